@@ -1,0 +1,47 @@
+import { isWordlike, type RawToken } from "./sentence.js";
+
+/** Token positions of a pair of quotation marks or brackets. One is absent when it lies in another sentence. */
+export interface MarkPair {
+  readonly kind: "quotation" | "bracket";
+  readonly open?: number;
+  readonly close?: number;
+}
+
+const FAMILIES = [
+  { kind: "bracket", opens: /^[([{]$/, closes: /^[)\]}]$/ },
+  { kind: "quotation", opens: /^(?:"|“|``|«)$/, closes: /^(?:"|”|''|»)$/ },
+  { kind: "quotation", opens: /^['‘`]$/, closes: /^['’]$/, alsoApostrophe: true },
+] as const;
+
+/** Pairs up the quotation marks and brackets of one sentence. */
+export function pairMarks(tokens: readonly RawToken[]): MarkPair[] {
+  const pairs: MarkPair[] = [];
+  const marks = tokens.flatMap((token, at) =>
+    token.text.length <= 2 && !isWordlike(token.text) ? [at] : [],
+  );
+  for (const family of FAMILIES) {
+    const open: number[] = [];
+    const lone = !("alsoApostrophe" in family);
+    for (const at of marks) {
+      const opens = family.opens.test(tokens[at].text);
+      const closes = family.closes.test(tokens[at].text);
+      if (opens && (!closes || startsWord(tokens, at, open.length > 0))) open.push(at);
+      else if (closes && open.length > 0) pairs.push({ kind: family.kind, open: open.pop(), close: at });
+      else if (closes && lone && !isInchMark(tokens, at)) pairs.push({ kind: family.kind, close: at });
+    }
+    if (lone) for (const at of open) pairs.push({ kind: family.kind, open: at });
+  }
+  return pairs;
+}
+
+/** A straight mark opens or closes by the side on which it touches a word. */
+function startsWord(tokens: readonly RawToken[], at: number, insideQuotation: boolean): boolean {
+  const touchesLeft = at > 0 && tokens[at - 1].end === tokens[at].start;
+  const touchesRight = tokens[at + 1]?.start === tokens[at].end;
+  if (touchesLeft !== touchesRight) return touchesRight;
+  return !insideQuotation && at + 1 < tokens.length && isWordlike(tokens[at + 1].text);
+}
+
+function isInchMark(tokens: readonly RawToken[], at: number): boolean {
+  return tokens[at].text === '"' && at > 0 && /\d$/.test(tokens[at - 1].text) && at + 1 < tokens.length;
+}

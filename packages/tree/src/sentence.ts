@@ -1,0 +1,76 @@
+import type { Tree } from "./tree.js";
+
+export interface Document {
+  /** Unique among the documents of one summary. */
+  readonly id: string;
+  /** Clean text. A blank line ends a paragraph, and no sentence crosses one. */
+  readonly text: string;
+  readonly title?: string;
+  /** The day of publication, as YYYY-MM-DD. */
+  readonly date?: string;
+}
+
+/** `text` is exactly `document.text.slice(start, end)`, in UTF-16 units. It holds no whitespace. */
+export interface RawToken {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Token extends RawToken {
+  /** A Penn Treebank tag. */
+  readonly tag: string;
+  /** The dictionary form, in lower case. */
+  readonly lemma: string;
+}
+
+/** A sentence that is split into tokens but not yet parsed. */
+export interface RawSentence {
+  /** Its position among all the sentences of one call to `Parser.split`. */
+  readonly id: number;
+  /** The id of its document. */
+  readonly document: string;
+  /** Its position in the document, from 0. */
+  readonly index: number;
+  /** Its paragraph's position in the document, from 0. */
+  readonly paragraph: number;
+  readonly start: number;
+  readonly end: number;
+  /** Exactly `document.text.slice(start, end)`. */
+  readonly text: string;
+  /** At least one. Together they hold every character of `text` but the whitespace. */
+  readonly tokens: readonly RawToken[];
+}
+
+export interface Sentence extends RawSentence {
+  readonly tokens: readonly Token[];
+  /** Covers every token. There is no ROOT wrapper: the label is the top phrase's, such as S. */
+  readonly tree: Tree;
+  /** From 0 to 1: how far the tree can be trusted. A flat fallback tree has 0. */
+  readonly confidence: number;
+}
+
+/** Splitting is apart from parsing so that a caller can parse only a shortlist. */
+export interface Parser {
+  split(documents: readonly Document[]): RawSentence[];
+  /** One result for each sentence, in order, with the same tokens. */
+  parse(sentences: readonly RawSentence[], options?: { readonly signal?: AbortSignal }): Promise<Sentence[]>;
+}
+
+/** Prints `text` in place of the tokens from `start` up to `end`. Empty text deletes them. */
+export interface TokenEdit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  readonly reason: string;
+}
+
+/** A word is a whitespace-separated token of printed text. */
+export function countWords(text: string): number {
+  return text.match(/\S+/g)?.length ?? 0;
+}
+
+/** False for punctuation and bare symbols. */
+export function isWordlike(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}

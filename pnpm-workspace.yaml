@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+
+catalog:
+  zod: ^4.6.7
+
+onlyBuiltDependencies:
+  - esbuild

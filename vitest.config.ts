@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+// "mas-source" makes each package's tests see the other packages' sources, not their last build.
+export default defineConfig({
+  ssr: { resolve: { conditions: ["mas-source", "node"] } },
+  test: {
+    include: ["{packages,apps}/*/src/**/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
