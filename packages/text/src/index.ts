@@ -1,0 +1,2 @@
+export { type Bigram, bigramsOf } from "./bigrams.js";
+export { isStopWord, stem } from "./words.js";

@@ -1,0 +1,44 @@
+import { naturalStopWords, porterStemmer } from "./natural.js";
+
+// Several times the vocabulary of 1,000 articles.
+const MAX_REMEMBERED = 100_000;
+// Longer than any English word. Such a token is an address or a code, and has no suffix to lose.
+const MAX_WORD_LENGTH = 40;
+const stems = new Map<string, string>();
+
+/** The Porter stem, in lower case and with straight apostrophes. */
+export function stem(word: string): string {
+  if (word.length > MAX_WORD_LENGTH) return plain(word);
+  let found = stems.get(word);
+  if (found === undefined) {
+    if (stems.size >= MAX_REMEMBERED) stems.clear();
+    found = porterStemmer.stem(plain(word));
+    stems.set(word, found);
+  }
+  return found;
+}
+
+/** Function words that natural's list lacks, with the clitics that a treebank tokenizer splits off. */
+const FUNCTION_WORDS = `
+  's 're 've 'll 'd 'm n't ca wo across against along although among around down either else ever every
+  having hers herself however just may neither no nor not off once onto per say says shall though thus
+  toward towards unless upon us via whether whose will within without yet yourselves`;
+
+/** Written just so, these are a month, a country and an agency. */
+const NAMES: readonly string[] = ["May", "US", "WHO"];
+
+let stopWords: ReadonlySet<string> | undefined;
+
+/** Whether the word, in any letter case, says little on its own. Numbers are not stop words. */
+export function isStopWord(word: string): boolean {
+  stopWords ??= new Set([
+    ...naturalStopWords.filter((entry) => /^[a-z]+$/.test(entry)),
+    ...FUNCTION_WORDS.trim().split(/\s+/),
+  ]);
+  return stopWords.has(plain(word)) && !NAMES.includes(word);
+}
+
+function plain(word: string): string {
+  const lower = word.toLowerCase();
+  return lower.includes("’") ? lower.replaceAll("’", "'") : lower;
+}
