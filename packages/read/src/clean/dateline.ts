@@ -1,0 +1,55 @@
+// Ranges, since patterns this size are slow to compile with Unicode properties.
+const UPPER = "A-ZÀ-ÞĞİŁŞŠŽ";
+const LETTER = "A-Za-zÀ-ž";
+const MONTH = String.raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?`;
+const DAY = String.raw`(?:${MONTH} \d{1,2}|\d{1,2} ${MONTH})(?:,? \d{4})?`;
+const NAME = `[${UPPER}][${LETTER}.'’]*(?:[ /-](?:[${UPPER}][${LETTER}.'’]*|of|de|da|del|la|el|es|al|au|am|on|upon|and|the)){0,4}`;
+const CAPITALS = String.raw`(?:Ma?c|De|La|St\. )?[${UPPER}][${UPPER}.'’]+(?:[ /-](?:(?:Mc)?[${UPPER}][${UPPER}.'’]*|de|da|del|es|al)){0,5}`;
+const WHERE_AND_WHEN = String.raw`(?:, ?(?:the )?${NAME}| \(${NAME}\)){0,2}(?:,? ?${DAY})?`;
+const AGENCY =
+  "AP|AFP|UPI|ANI|PTI|IANS|CNA|CNN|BBC|NPR|AAP|EFE|ANSA|TASS|dpa|DPA|Reuters|REUTERS|[Xx]inhua|Bloomberg|Kyodo|Yonhap|" +
+  "Associated Press|Agence France-Presse|Business Wire|BUSINESS WIRE|GLOBE NEWSWIRE|Undated|UNDATED";
+const KNOWN_CREDIT = String.raw`(?:\( ?(?:The )?(?:${AGENCY})(?:[ /-][\w -]{1,20})? ?(?:\)|(?=--|_))|/PRNewswire[\w -]{0,20}/)`;
+const ANY_CREDIT = String.raw`\([${UPPER}][${LETTER}\d .&/-]{1,30}\)`;
+const DASH = "(?:[—–―_]|--+|-(?= )|(?<= )-) ?";
+const STORY = String.raw`(?=[${UPPER}\d"“'‘\x60$£€]|[ie][${UPPER}])`;
+
+const CERTAIN = [
+  `(?:${NAME}${WHERE_AND_WHEN}(?:,? |--)?|${DAY} )?${KNOWN_CREDIT} ?(?:${DASH}|: )`,
+  `(?:${CAPITALS}${WHERE_AND_WHEN} |${NAME} (?=\\(CNN))?${KNOWN_CREDIT} ?${STORY}`,
+  `${CAPITALS}${WHERE_AND_WHEN},? ${ANY_CREDIT} ?(?:${DASH}|: )${STORY}`,
+  `${NAME}(?:, ${NAME})?, ${DAY}(?: ${ANY_CREDIT})? ?${DASH}${STORY}`,
+];
+/** These could also be a sentence's subject with an aside: "NASA — America's space agency — said". */
+const LIKELY = [
+  `(?:Washington|New York|London|Paris) ${DASH}${STORY}`,
+  `${CAPITALS}${WHERE_AND_WHEN} ?${DASH}(?:${DAY} ?${DASH})?${STORY}`,
+  `${NAME}, ${NAME} ${DASH}${STORY}`,
+];
+
+const anchored = (patterns: readonly string[]): RegExp => new RegExp(`^(?:${patterns.join("|")})`);
+const CREDITED_DATELINE = anchored(CERTAIN);
+const BARE_DATELINE = anchored(LIKELY);
+const LABEL = anchored([`${CAPITALS}${WHERE_AND_WHEN}: ${STORY}`]);
+const LONGEST = 120;
+
+/** Strips "PLACE, date (Agency) —" from the story's opening, and from each item of a news roundup. */
+export function withoutDatelines(paragraphs: readonly string[]): string[] {
+  const openings = paragraphs.map((paragraph) => paragraph.slice(0, LONGEST));
+  // One "NEW DELHI:" is a dateline. Several such labels are the speakers of a transcript.
+  const hasOneLabel = openings.filter((opening) => LABEL.test(opening)).length === 1;
+  return paragraphs.map((paragraph, at) => {
+    const credited = CREDITED_DATELINE.exec(openings[at]);
+    if (credited) return paragraph.slice(credited[0].length);
+    const bare = BARE_DATELINE.exec(openings[at]);
+    if (bare && isPlace(bare[0], paragraph, at)) return paragraph.slice(bare[0].length);
+    return at === 0 && hasOneLabel ? paragraph.replace(LABEL, "") : paragraph;
+  });
+}
+
+function isPlace(dateline: string, paragraph: string, position: number): boolean {
+  if (/^\p{Lu}[\p{Lu} ]{6}/u.test(dateline)) return true;
+  const [sentence] = paragraph.slice(dateline.length, 400).split(/\p{Ll}{2}[.!?] /u, 1);
+  const closesAside = sentence.split(/[—–]|--| [-_] /).length % 2 === 0;
+  return position < 3 && !closesAside;
+}

@@ -1,0 +1,62 @@
+import { isPageLabel } from "./pages.js";
+import { endsSentence, hasAtMostWords } from "./shape.js";
+
+const ROLE = "(?:staff )?(?:writer|reporter|correspondent|columnist|editor)";
+
+/** Each of these marks a whole paragraph as being about the article, and not part of it. */
+const ABOUT_THE_ARTICLE: readonly RegExp[] = [
+  // Notes to editors.
+  /^\(?(?:eds?\.?|editor['’]?s['’]? notes?|editors?|attention editors|attn|note to (?:editors|readers))\s?[:—–_-]/i,
+  /^\(?(?:story can end here|(?:begin|end) optional|optional (?:add|trim|material)|pick up \d\w* graf)/i,
+  // Credits.
+  /^\(?(?:additional reporting|reporting|writing|editing|edited|compiled|distributed|story filed) by (?=\p{Lu})/iu,
+  /\bcontributed (?:reporting|to this (?:report|story|article))\b[^.]*\.?\)?$/i,
+  /^\(?(?:\p{Lu}[\p{L}.'’-]* ){2,4}(?:writes (?:for|about|on)|can be (?:reached|contacted) (?:at|by|on|via)) /u,
+  /^\(?(?:photo(?:graph)?s?|image|picture|video|illustration|caption|credit|source)(?: credit)?(?::| by | courtesy )/i,
+  /^(?:Fig(?:ure|\.)|Table) \d+[.:] /,
+  // Rights.
+  /^\(?(?:©|\(c\) ?\d{4}|c\. ?\d{4} \p{Lu}|copyright (?:©|\(c\)|\d{4}))/iu,
+  /\ball rights reserved\.|\ball rights reserved$|\bmaterial may not be published, broadcast/i,
+  // A site's own furniture.
+  /^(?:we|this (?:web)?site|our (?:web)?site) uses? cookies\b/i,
+  /^(?:advertisement|(?:story|article) continues below.{0,20}|share this (?:article|story).{0,30})\.?$/i,
+  /^(?:read more|read also|also read|see also|related(?: stories| articles| coverage)?|on the (?:net|web)) ?:/i,
+  /^(?:(?:sign up|subscribe) (?:for|to|now|today|here)\b|click here\b|follow (?:us\b|.{1,40} on (?:twitter|x|facebook)\b))/i,
+  /^(?:contact|e-?mail|reach|write to)\b.{0,120}(?:@|\(at\))/i,
+  /^(?:[^.:]{1,60}: )?<?(?:https?:\/\/|www\.)\S+$/i,
+];
+
+const WIRE_NOTES: readonly RegExp[] = [
+  /^\([^()]*(?:\([^()]*\)[^()]*)*\)?\.?$/,
+  /^\(NYT\d+\)|^UNDATED:|^[A-Z]+(?:-[A-Z\d]+)+ [(_]|^[A-Z]{4,} \([A-Z][a-z][^()]*\) ?[_-] |\bMOVED\.?$|\(\d+ words\)/,
+  /\(at\)|\w@\w|\b\d{3}-\d{3}-\d{4}\b|\be-?mail(?: address is|:)/i,
+  /\b(?:New York Times (?:News Service|Syndicate|Special Features)|NYT News Service|CoxNet|New America News Service)\b/i,
+  new RegExp(String.raw`^(?:[A-Z][\w.'-]* ){2,4}is (?:an?|the) (?:[\w-]+ ){0,3}${ROLE} (?:for|at|of|with)\b`),
+  /^(?:The following|This) editorial appeared|said in an editorial (?:for|on) .*:$/,
+];
+
+const BYLINE = new RegExp(
+  String.raw`^\*?(?:By|BY|Written by):? (?:(?:\p{Lu}[\p{L}.'’-]*|and|de|van|von|for|the|in|${ROLE}),? ?){2,12}(?:$|[|·•/—–-] )`,
+  "u",
+);
+const LONGEST_NOTE = 500;
+
+export function isDebris(paragraph: string): boolean {
+  if (paragraph.length > LONGEST_NOTE) return false;
+  if (!/\p{L}/u.test(paragraph) || isPageLabel(paragraph) || BYLINE.test(paragraph)) return true;
+  return ABOUT_THE_ARTICLE.some((pattern) => pattern.test(paragraph));
+}
+
+/** An agency's prose is always punctuated, so what is not is a slug, a sign-off or a row of a table. */
+export function isWireDebris(paragraph: string): boolean {
+  if (!/\p{Ll}/u.test(paragraph) || isMostlyFigures(paragraph)) return true;
+  if (!endsSentence(paragraph) && hasAtMostWords(paragraph, /[:;]$/.test(paragraph) ? 7 : 18)) return true;
+  return paragraph.length <= 2 * LONGEST_NOTE && WIRE_NOTES.some((pattern) => pattern.test(paragraph));
+}
+
+function isMostlyFigures(paragraph: string): boolean {
+  const words = paragraph.split(" ", 200);
+  const figures = words.filter((word) => /^\W{0,2}\d/.test(word)).length;
+  const lowerCase = words.filter((word) => /^[a-z]{2}/.test(word)).length;
+  return figures >= 4 && figures > 1.5 * lowerCase;
+}

@@ -1,0 +1,32 @@
+import type { Document } from "@mas/tree";
+import type { Article } from "../article.js";
+import { withoutDatelines } from "./dateline.js";
+import { isDebris, isWireDebris } from "./debris.js";
+import { splitHeadings } from "./headings.js";
+import { tidy, withoutListMark } from "./shape.js";
+import { looksLikeWire, withOrdinaryMarks, withoutInlineNotes } from "./wire.js";
+
+/** The article's prose alone. The text is empty if it has none. */
+export function cleanDocument(article: Article, id: string): Document {
+  const written = article.paragraphs.map(tidy).filter(Boolean);
+  const isWire = article.wire ?? looksLikeWire(written);
+  const story = (isWire ? written.map(withoutInlineNotes) : written).filter(
+    (paragraph) => !isDebris(paragraph),
+  );
+  const { headline, body } = splitHeadings(story);
+  const prose = withoutDatelines(body).map(withoutListMark).filter(Boolean);
+  const paragraphs = isWire ? wireProse(prose) : prose;
+  const title = tidy(article.title ?? "") || headline;
+  return {
+    id,
+    text: paragraphs.join("\n\n"),
+    ...(title && { title: isWire ? withOrdinaryMarks(title) : title }),
+    ...(article.date && { date: article.date }),
+  };
+}
+
+function wireProse(paragraphs: readonly string[]): string[] {
+  return paragraphs
+    .filter((paragraph) => !isWireDebris(paragraph))
+    .map((paragraph) => withOrdinaryMarks(paragraph.replace(/^[_* -]+/, "")));
+}

@@ -1,0 +1,68 @@
+import { lineJoiner } from "./hyphens.js";
+import { isPageLabel, withoutRunningLines } from "./pages.js";
+import { breaksOff, endsSentence, hasAtMostWords, isListItem, startsInLowerCase } from "./shape.js";
+
+/** Text with lines longer than this is not hard-wrapped. */
+const WIDEST_WRAP = 135;
+const RULE = /^(?:[-=_*~#] ?){3,200}$/;
+const OPENS_SENTENCE = /^["“]?(?:The|An?|It|This|These|There|In|On|At|After|When|If|But|We|They|He|She|By) /;
+
+/** The paragraphs of plain text, whether it is hard-wrapped or has one paragraph to a line. */
+export function splitParagraphs(text: string): string[] {
+  const pages = text.split("\f").map((page) => page.split(/\r\n?|[\n\u2028\u2029]/));
+  const lines = (pages.length > 1 ? withoutRunningLines(pages, String).flat() : pages[0]).filter(
+    (line) => !isPageLabel(line.trim()),
+  );
+  const width = wrapWidth(lines);
+  const paragraphs: string[][] = [];
+  let open: string[] = [];
+  let afterBlank = true;
+  let indent = 0;
+  for (const written of lines) {
+    const line = written.trim();
+    if (line === "" || RULE.test(line)) {
+      afterBlank = true;
+      continue;
+    }
+    const last = open.at(-1);
+    const lineIndent = written.search(/\S/);
+    const continues =
+      last !== undefined &&
+      (afterBlank
+        ? resumes(last, line)
+        : wraps(open, line, width) && !(lineIndent > indent && endsSentence(last)));
+    if (continues) open.push(line);
+    else {
+      open = [line];
+      paragraphs.push(open);
+    }
+    afterBlank = false;
+    indent = lineIndent;
+  }
+  return paragraphs.map(lineJoiner(text));
+}
+
+/** The length that the longer lines reach, passing over the odd very long one. */
+function wrapWidth(lines: readonly string[]): number {
+  const lengths = Uint32Array.from(lines, (line) => line.trim().length)
+    .filter(Boolean)
+    .sort();
+  return lengths[Math.floor(lengths.length * 0.9)] ?? 0;
+}
+
+/** A page break or double spacing leaves a blank line inside a sentence. */
+function resumes(last: string, line: string): boolean {
+  if (endsSentence(last) || isListItem(line) || hasAtMostWords(last, 5)) return false;
+  return startsInLowerCase(line) || breaksOff(last);
+}
+
+function wraps(open: readonly string[], line: string, width: number): boolean {
+  const last = open[open.length - 1];
+  const room = width * 0.75 - last.length - Math.max(line.indexOf(" "), 0);
+  const isFull = width <= WIDEST_WRAP && room <= 0;
+  if (isListItem(line)) return isFull && !isListItem(open[0]) && !endsSentence(last) && !last.endsWith(":");
+  if (startsInLowerCase(line) || breaksOff(last)) return true;
+  if (endsSentence(last)) return isFull;
+  const mayBeHeading = open.length === 1 && hasAtMostWords(last, 16);
+  return !mayBeHeading || (isFull && !OPENS_SENTENCE.test(line));
+}

@@ -1,0 +1,43 @@
+/** What a line of text looks like. Each test reads only one end of it, so long lines cost no more. */
+
+const LIST_MARK = /^(?:[-–—*+_]{1,3}\s|--|[•◦▪‣·●■○]|\(?\d{1,2}[.)]\s)\s*/;
+
+export function endsSentence(text: string): boolean {
+  return /[.!?…]['"’”»)\]\s]*(?:\[\d+\])*$/.test(text.slice(-12));
+}
+
+export function startsInLowerCase(text: string): boolean {
+  return /^\p{Ll}+(?!\p{L})/u.test(text.slice(0, 40));
+}
+
+/** True when the text stops at a point where no heading or sentence can. */
+export function breaksOff(text: string): boolean {
+  return /(?:[,;&–—-]|\b(?:an?|the|of|to|for|with|from|by|at|in|and|or|but|that|as|is|are|was|were|has|have|said))$/.test(
+    text.slice(-8),
+  );
+}
+
+export function isListItem(text: string): boolean {
+  return LIST_MARK.test(text);
+}
+
+export function withoutListMark(text: string): string {
+  return text.replace(LIST_MARK, "");
+}
+
+export function hasAtMostWords(text: string, limit: number): boolean {
+  return text.split(" ", limit + 1).length <= limit;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const INVISIBLE = /[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u00ad\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g;
+
+/** One line with single spaces, composed accents, and neither ligatures nor invisible characters. */
+export function tidy(text: string): string {
+  return text
+    .replace(INVISIBLE, "")
+    .replace(/[\s\x85]{2,}|[^\S ]|\x85/g, " ")
+    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
+    .normalize()
+    .trim();
+}

@@ -1,0 +1,51 @@
+import type { Article, Reader } from "../article.js";
+import { calendarDay } from "../calendar.js";
+import { decode } from "../decode.js";
+import { atLine, lineOf, refusal } from "../refusal.js";
+import { elementsOf, fieldOf, idOf, plainText, type SgmlElement } from "./sgml-elements.js";
+
+export const read: Reader = async (file, options) => {
+  const sgml = await decode(file, options.encoding);
+  const refuse = (offset: number, problem: string): Error =>
+    refusal(atLine(file.name, lineOf(sgml, offset)), `${problem}. Fetch the file again, or mend its tags.`);
+  const docs = elementsOf(sgml, "doc");
+  if (docs.length === 0) throw refuse(0, "there is no <DOC>");
+  return docs.map((doc) => {
+    const texts = elementsOf(doc.content, "text|lp|leadpara");
+    if (!doc.closed) throw refuse(doc.offset, "this <DOC> is never closed");
+    if (texts.some(({ closed }) => !closed)) throw refuse(doc.offset, "this <DOC>'s <TEXT> is never closed");
+    return toArticle(doc, texts);
+  });
+};
+
+function toArticle(doc: SgmlElement, texts: readonly SgmlElement[]): Article {
+  const id = fieldOf(doc.content, "docno") ?? idOf(doc);
+  return {
+    id,
+    title: fieldOf(doc.content, "headline|head|hl|title"),
+    date: dateOf(id ?? "", fieldOf(doc.content, "date_time|date") ?? ""),
+    paragraphs: texts.flatMap(({ content }) => paragraphsOf(content)),
+    wire: true,
+  };
+}
+
+/** Where there are no <P> tags, a blank line or an indent starts a paragraph. */
+function paragraphsOf(text: string): string[] {
+  const boundary = /<p>/i.test(text)
+    ? /<\/?p>|<\/?annotation>/i
+    : /<\/?annotation>|\n[ \t]*\n|\n\t|\n {2,4}(?=\S)/i;
+  // The wires never break a word, so a hyphen at a line's end is the word's own.
+  return text.split(boundary).map((part) => plainText(part).replace(/(?<=\w-) ?\n(?=\w)(?!and |or )/g, ""));
+}
+
+/** NIST's ids hold the day, as in APW19990222.0014 or AP880911-0016. */
+function dateOf(id: string, stamp: string): string | undefined {
+  const parts =
+    /(?<!\d)(\d{4})(\d\d)(\d\d)\./.exec(id) ??
+    /^(\d{4})-?(\d\d)-?(\d\d)\b/.exec(stamp) ??
+    /^(?:AP|WSJ)(\d\d)(\d\d)(\d\d)-/.exec(id) ??
+    /^(\d\d)(\d\d)(\d\d)$/.exec(stamp);
+  if (!parts) return undefined;
+  const [year, month, day] = parts.slice(1).map(Number);
+  return calendarDay(year < 100 ? 1900 + year : year, month, day);
+}

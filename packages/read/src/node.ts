@@ -1,0 +1,4 @@
+export type { BadCluster, Cluster } from "./node/cluster.js";
+export { readClusters } from "./node/clusters.js";
+export { type Compression, readCompressions } from "./node/compressions.js";
+export { readPaths } from "./node/paths.js";

@@ -1,0 +1,23 @@
+import { type Document, MasError } from "@mas/tree";
+
+/** Documents to summarize together. */
+export interface Cluster {
+  readonly id: string;
+  readonly documents: readonly Document[];
+  readonly query?: string;
+  /** What the reader has already seen. */
+  readonly known: readonly Document[];
+  /** Summaries written by people. */
+  readonly references: readonly string[];
+}
+
+export interface BadCluster {
+  readonly id: string;
+  readonly error: MasError;
+}
+
+/** Bad input spoils its own cluster only. Any other failure stops the run. */
+export function badCluster(id: string, error: unknown): BadCluster {
+  if (error instanceof MasError && error.code === "input") return { id, error };
+  throw error;
+}

@@ -1,0 +1,64 @@
+import { basename, join, resolve } from "node:path";
+import { elementsOf, fieldOf, idOf } from "../formats/sgml-elements.js";
+import type { ReadOptions } from "../options.js";
+import { type BadCluster, badCluster, type Cluster } from "./cluster.js";
+import { loadText, namesIn, statOf } from "./files.js";
+import { readPaths } from "./paths.js";
+
+/** A corpus in NIST's layout: docs/, and optionally models/ and a topics file. Without docs/, the folder is docs/. */
+export async function* readCorpus(root: string, options: ReadOptions): AsyncGenerator<Cluster | BadCluster> {
+  const names = await namesIn(root);
+  const topicsFile = names.find((name) => /topics.*\.(?:xml|sgml)$/i.test(name));
+  const queries = queriesOf(topicsFile ? await loadText(join(root, topicsFile), options.encoding) : "");
+  const models =
+    names.includes("models") && names.includes("docs") ? await namesIn(join(root, "models")) : [];
+  const earlierParts = new Map<string, Cluster["documents"]>();
+  for await (const folder of clusterFolders(names.includes("docs") ? join(root, "docs") : root)) {
+    const id = basename(resolve(folder));
+    const { topic, part } = partsOf(id);
+    try {
+      const documents = await readPaths([folder], options);
+      const known = earlierParts.get(topic) ?? [];
+      earlierParts.clear();
+      if (part) earlierParts.set(topic, [...known, ...documents]);
+      const references = await Promise.all(
+        models
+          .filter((name) =>
+            [topic + part, id.toLowerCase()].some((key) => name.toLowerCase().startsWith(`${key}.`)),
+          )
+          .map(async (name) => (await loadText(join(root, "models", name), options.encoding)).trim()),
+      );
+      const query = queries.get(topic);
+      yield { id, documents, ...(query && { query }), known, references };
+    } catch (error) {
+      yield badCluster(id, error);
+    }
+  }
+}
+
+/** D0703A-B is part B of topic D0703. The letter after the number names NIST's assessor. */
+function partsOf(id: string): { topic: string; part: string } {
+  const [, topic = id.toLowerCase(), part = ""] = /^(d\d+)[a-z]?(-[a-z])?$/.exec(id.toLowerCase()) ?? [];
+  return { topic, part };
+}
+
+function queriesOf(topics: string): Map<string, string> {
+  return new Map(
+    elementsOf(topics, "topic").map((topic) => {
+      const id = idOf(topic) ?? fieldOf(topic.content, "num") ?? "";
+      const [title, narrative] = [fieldOf(topic.content, "title"), fieldOf(topic.content, "narr|narrative")];
+      const query =
+        title && narrative ? `${title.replace(/(?<![.?!])$/, ".")} ${narrative}` : (title ?? narrative);
+      return [partsOf(id).topic, query ?? ""];
+    }),
+  );
+}
+
+/** The innermost folders. */
+async function* clusterFolders(folder: string): AsyncGenerator<string> {
+  const paths = (await namesIn(folder)).map((name) => join(folder, name));
+  const stats = await Promise.allSettled(paths.map(statOf));
+  const inner = paths.filter((_, at) => stats[at].status === "fulfilled" && stats[at].value.isDirectory());
+  if (inner.length === 0) yield folder;
+  for (const path of inner) yield* clusterFolders(path);
+}
