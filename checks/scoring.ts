@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { type Measure, rouge, type Score, ter } from "../packages/eval/src/index.js";
 
 const TOLERANCE = 0.00001;
+const MEASURES: readonly Measure[] = ["rouge1", "rouge2", "rougeL", "rougeSU4"];
 const PARTS: Readonly<Record<string, keyof Score>> = { r: "recall", p: "precision", f: "f" };
 
 const data = process.argv[2] ?? fileURLToPath(new URL("../../shared", import.meta.url));
@@ -24,7 +25,7 @@ function checkRouge(): (string | undefined)[] {
     const references = [...models].flatMap(([name, text]) =>
       name.startsWith(cluster) && name !== leftOut ? [text] : [],
     );
-    const scores = rouge(read(corpus, "peers", peer), references);
+    const scores = rouge(read(corpus, "peers", peer), references, { measures: MEASURES });
     const wrong = headings.slice(2).flatMap((heading, at) => {
       const [measure, part] = heading.split("_");
       const found = scores[measure as Measure][PARTS[part]];

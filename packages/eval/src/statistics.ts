@@ -88,7 +88,7 @@ function checkScores(values: readonly number[]): void {
   }
 }
 
-/** Numbers from 0 up to 1 that depend on the seed alone: the top bits of a 32-bit congruential generator, mixed. */
+/** Numbers from 0 up to 1 that depend on the seed alone: a congruential generator, with its bits mixed. */
 function randomSource(seed: number, resamples: number): () => number {
   if (!Number.isInteger(seed) || !Number.isInteger(resamples) || resamples < 1) {
     throw new ScoringError("The seed must be a whole number, and so must the resamples, above 0.");
