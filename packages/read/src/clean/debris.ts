@@ -28,7 +28,7 @@ const ABOUT_THE_ARTICLE: readonly RegExp[] = [
 
 const WIRE_NOTES: readonly RegExp[] = [
   /^\([^()]*(?:\([^()]*\)[^()]*)*\)?\.?$/,
-  /^\(NYT\d+\)|^UNDATED:|^[A-Z]+(?:-[A-Z\d]+)+ [(_]|^[A-Z]{4,} \([A-Z][a-z][^()]*\) ?[_-] |\bMOVED\.?$|\(\d+ words\)/,
+  /^\(NYT\d+\)|^UNDATED:|^ATTENTION ?-|^[A-Z]+(?:-[A-Z\d]+)+ [(_]|^[A-Z]{4,} \([A-Z][a-z][^()]*\) ?[_-] |\bMOVED\.?$|\(\d+ words\)/,
   /\(at\)|\w@\w|\b\d{3}-\d{3}-\d{4}\b|\be-?mail(?: address is|:)/i,
   /\b(?:New York Times (?:News Service|Syndicate|Special Features)|NYT News Service|CoxNet|New America News Service)\b/i,
   new RegExp(String.raw`^(?:[A-Z][\w.'-]* ){2,4}is (?:an?|the) (?:[\w-]+ ){0,3}${ROLE} (?:for|at|of|with)\b`),

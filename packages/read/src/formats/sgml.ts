@@ -24,9 +24,18 @@ function toArticle(doc: SgmlElement, texts: readonly SgmlElement[]): Article {
     id,
     title: fieldOf(doc.content, "headline|head|hl|title"),
     date: dateOf(id ?? "", fieldOf(doc.content, "date_time|date") ?? ""),
-    paragraphs: texts.flatMap(({ content }) => paragraphsOf(content)),
+    paragraphs: [...strayParagraphs(doc), ...texts.flatMap(({ content }) => paragraphsOf(content))],
     wire: true,
   };
+}
+
+/** Some syndicated features stand ahead of their <TEXT>, each paragraph opened by the wire's tab code. */
+function strayParagraphs({ content }: SgmlElement): string[] {
+  const [preamble] = content.split(/<text[\s>]|<\/body>/i, 1);
+  return preamble
+    .split("&HT;")
+    .slice(1)
+    .map((part) => plainText(part.split("<", 1)[0]));
 }
 
 /** Where there are no <P> tags, a blank line or an indent starts a paragraph. */

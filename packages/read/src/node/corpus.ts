@@ -2,14 +2,14 @@ import { basename, join, resolve } from "node:path";
 import { elementsOf, fieldOf, idOf } from "../formats/sgml-elements.js";
 import type { ReadOptions } from "../options.js";
 import { type BadCluster, badCluster, type Cluster } from "./cluster.js";
-import { loadText, namesIn, statOf } from "./files.js";
+import { namesIn, readText, statOf } from "./files.js";
 import { readPaths } from "./paths.js";
 
 /** A corpus in NIST's layout: docs/, and optionally models/ and a topics file. Without docs/, the folder is docs/. */
 export async function* readCorpus(root: string, options: ReadOptions): AsyncGenerator<Cluster | BadCluster> {
   const names = await namesIn(root);
   const topicsFile = names.find((name) => /topics.*\.(?:xml|sgml)$/i.test(name));
-  const queries = queriesOf(topicsFile ? await loadText(join(root, topicsFile), options.encoding) : "");
+  const queries = queriesOf(topicsFile ? await readText(join(root, topicsFile), options) : "");
   const models =
     names.includes("models") && names.includes("docs") ? await namesIn(join(root, "models")) : [];
   const earlierParts = new Map<string, Cluster["documents"]>();
@@ -26,7 +26,7 @@ export async function* readCorpus(root: string, options: ReadOptions): AsyncGene
           .filter((name) =>
             [topic + part, id.toLowerCase()].some((key) => name.toLowerCase().startsWith(`${key}.`)),
           )
-          .map(async (name) => (await loadText(join(root, "models", name), options.encoding)).trim()),
+          .map(async (name) => (await readText(join(root, "models", name), options)).trim()),
       );
       const query = queries.get(topic);
       yield { id, documents, ...(query && { query }), known, references };

@@ -2,8 +2,9 @@ import { createReadStream, type Stats } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { MasError } from "@mas/tree";
 import { decode } from "../decode.js";
+import { filesToRead } from "../folder.js";
 import { checkFileSize } from "../limits.js";
-import type { InputFile } from "../options.js";
+import type { InputFile, ReadOptions } from "../options.js";
 import { refusal } from "../refusal.js";
 
 const MISSING = "there is no such file or folder. Check the path.";
@@ -34,20 +35,13 @@ export function statOf(path: string): Promise<Stats> {
   return explained(path, stat(path));
 }
 
-const SYSTEM_FILE = /^(?:\.|~\$|(?:thumbs\.db|desktop\.ini|__MACOSX)$)/i;
-
-/** A folder's entries without hidden and lock files, in the order of their names: 2.txt before 10.txt. */
 export async function namesIn(folder: string): Promise<string[]> {
-  const keyOf = (name: string): string =>
-    `${name.toLowerCase().replace(/\d+/g, (n) => n.padStart(20, "0"))}\0${name}`;
-  return (await explained(folder, readdir(folder)))
-    .filter((name) => !SYSTEM_FILE.test(name))
-    .map((name) => ({ name, key: keyOf(name) }))
-    .sort((a, b) => (a.key < b.key ? -1 : 1))
-    .map(({ name }) => name);
+  return filesToRead(await explained(folder, readdir(folder)));
 }
 
+/** The path `-` is standard input. */
 export async function loadFile(path: string): Promise<InputFile> {
+  if (path === "-") return loadStream("stdin", process.stdin);
   const stats = await statOf(path);
   if (!stats.isFile()) return loadStream(path, createReadStream(path));
   checkFileSize(path, stats.size);
@@ -55,7 +49,7 @@ export async function loadFile(path: string): Promise<InputFile> {
 }
 
 /** A pipe has no size to check beforehand, so this stops as soon as the limit is passed. */
-export async function loadStream(name: string, stream: AsyncIterable<Buffer>): Promise<InputFile> {
+async function loadStream(name: string, stream: AsyncIterable<Buffer>): Promise<InputFile> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -70,6 +64,7 @@ export async function loadStream(name: string, stream: AsyncIterable<Buffer>): P
   return { name, bytes: Buffer.concat(chunks) };
 }
 
-export async function loadText(path: string, encoding: string | undefined): Promise<string> {
-  return decode(await loadFile(path), encoding);
+/** A file's text as it stands, but for its line ends and byte order mark. The path `-` is standard input. */
+export async function readText(path: string, options: ReadOptions = {}): Promise<string> {
+  return decode(await loadFile(path), options.encoding);
 }

@@ -6,7 +6,7 @@ import { withUniqueIds } from "../ids.js";
 import { checkTextLength } from "../limits.js";
 import type { ReadOptions } from "../options.js";
 import { refusal } from "../refusal.js";
-import { loadFile, loadStream, namesIn, statOf } from "./files.js";
+import { loadFile, namesIn, statOf } from "./files.js";
 
 /** What one path gave. A folder gives one of these for each file under it. */
 type Outcome = { readonly path: string; readonly documents: Document[] } | { readonly failure: MasError };
@@ -39,7 +39,7 @@ export async function readPaths(paths: readonly string[], options: ReadOptions =
 }
 
 async function* readInput(options: ReadOptions): AsyncGenerator<Outcome> {
-  const file = await loadStream("stdin", process.stdin);
+  const file = await loadFile("-");
   yield { path: file.name, documents: await readDocuments(file, options) };
 }
 
