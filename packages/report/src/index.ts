@@ -1,0 +1,6 @@
+export { type ExplanationOptions, toExplanation } from "./explanation.js";
+export { toHtml } from "./html/page.js";
+export { toMarkdown } from "./markdown.js";
+export { type SourcePiece, sourcePieces } from "./pieces.js";
+export { printable } from "./printable.js";
+export { toText } from "./text.js";
