@@ -1,0 +1,63 @@
+/** A day, counted from 1 January 1970. */
+export type Day = number;
+
+const DAY_MS = 86_400_000;
+
+/** In the order of `weekdayOf`. */
+export const WEEKDAYS: readonly string[] = [
+  "Monday",
+  "Tuesday",
+  "Wednesday",
+  "Thursday",
+  "Friday",
+  "Saturday",
+  "Sunday",
+];
+
+export const MONTHS: readonly string[] = [
+  "January",
+  "February",
+  "March",
+  "April",
+  "May",
+  "June",
+  "July",
+  "August",
+  "September",
+  "October",
+  "November",
+  "December",
+];
+
+/** Nothing, unless the text starts with a real day as YYYY-MM-DD. */
+export function readDay(text: string): Day | undefined {
+  const iso = text.slice(0, 10);
+  const time = Date.parse(`${iso}T00:00:00Z`);
+  return Number.isNaN(time) || !new Date(time).toISOString().startsWith(`${iso}T`)
+    ? undefined
+    : time / DAY_MS;
+}
+
+/** 0 for Monday. */
+export function weekdayOf(day: Day): number {
+  return (new Date(day * DAY_MS).getUTCDay() + 6) % 7;
+}
+
+/** Months counted from January of the year 0, so that arithmetic carries over year ends. */
+export function monthOf(day: Day): number {
+  const date = new Date(day * DAY_MS);
+  return 12 * date.getUTCFullYear() + date.getUTCMonth();
+}
+
+export function yearName(month: number): string {
+  return String(Math.floor(month / 12));
+}
+
+export function monthName(month: number): string {
+  return `${MONTHS[month % 12]} ${yearName(month)}`;
+}
+
+/** The day comes first, as that form needs no commas around the year. */
+export function dayName(day: Day): string {
+  return `${new Date(day * DAY_MS).getUTCDate()} ${monthName(monthOf(day))}`;
+}

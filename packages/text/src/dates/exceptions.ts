@@ -1,0 +1,109 @@
+import { isWordlike, pairMarks, type Sentence, subtrees } from "@mas/tree";
+import { type Mention, namesDay, tagAt, wordAt, wordsIn } from "./mentions.js";
+
+const OPENS_NAME =
+  /^(?:good|black|bloody|super|ash|palm|easter|holy|maundy|shrove|whit|cyber|fat|giving|remembrance|mothering|bowl|sheffield|ruby|news)$/;
+const PAPER_ON_SUNDAY = /^(?:mail|independent|scotland|wales|herald) on sunday$/;
+const FOLLOWS_IN_NAME =
+  /^(?:times|telegraph|mirror|express|independent|herald|post|mail|star|tribune|night|morning|evening|schools?|prayers?|sermons?|mass|services?|papers?|newspapers?|editions?|trading|mornings|afternoons|evenings|nights)$/;
+export const SPEECH_VERB =
+  /^(?:said|says|announced|reported|confirmed|warned|argued|ruled|added|testified|admitted|acknowledged|insisted|claimed)$/;
+const HABIT =
+  /\b(?:usually|always|often|normally|typically|regularly|traditionally|(?:every|each) (?:other )?week)\b/;
+const MONTH =
+  "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\b\\.?";
+const DATE_FOLLOWS = new RegExp(
+  `^(?:[,(—–] )?(?:${MONTH}|(?:the )?\\d\\d?(?:st|nd|rd|th)\\b|\\d\\d? ${MONTH}|\\d+[-/]\\d)`,
+);
+const DATE_PRECEDES = new RegExp(`(?:${MONTH} \\d\\d?(?:st|nd|rd|th)?|\\d ${MONTH})(?: ,)?$`);
+const JOINER = /^(?:|,|[-–/(]|(?:, )?(?:and|or)|to|through|thru|until|till|into|of|and into)$/;
+
+/** Whether the mention is no date, or one that a month's name cannot stand in for. */
+export function mustStay(sentence: Sentence, mention: Mention, all: readonly Mention[]): boolean {
+  return (
+    isQuoted(sentence, mention) ||
+    isInName(sentence, mention) ||
+    isInCompound(sentence, mention) ||
+    isDetermined(sentence, mention) ||
+    isBesideDate(sentence, mention) ||
+    all.some((other) => other !== mention && areJoined(sentence, mention, other)) ||
+    (mention.reference.unit === "weekday" && HABIT.test(wordsIn(sentence, 0, sentence.tokens.length)))
+  );
+}
+
+export function opensSentence({ tokens }: Sentence, at: number): boolean {
+  return tokens.findIndex(({ text }) => isWordlike(text)) === at;
+}
+
+export function isPossessive(sentence: Sentence, { end }: Mention): boolean {
+  return /^['’]s$/.test(wordAt(sentence, end));
+}
+
+/** A speaker's words are not ours to change, and may date from another day. Brackets hold glosses. */
+function isQuoted({ tokens }: Sentence, { start }: Mention): boolean {
+  return pairMarks(tokens).some(({ open = -1, close = tokens.length }) => open < start && start < close);
+}
+
+/** "Good Friday", "USA Today", "the Mail on Sunday". */
+function isInName(sentence: Sentence, { start, end, reference }: Mention): boolean {
+  const isCapital = (at: number): boolean => /^\p{Lu}/u.test(sentence.tokens[at]?.text ?? "");
+  const isWeekday = /day$/.test(wordAt(sentence, start)) && reference.unit === "weekday";
+  if (!isWeekday) {
+    if (isCapital(start) && !opensSentence(sentence, start)) return true;
+    return isCapital(start - 1) && PAPER_ON_SUNDAY.test(wordsIn(sentence, start - 1, end));
+  }
+  if (!isCapital(start - 1) || !/^(?:NN|JJ|VBG)/.test(tagAt(sentence, start - 1))) return false;
+  // Otherwise only the tree tells a name from "arrived in Oslo Monday".
+  return OPENS_NAME.test(wordAt(sentence, start - 1)) || !hasBoundary(sentence, start, "start");
+}
+
+/** "Sunday Times", "Friday prayers", "Monday-morning", but not "said Monday police had…". */
+function isInCompound(sentence: Sentence, mention: Mention): boolean {
+  const { start, end, reference } = mention;
+  if (/^[-–/]$/.test(wordAt(sentence, end)) && sentence.tokens[end].start === sentence.tokens[end - 1].end)
+    return true;
+  if (reference.unit !== "weekday") return false;
+  if (FOLLOWS_IN_NAME.test(wordAt(sentence, end))) return true;
+  if (!tagAt(sentence, end).startsWith("NN")) return false;
+  const isFronted = opensSentence(sentence, start) && wordAt(sentence, start) === "on";
+  if (isFronted || SPEECH_VERB.test(wordAt(sentence, start - 1))) return false;
+  return tagAt(sentence, end).startsWith("NNP") || !hasBoundary(sentence, end, "end");
+}
+
+/** Whether a phrase starts, or ends, between the token before `at` and the token at it. */
+function hasBoundary({ tree }: Sentence, at: number, side: "start" | "end"): boolean {
+  return subtrees(tree).some((node) => node.children.length > 0 && node[side] === at);
+}
+
+/** "every Friday", "the following Monday", "his last year", "a Tuesday hearing". */
+function isDetermined(sentence: Sentence, { start }: Mention): boolean {
+  if (wordAt(sentence, start) === "on") return false;
+  if (
+    /^(?:every|each|one|that|following|previous|preceding|past|coming|same|other)$/.test(
+      wordAt(sentence, start - 1),
+    )
+  )
+    return true;
+  let at = start - 1;
+  while (/^(?:JJ|VBN)/.test(tagAt(sentence, at)) || wordAt(sentence, at) === "very") at--;
+  return /^(?:DT|PDT|PRP\$|POS|WP\$)$/.test(tagAt(sentence, at));
+}
+
+/** "Monday, March 15", "April 5 this year", "last March 3". */
+function isBesideDate({ tokens }: Sentence, { start, end, reference }: Mention): boolean {
+  const textOf = (from: number, to: number): string =>
+    tokens
+      .slice(Math.max(0, from), to)
+      .map(({ text }) => text)
+      .join(" ");
+  return (
+    DATE_PRECEDES.test(textOf(start - 3, start)) ||
+    (namesDay(reference) && DATE_FOLLOWS.test(textOf(end, end + 3)))
+  );
+}
+
+/** Ranges, lists and refinements: "Monday to Friday", "Monday and Tuesday", "Monday of last week". */
+function areJoined(sentence: Sentence, one: Mention, other: Mention): boolean {
+  const [first, second] = one.start < other.start ? [one, other] : [other, one];
+  return JOINER.test(wordsIn(sentence, first.end, second.start));
+}

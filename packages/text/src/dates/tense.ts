@@ -1,0 +1,101 @@
+import { headToken, type Sentence, subtrees } from "@mas/tree";
+import { isPossessive, opensSentence, SPEECH_VERB } from "./exceptions.js";
+import { type Mention, tagAt, wordAt, wordsIn } from "./mentions.js";
+
+/** Where the mention lies from the day of writing. `timeless` is the plain present: "is shut on Sunday". */
+export type Direction = "past" | "future" | "unknown" | "timeless";
+
+const AUXILIARY = /^(?:am|is|are|was|were|be|been|being|has|have|had|do|does|did|['’](?:s|re|m|ve|d))$/;
+const WILL = /^(?:will|shall|wo|['’]ll)$/;
+/** In the present tense these speak of the future: "the trial begins Monday". */
+const SCHEDULED =
+  /^(?:begins?|starts?|resumes?|expires?|ends?|due|scheduled|expected|planned|slated|set|leaving|arriving|meeting)$/;
+/** Even in a past clause, what comes after these may be yet to happen. */
+const LOOKS_AHEAD =
+  /\b(?:for|ahead|before|until|till|through|eve|upcoming|due|deadline|effective|starting|beginning|set|(?:re)?schedul\w+|plan(?:s|ned|ning)?|expect\w*|slated|postponed|delayed|adjourned|await\w*|invited|summoned)\b/;
+/** Events that nobody announces beforehand. */
+const MISHAP =
+  /^(?:accident|ambush|arrest|attack|avalanche|blast|blaze|bombing|clash|collapse|collision|crash|death|derailment|disaster|earthquake|explosion|fire|flood|incident|killing|landslide|massacre|murder|quake|raid|riot|shooting|spill|tragedy|violence)(?:e?s)?$/;
+
+export function directionOf(sentence: Sentence, mention: Mention): Direction {
+  const { start, end } = mention;
+  const before = wordAt(sentence, start - 1);
+  if (before === "since" || mention.modifier === "earlier") return "past";
+  // The verb does not date the noun: "Monday's vote dominated the campaign".
+  if (isPossessive(sentence, mention)) {
+    return [1, 2, 3].some((offset) => MISHAP.test(wordAt(sentence, end + offset))) ? "past" : "unknown";
+  }
+
+  const governor = governingVerb(sentence, mention);
+  const nearest = sentence.tokens.findLastIndex((_, at) => at < start && isVerb(sentence, at));
+  const direction = governor === undefined ? "unknown" : tenseOf(sentence, governor);
+  if (direction === "timeless")
+    return /^(?:until|till|by)$/.test(before) ? "future" : MISHAP.test(before) ? "past" : direction;
+  // The parser may have hung the mention on the wrong verb, so the nearest one must agree.
+  const isInSubject = governor === end;
+  if (nearest >= 0 && !isInSubject && tenseOf(sentence, nearest) !== direction) return "unknown";
+  if (direction === "future") return MISHAP.test(before) ? "unknown" : direction;
+  if (opensSentence(sentence, start - 1)) return direction;
+  const lead = wordsIn(sentence, nearest < 0 ? start - 4 : nearest, start);
+  return LOOKS_AHEAD.test(lead) || before === "to" || (before === "by" && /\b(?:to|must)\b/.test(lead))
+    ? "unknown"
+    : direction;
+}
+
+function isVerb(sentence: Sentence, at: number): boolean {
+  return /^(?:VB|MD)/.test(tagAt(sentence, at));
+}
+
+/** The last verb of the verb group that heads the smallest clause around the mention. */
+function governingVerb(sentence: Sentence, { start, end }: Mention): number | undefined {
+  const heads = subtrees(sentence.tree)
+    .filter((node) => /^(?:VP|S|SINV)$/.test(node.label) && node.start <= start && end <= node.end)
+    .map(headToken);
+  return heads.findLast((at) => isVerb(sentence, at) || tagAt(sentence, at) === "TO");
+}
+
+/** The auxiliaries and the verb that stand together with the one at `at`, as positions. */
+function verbGroup(sentence: Sentence, at: number): number[] {
+  const isHelper = (position: number): boolean =>
+    /^(?:MD|TO)$/.test(tagAt(sentence, position)) ||
+    (isVerb(sentence, position) && AUXILIARY.test(wordAt(sentence, position)));
+  const neighbour = (position: number, step: number): number =>
+    tagAt(sentence, position + step) === "RB" ? neighbour(position + step, step) : position + step;
+  let first = at;
+  while (isHelper(neighbour(first, -1)) && tagAt(sentence, first) !== "TO") first = neighbour(first, -1);
+  const group = [first];
+  for (let last = first; isHelper(last) && isVerb(sentence, neighbour(last, 1)); group.push(last))
+    last = neighbour(last, 1);
+  return group;
+}
+
+function tenseOf(sentence: Sentence, at: number): Direction {
+  const group = verbGroup(sentence, at);
+  const [first, last] = [group[0], group[group.length - 1]];
+  const [word, tag] = [wordAt(sentence, first), tagAt(sentence, first)];
+  const earlier = sentence.tokens.findLastIndex(
+    (_, position) => position < first && isVerb(sentence, position),
+  );
+  if (WILL.test(word)) return "future";
+  if (
+    group.length > 1 &&
+    group.some((position) => /^(?:has|have|had|['’]ve)$/.test(wordAt(sentence, position))) &&
+    /^VB[ND]$/.test(tagAt(sentence, last))
+  )
+    return "past";
+  if (tag === "TO") {
+    // "plans to meet" looks ahead, but "agreed to meet" may or may not have been overtaken.
+    return earlier >= 0 && /^(?:future|timeless)$/.test(tenseOf(sentence, earlier)) ? "future" : "unknown";
+  }
+  if (tag === "MD") {
+    // "would not comment" and "could not be reached" are past.
+    if (/^(?:not|n['’]t)$/.test(wordAt(sentence, first + 1))) return "unknown";
+    return word !== "would" || SPEECH_VERB.test(wordAt(sentence, earlier)) ? "future" : "unknown";
+  }
+  if (tag === "VBD") return "past";
+  if (SCHEDULED.test(wordAt(sentence, last)) || wordAt(sentence, last + 1) === "due") {
+    return tag === "VBZ" || tag === "VBP" || group.length === 1 ? "future" : "unknown";
+  }
+  if (tag === "VBN") return "past";
+  return tag === "VBZ" || tag === "VBP" ? "timeless" : "unknown";
+}
