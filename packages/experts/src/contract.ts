@@ -1,4 +1,13 @@
-import type { Advice, Concept, Document, Forest, RawSentence, Sentence, TokenEdit } from "@mas/tree";
+import type {
+  Advice,
+  Concept,
+  Derivation,
+  Document,
+  Forest,
+  RawSentence,
+  Sentence,
+  TokenEdit,
+} from "@mas/tree";
 
 /** The input before it is parsed. */
 export interface Reading {
@@ -63,7 +72,7 @@ export interface Trained<Model> {
 
 /**
  * One aspect of a good summary. Each step is optional, changes nothing that it is given, and gives the
- * same answer for the same input. They run in this order: `survey`, `edit`, `advise`.
+ * same answer for the same input. They run in this order: `survey`, `edit`, `advise`, `mend`.
  */
 export interface Expert<Model = unknown> {
   /** Lower-case letters, digits and hyphens. It names the expert in flags, scores and its model file. */
@@ -82,6 +91,15 @@ export interface Expert<Model = unknown> {
     model: Model,
   ): ReadonlyMap<number, readonly TokenEdit[]>;
   advise?(cluster: Cluster, model: Model): Advice;
+  /**
+   * Changes that depend on the finished summary, whose sentences come in printed order. If they take it
+   * over the budget, the summary is chosen again with fewer words.
+   */
+  mend?(
+    cluster: Cluster,
+    summary: readonly Derivation[],
+    model: Model,
+  ): ReadonlyMap<number, readonly TokenEdit[]>;
   /** Seeded and repeatable. Throws a `MasError` with the code `input` when there is too little data. */
   train?(examples: Examples): Trained<Model>;
 }

@@ -1,13 +1,16 @@
 export type { Advice, Concept, Constraint, Occurrence } from "./advice.js";
 export { type BracketedTree, readTrees, sentenceFromBrackets, writeTree } from "./brackets.js";
+export { buildForest, type ForestOptions, type RewritePlan } from "./build-forest.js";
 export { type ErrorCode, MasError } from "./error.js";
 export type { ChoiceNode, Derivation, Forest, ForestNode, PhraseNode, Rewrite, WordNode } from "./forest.js";
 export { derive } from "./forest.js";
 export { headChild, headPosition, headToken, objectsOf, subjectOf } from "./heads.js";
 export { type MarkPair, pairMarks } from "./marks.js";
 export { type Manifest, type ModelFile, makeModelFile, openModelFile } from "./model.js";
+export { printDerivation, printSentence } from "./print.js";
 export { seededRandom, shuffled } from "./random.js";
 export type { Document, Parser, RawSentence, RawToken, Sentence, Token, TokenEdit } from "./sentence.js";
 export { countWords, isWordlike } from "./sentence.js";
 export type { Edit, PrintedSentence, Span, Summary, SummaryConcept, SummarySentence } from "./summary.js";
+export { assembleSummary } from "./summary.js";
 export { isLeaf, isPunctuation, parentsOf, subtrees, type Tree } from "./tree.js";

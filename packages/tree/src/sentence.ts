@@ -57,7 +57,7 @@ export interface Parser {
   parse(sentences: readonly RawSentence[], options?: { readonly signal?: AbortSignal }): Promise<Sentence[]>;
 }
 
-/** Prints `text` in place of the tokens from `start` up to `end`. Empty text deletes them. */
+/** Prints `text` in place of the tokens from `start` up to `end`, at least one. Empty text deletes them. */
 export interface TokenEdit {
   readonly start: number;
   readonly end: number;

@@ -1,4 +1,4 @@
-import type { Document } from "./sentence.js";
+import { countWords, type Document } from "./sentence.js";
 
 /** UTF-16 offsets into a document's text: start, then end. */
 export type Span = readonly [number, number];
@@ -55,4 +55,17 @@ export interface Summary {
   readonly sentenceCount: { readonly total: number; readonly considered: number };
   /** What the reader should know about how this summary was made, such as a ban that was lifted. */
   readonly notes: readonly string[];
+}
+
+/** Joins the sentences, counts the words, and keeps only the documents that are cited. */
+export function assembleSummary(
+  parts: Omit<Summary, "text" | "words" | "concepts" | "notes"> &
+    Partial<Pick<Summary, "concepts" | "notes">>,
+): Summary {
+  const { method, status, gap, sentences, sentenceCount, concepts = [], notes = [] } = parts;
+  const text = sentences.map((sentence) => sentence.text).join(" ");
+  const cited = new Set(sentences.map((sentence) => sentence.source.document));
+  const documents = parts.documents.filter((document) => cited.has(document.id));
+  const words = countWords(text);
+  return { text, words, method, status, gap, sentences, documents, concepts, sentenceCount, notes };
 }

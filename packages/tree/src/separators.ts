@@ -1,0 +1,97 @@
+import { headChild } from "./heads.js";
+import type { Piece } from "./pieces.js";
+import type { Sentence } from "./sentence.js";
+import { isLeaf, type Tree } from "./tree.js";
+
+const SEPARATOR = /^(?:[,;:–—]|-{1,3})$/;
+/** How a phrase begins when it is set off by a comma of its own. */
+const LOOSE_TAG = /^(?:WDT|WP\$?|WRB|VBG|VBN)$/;
+const LOOSE_WORD = /^(?:but|while|although|though|whereas|yet|so|with|according)$/;
+
+export function isSeparator(piece: { readonly text: string }): boolean {
+  return SEPARATOR.test(piece.text);
+}
+
+/**
+ * Decides at each cut whether a comma, dash or semicolon belongs there. A grammar cannot: the mark that
+ * closes an apposition often hangs elsewhere in the tree, and may have a second job.
+ * `source` gives the piece that starts at each token.
+ */
+export function mendSeparators(
+  sentence: Sentence,
+  pieces: readonly Piece[],
+  source: ReadonlyMap<number, Piece>,
+): Piece[] {
+  const mended: Piece[] = [];
+  let waiting: Piece[] = [];
+  for (const piece of pieces) {
+    if (isSeparator(piece)) {
+      waiting.push(piece);
+      continue;
+    }
+    const left = mended.at(-1);
+    const run = left ? [left, ...waiting, piece] : [];
+    if (run.every((each, at) => at === 0 || run[at - 1].end === each.start)) {
+      if (left) mended.push(...waiting);
+    } else if (left && left.end > piece.start) mended.push(...waiting.slice(0, 1));
+    else {
+      const token = separatorAtCut(sentence, mended, piece, waiting);
+      const separator = token === undefined ? undefined : source.get(token);
+      if (separator && isSeparator(separator)) mended.push(separator);
+    }
+    mended.push(piece);
+    waiting = [];
+  }
+  return mended;
+}
+
+/** The position of the source's separator that should stand between `before` and `right`, if any. */
+function separatorAtCut(
+  { tokens, tree }: Sentence,
+  before: readonly Piece[],
+  right: Piece,
+  surviving: readonly Piece[],
+): number | undefined {
+  const left = before[before.length - 1];
+  const next = tokens[right.start];
+  if (next.tag === "''") return surviving.at(-1)?.start;
+  if (/^(?:\.|-RRB-|POS)$/.test(next.tag) || /^(?:``|-LRB-)$/.test(tokens[left.end - 1].tag))
+    return undefined;
+  const strong = surviving.find((piece) => piece.text === ";" || piece.text === ":");
+  if (strong) return strong.start;
+
+  const separatorAt = (token: number): number | undefined =>
+    token >= left.end && token < right.start && isSeparator(tokens[token]) ? token : undefined;
+  const { parent, first, second } = forkOf(tree, left.end - 1, right.start);
+  const leading = separatorAt(right.start - 1);
+  const holdsSeparator = (node: Tree): boolean =>
+    before.some((piece) => piece.start >= node.start && isSeparator(piece));
+  const isClause = /^S/.test(parent.label);
+
+  if (isClause && first.label === "NP" && second.label === "VP") {
+    const stillOpen = before.filter((piece) => piece.start >= first.start && isSeparator(piece)).length % 2;
+    return stillOpen ? leading : undefined;
+  }
+  if (isLeaf(first) && /^(?:CC|DT|IN|TO|MD|PRP\$|VB.?)$/.test(first.label)) return surviving[0]?.start;
+  if (second.start <= headChild(parent).start && first.label !== second.label && second.label !== "CC") {
+    return isClause ? (separatorAt(first.end) ?? separatorAt(first.end - 1)) : undefined;
+  }
+  if (second.label === "CC" && parent.label === "NP") return holdsSeparator(parent) ? leading : undefined;
+  const wasInterruption = separatorAt(left.end) !== undefined && left.end !== right.start - 1;
+  if (!wasInterruption) return leading;
+  if (leading === undefined || tokens[leading].text !== ",") return undefined;
+  const isLoose =
+    LOOSE_TAG.test(next.tag) ||
+    LOOSE_WORD.test(next.lemma) ||
+    isClause ||
+    first.label === second.label ||
+    (parent.label === "NP" && second.label !== "PP");
+  return isLoose ? leading : undefined;
+}
+
+/** The smallest constituent over both tokens, and its child over each. */
+function forkOf(tree: Tree, left: number, right: number): { parent: Tree; first: Tree; second: Tree } {
+  const over = (token: number): Tree => tree.children.find((child) => token < child.end) as Tree;
+  const [first, second] = [over(left), over(right)];
+  return first === second ? forkOf(first, left, right) : { parent: tree, first, second };
+}
