@@ -1,0 +1,101 @@
+import type { Tree } from "@mas/tree";
+import { addRow, type Model } from "../model-file.js";
+import { type Bracketing, bracket } from "./chart.js";
+import { featuresOf, findFeature } from "./features.js";
+import { type Batch, buildNetwork, type Network, runLayer, scoreSpans, softmax, spanVectors } from "./network.js";
+import { type Matrix, Workspace } from "./workspace.js";
+
+export interface Prediction {
+  readonly tree: Tree;
+  /** The share of the tree's phrases that are expected to be right. */
+  readonly confidence: number;
+}
+
+/** Runs a trained model. A sentence's result does not depend on the others in its batch. */
+export class Predictor {
+  readonly #model: Model;
+  readonly #space = new Workspace();
+  readonly #network: Network;
+
+  constructor(model: Model) {
+    const space = this.#space;
+    let next = 0;
+    const expand = (rows: number, columns: number): Matrix => {
+      const tensor = model.tensors[next++];
+      const matrix = space.zeros(rows, columns);
+      const floats = space.floats(matrix);
+      for (let row = 0; row < rows; row++) addRow(tensor, row, floats, row * columns);
+      return matrix;
+    };
+    this.#model = model;
+    this.#network = buildNetwork(
+      model.shape,
+      model.labels.length + model.tags.length,
+      (rows, columns) => space.pack(expand(rows, columns)),
+      (length) => expand(1, length),
+    );
+  }
+
+  /** The sentences must all have the same number of words. */
+  predict(sentences: readonly (readonly string[])[]): Prediction[] {
+    const space = this.#space;
+    const network = this.#network;
+    const batch = { size: sentences.length, length: sentences[0].length };
+    return space.scoped(() => {
+      let states = this.#embed(sentences, batch);
+      for (const layer of network.layers) states = runLayer(space, layer, states, batch).output;
+      const edges = space.affine(space.pack(states), network.edges, network.edgeBias);
+      return sentences.map((_, sentence) => {
+        const bracketing = bracket(scoreSpans(space, network.bracket, edges, batch, sentence), batch.length);
+        const spans = bracketing.spans.map(([start, end]) => ({ sentence, start, end }));
+        const vectors = space.pack(spanVectors(space, edges, batch, spans));
+        return this.#label(bracketing, space.affine(vectors, network.classes, network.classBias), batch.length);
+      });
+    });
+  }
+
+  #embed(sentences: readonly (readonly string[])[], batch: Batch): Matrix {
+    const { keys, embeddings } = this.#model;
+    const input = this.#space.zeros(batch.size * batch.length, embeddings.columns);
+    const floats = this.#space.floats(input);
+    sentences.forEach((words, sentence) => {
+      words.forEach((word, at) => {
+        for (const feature of featuresOf(word)) {
+          const row = findFeature(keys, feature);
+          if (row >= 0) addRow(embeddings, row, floats, (at * batch.size + sentence) * input.columns);
+        }
+      });
+    });
+    return input;
+  }
+
+  /** `classes` has a row of scores for each span. */
+  #label({ spans, probabilities }: Bracketing, classes: Matrix, length: number): Prediction {
+    const { labels, tags, caution } = this.#model;
+    const scores = this.#space.floats(classes);
+    let next = 0;
+    let phrases = 0;
+    let expected = 0;
+    const build = (): Tree => {
+      const [start, end] = spans[next];
+      const firstLabel = next++ * classes.columns;
+      const firstTag = firstLabel + labels.length;
+      const mayBeBare = end - start === 1 && length > 1;
+      const label = softmax(scores, mayBeBare ? firstLabel : firstLabel + 1, firstTag);
+      let children: Tree[] = [];
+      if (end - start === 1) {
+        const tag = tags[softmax(scores, firstTag, firstTag + tags.length) - firstTag];
+        children = [{ label: tag, start, end, children: [] }];
+      } else while (next < spans.length && spans[next][0] < end) children.push(build());
+      if (label === firstLabel) return children[0];
+      for (const name of labels[label - firstLabel].split(" ").reverse()) {
+        children = [{ label: name, start, end, children }];
+        phrases++;
+        expected += probabilities[start * (length + 1) + end] * scores[label];
+      }
+      return children[0];
+    };
+    const tree = build();
+    return { tree, confidence: (expected / phrases) ** caution };
+  }
+}

@@ -1,0 +1,53 @@
+import type { Manifest, Parser, RawSentence, Sentence } from "@mas/tree";
+import { readModel } from "./model-file.js";
+import { batchesOf } from "./network/network.js";
+import { Predictor } from "./network/predictor.js";
+import { MAX_TOKENS, withFlatTree, withTree } from "./sentence.js";
+import { orientQuotes } from "./text/forms.js";
+import { lemmaOf } from "./text/lemmas.js";
+import { splitSentences } from "./text/sentences.js";
+
+export interface BuiltinParser extends Parser {
+  /** What the model was trained on, under which terms, and what it scored. */
+  readonly manifest: Manifest;
+}
+
+const BATCH_TOKENS = 256;
+const MILLISECONDS_BETWEEN_YIELDS = 50;
+
+/** Opens a model file. `source` names it in errors. The weights are unpacked by the first `parse`. */
+export function createParser(bytes: Uint8Array | ArrayBuffer, source = "The model file"): BuiltinParser {
+  const { model, ...manifest } = readModel(bytes, source);
+  const lemmatize = (text: string, tag: string): string => lemmaOf(text, tag, model.irregulars);
+  let predictor: Predictor | undefined;
+
+  const parseBatch = (batch: readonly RawSentence[]): Sentence[] => {
+    const { length } = batch[0].tokens;
+    if (length === 0 || length > MAX_TOKENS) return batch.map(withFlatTree);
+    predictor ??= new Predictor(model);
+    return predictor
+      .predict(batch.map(({ tokens }) => orientQuotes(tokens)))
+      .map(({ tree, confidence }, at) => withTree(batch[at], tree, confidence, lemmatize));
+  };
+
+  return {
+    manifest,
+    split: splitSentences,
+    async parse(sentences, { signal } = {}): Promise<Sentence[]> {
+      signal?.throwIfAborted();
+      const parsed = new Array<Sentence>(sentences.length);
+      let yielded = performance.now();
+      for (const places of batchesOf([...sentences.keys()], (at) => sentences[at].tokens.length, BATCH_TOKENS)) {
+        if (performance.now() - yielded > MILLISECONDS_BETWEEN_YIELDS) {
+          await new Promise((resume) => setTimeout(resume));
+          signal?.throwIfAborted();
+          yielded = performance.now();
+        }
+        parseBatch(places.map((at) => sentences[at])).forEach((sentence, at) => {
+          parsed[places[at]] = sentence;
+        });
+      }
+      return parsed;
+    },
+  };
+}

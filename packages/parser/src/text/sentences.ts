@@ -1,0 +1,121 @@
+import type { Document, RawSentence, RawToken } from "@mas/tree";
+import { abbreviationOf, OPENING_WORD, TIME_WORD } from "./abbreviations.js";
+import { type Block, blocksOf } from "./lines.js";
+import { tokenize } from "./tokens.js";
+
+const BLANK_LINE = /(?:\r\n|\n|\r(?!\n))[^\S\r\n]*[\r\n]|\u2029/g;
+const STOP = /^(?:[!?]+|\.+|[…。！？])$/;
+const CLOSING = /^(?:[)\]}”’»]|'')$/;
+const OPENING = /^(?:[([{"'“‘«`$£€]|``|--|[—_])$/;
+const SPEECH_VERB = /^(?:said|says|asked|asks|shouted|cried|yelled|wrote|replied|added|wondered|exclaimed)$/;
+/** A bracket that takes more tokens than this to close is taken for a stray. */
+const LONGEST_ASIDE = 40;
+
+/** Splits documents into sentences and tokens. It needs no model, and takes time linear in the text. */
+export function splitSentences(documents: readonly Document[]): RawSentence[] {
+  const sentences: RawSentence[] = [];
+  for (const { id: document, text } of documents) {
+    const first = sentences.length;
+    paragraphsOf(text).forEach((paragraphTokens, paragraph) => {
+      for (const tokens of blocksOf(paragraphTokens, text).flatMap(sentencesOf)) {
+        const { start } = tokens[0];
+        const { end } = tokens[tokens.length - 1];
+        const id = sentences.length;
+        sentences.push({ id, document, index: id - first, paragraph, start, end, text: text.slice(start, end), tokens });
+      }
+    });
+  }
+  return sentences;
+}
+
+function paragraphsOf(text: string): RawToken[][] {
+  const ends = [...Array.from(text.matchAll(BLANK_LINE), ({ index }) => index), text.length];
+  return ends
+    .map((end, at) => tokenize(text.slice(ends[at - 1] ?? 0, end), ends[at - 1] ?? 0))
+    .filter((tokens) => tokens.length > 0);
+}
+
+function sentencesOf({ tokens, marker }: Block): RawToken[][] {
+  const sentences: RawToken[][] = [];
+  let first = 0;
+  for (let at = marker; at < tokens.length; at++) {
+    const { text } = tokens[at];
+    if (text === "(" && at > first) at = endOfAside(tokens, at);
+    if (!text.endsWith(".") && !STOP.test(text)) continue;
+    let next = at + 1;
+    while (next < tokens.length && closesSentence(tokens, next)) next++;
+    if (next < tokens.length && endsSentence(tokens, first, at, next)) {
+      sentences.push(tokens.slice(first, next));
+      first = next;
+    }
+    at = next - 1;
+  }
+  return [...sentences, tokens.slice(first)];
+}
+
+/** A sentence does not end inside its own brackets. */
+function endOfAside(tokens: readonly RawToken[], open: number): number {
+  for (let at = open + 1; at < Math.min(tokens.length, open + LONGEST_ASIDE); at++) {
+    if (tokens[at].text === "(") break;
+    if (tokens[at].text === ")") return STOP.test(tokens[at - 1].text) && isCapital(tokens[at + 1]) ? at - 2 : at;
+  }
+  return open;
+}
+
+/** Whether this token, after a stop, still belongs to the sentence. */
+function closesSentence(tokens: readonly RawToken[], at: number): boolean {
+  const { text, start, end } = tokens[at];
+  if (CLOSING.test(text) || STOP.test(text)) return true;
+  return (text === '"' || text === "'") && (tokens[at - 1].end === start || tokens[at + 1]?.start !== end);
+}
+
+function isCapital(token: RawToken | undefined): boolean {
+  return token !== undefined && /^\p{Lu}/u.test(token.text);
+}
+
+/** Whether the sentence that began at `first` ends with the mark at `stop`, so that another begins at `next`. */
+function endsSentence(tokens: readonly RawToken[], first: number, stop: number, next: number): boolean {
+  const mark = tokens[stop].text;
+  const ahead = tokens.slice(next, next + 6).map((token) => token.text);
+  const word = ahead.find((text) => !OPENING.test(text)) ?? "";
+  if (!/^[\p{L}\p{N}@#•*]/u.test(word) || (stop === first && STOP.test(mark))) return false;
+  const lowerCase = /^\p{Ll}[^\p{Lu}]*$/u.test(word);
+  const following = tokens[stop + 1].text;
+
+  if (!STOP.test(mark)) {
+    if (STOP.test(following)) return !lowerCase;
+    const kind = abbreviationOf(mark.slice(0, -1), /^\d/.test(word));
+    if (kind === "title" || !/^\p{Lu}/u.test(word)) return false;
+    if (OPENING_WORD.test(word) || (next > stop + 1 && following !== ")")) return true;
+    // "At 9 a.m. Smith left" has no room for a clause before its stop.
+    return kind === "closer" && ahead[0] !== "(" && !TIME_WORD.test(word) && stop - first > 3;
+  }
+  const isEllipsis = /^(?:\.{2,3}|…)$/.test(mark) || (following === "." && tokens[stop + 3]?.text !== ".");
+  if (isEllipsis) return word !== "I" && OPENING_WORD.test(word);
+  // A small letter follows an unknown abbreviation, unless the writer uses no capitals.
+  if (lowerCase) return mark === "." && /^\p{Ll}+$/u.test(tokens[first].text);
+  if (mark === ".") return true;
+  return next === stop + 1 ? tokens[stop - 1].text !== "Yahoo" : !isAttribution(ahead);
+}
+
+/** As in: "Why?" Ann Lee asked. */
+function isAttribution(words: readonly string[]): boolean {
+  const verb = words.findIndex((word) => !/^\p{Lu}/u.test(word));
+  return verb > 0 && SPEECH_VERB.test(words[verb]) && /^[.,]$/.test(words[verb + 1] ?? ".");
+}
+
+/** Sentences from tokens that are already split. Their document is the tokens, a sentence to a line. */
+export function sentencesFromTokens(lines: readonly (readonly string[])[], document = "tokens"): RawSentence[] {
+  let offset = 0;
+  return lines
+    .map((words) => words.flatMap((word) => word.match(/\S+/g) ?? []))
+    .filter((words) => words.length > 0)
+    .map((words, id) => {
+      const start = offset;
+      const tokens = words.map((text) => {
+        offset += text.length + 1;
+        return { text, start: offset - text.length - 1, end: offset - 1 };
+      });
+      return { id, document, index: id, paragraph: id, start, end: offset - 1, text: words.join(" "), tokens };
+    });
+}

@@ -1,0 +1,118 @@
+import { type BracketedTree, MasError, readTrees, seededRandom, shuffled } from "@mas/tree";
+import { type Model, writeModel } from "./model-file.js";
+import { batchesOf, type Shape } from "./network/network.js";
+import { assess } from "./training/assessment.js";
+import { takeInventory, toExamples } from "./training/examples.js";
+import { findIrregulars } from "./training/irregulars.js";
+import { Learner } from "./training/learner.js";
+import { readVectors } from "./training/vectors.js";
+import { normalizeTree } from "./treebank.js";
+
+export interface Treebank {
+  /** It goes into the manifest, and into errors. */
+  readonly name: string;
+  /** Penn-style bracketed trees. */
+  readonly text: string;
+  /** Set for another parser's output: it is learned from, but the model is not scored on it. */
+  readonly silver?: boolean;
+}
+
+export interface TrainingOptions {
+  /** The terms of the training data, for the manifest. */
+  readonly terms?: string;
+  /** Pretrained word vectors to start from, in GloVe's text format. The model keeps every word. */
+  readonly vectors?: { readonly name: string; readonly text: string };
+  /** Passes over the data. */
+  readonly epochs?: number;
+  readonly shape?: Shape;
+  readonly seed?: number;
+  /** Called with one line after each pass. */
+  readonly onProgress?: (message: string) => void;
+}
+
+const VERSION = "0.1.0";
+const SHAPE: Shape = { embedding: 112, hidden: 96, layers: 2, span: 160 };
+const MIN_TREES = 20;
+const LONGEST_TREE = 100;
+const HELD_OUT_SHARE = 0.08;
+const MAX_HELD_OUT = 1000;
+/** Some trees keep their hyphens split, so that the model can take text that is tokenized that way. */
+const SPLIT_HYPHEN_SHARE = 0.1;
+const BATCH_TOKENS = 400;
+const PEAK_RATE = 0.004;
+const WARM_UP_SHARE = 0.02;
+
+/** Trains a parser and gives its model file. The same input gives the same bytes. */
+export function trainParser(treebanks: readonly Treebank[], options: TrainingOptions = {}): Uint8Array {
+  const { terms = "Not stated.", epochs = 8, shape = SHAPE, seed = 1, onProgress } = options;
+  checkSizes(epochs, shape);
+  const random = seededRandom(seed);
+  const { training, heldOut } = divide(treebanks, random);
+  const vectors = readVectors(options.vectors?.text ?? "", shape.embedding);
+  const inventory = takeInventory(training, vectors.keys());
+  const examples = toExamples(training, inventory);
+  const irregulars = findIrregulars(training, vectors.keys());
+  const learner = new Learner(shape, inventory, vectors, random);
+  const snapshot = (): Model => {
+    return { shape, ...inventory, featureCount: inventory.keys.length, irregulars, caution: 1, ...learner.weights() };
+  };
+
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    const batches = batchesOf(shuffled(examples, random), ({ features }) => features.length, BATCH_TOKENS);
+    shuffled(batches, random).forEach((batch, step) => {
+      const done = (epoch + (step + 0.5) / batches.length) / epochs;
+      learner.learn(batch, PEAK_RATE * Math.min(done / WARM_UP_SHARE, 1 - done));
+    });
+    if (!onProgress) continue;
+    const { f1, tags } = assess(snapshot(), heldOut);
+    onProgress(`Pass ${epoch + 1} of ${epochs}: F1 ${percent(f1)}, tags ${percent(tags)}% on held-out trees`);
+  }
+
+  const model = snapshot();
+  const { f1, tags, caution } = assess(model, heldOut);
+  const trainedOn = [...treebanks, ...(options.vectors ? [options.vectors] : [])].map(({ name }) => name);
+  const scores = { trees: training.length, heldOutTrees: heldOut.length, heldOutF1: percent(f1), heldOutTags: percent(tags) };
+  return writeModel({ version: VERSION, trainedOn, terms, scores }, { ...model, caution });
+}
+
+function percent(share: number): number {
+  return Math.round(share * 1000) / 10;
+}
+
+function checkSizes(epochs: number, { layers, embedding, hidden, span }: Shape): void {
+  if (![epochs, layers, embedding / 8, hidden / 8, span / 8].every((size) => Number.isInteger(size) && size > 0)) {
+    throw new MasError("usage", "Epochs and layers must be whole numbers above 0, and vector sizes multiples of 8.");
+  }
+}
+
+function treesOf({ name, text }: Treebank, random: () => number): BracketedTree[] {
+  try {
+    return readTrees(text)
+      .flatMap((tree) => normalizeTree(tree, random() >= SPLIT_HYPHEN_SHARE) ?? [])
+      .filter(({ words }) => words.length <= LONGEST_TREE);
+  } catch (cause) {
+    throw cause instanceof MasError ? new MasError(cause.code, `${name}: ${cause.message}`, { cause }) : cause;
+  }
+}
+
+/** Holds out some gold trees, or silver ones if there are no others, and trains on no copy of them. */
+function divide(
+  treebanks: readonly Treebank[],
+  random: () => number,
+): { training: BracketedTree[]; heldOut: BracketedTree[] } {
+  const read = treebanks.map((treebank) => treesOf(treebank, random));
+  const all = read.flat();
+  const textOf = ({ words }: BracketedTree): string => words.join("");
+  const distinct = new Set(all.map(textOf)).size;
+  if (distinct < MIN_TREES) {
+    throw new MasError(
+      "input",
+      `Training needs ${MIN_TREES} different trees of up to ${LONGEST_TREE} tokens, and found ${distinct}. Give a larger treebank; a useful parser takes thousands.`,
+    );
+  }
+  const gold = read.filter((_, at) => !treebanks[at].silver).flat();
+  const pool = [...new Map((gold.length > 0 ? gold : all).map((tree) => [textOf(tree), tree])).values()];
+  const heldOut = shuffled(pool, random).slice(0, Math.min(MAX_HELD_OUT, Math.ceil(pool.length * HELD_OUT_SHARE)));
+  const held = new Set(heldOut.map(textOf));
+  return { training: all.filter((tree) => !held.has(textOf(tree))), heldOut };
+}

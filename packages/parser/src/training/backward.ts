@@ -1,0 +1,135 @@
+// Each function adds to the gradients of the parameters that it is given.
+import { bracket } from "../network/chart.js";
+import {
+  type Batch,
+  edgeAddresses,
+  type Lstm,
+  type LstmTrace,
+  type Network,
+  rowsAtStep,
+  scoreSpans,
+  softmax,
+  spanVectors,
+} from "../network/network.js";
+import { type Matrix, rowAddress, sliceColumns, sliceRows, type Workspace } from "../network/workspace.js";
+import type { Example, Inventory } from "./examples.js";
+import type { Parameter } from "./parameter.js";
+
+/** The tokens' edge vectors, and their gradient so far. */
+export interface Edges {
+  readonly value: Matrix;
+  readonly gradient: Matrix;
+  readonly batch: Batch;
+}
+
+/** Most spans are plainly not phrases, and going back through them would teach nothing. */
+const NEGLIGIBLE_ERROR = 0.001;
+
+/** Goes back through `Workspace.affine`, adding to `inputGradient`. */
+export function affineBack(
+  space: Workspace,
+  weights: Parameter,
+  bias: Parameter,
+  input: Matrix,
+  outGradient: Matrix,
+  inputGradient: Matrix,
+): void {
+  space.scoped(() => {
+    bias.learnAsBias(outGradient);
+    weights.learnAsWeights(space.packTransposed(input), space.packTransposed(outGradient));
+    space.multiply(space.pack(outGradient), space.packTransposed(weights.value), inputGradient);
+  });
+}
+
+/** Goes back through `runLayer`, and gives the gradient of its input. */
+export function layerBack(
+  space: Workspace,
+  layer: readonly Lstm<Parameter, Parameter>[],
+  { input, traces }: { input: Matrix; traces: readonly LstmTrace[] },
+  outputGradient: Matrix,
+  batch: Batch,
+): Matrix {
+  const inputGradient = space.zeros(input.rows, input.columns);
+  layer.forEach((lstm, direction) => {
+    space.scoped(() => {
+      const { gates, cells, out } = traces[direction];
+      const hidden = cells.columns;
+      const outGradient = sliceColumns(outputGradient, direction * hidden, hidden);
+      const recurrent = space.packTransposed(lstm.recurrent.value);
+      const emptyCells = space.zeros(batch.size, hidden);
+      const cellGradient = space.zeros(batch.size, hidden);
+      const at = (matrix: Matrix, step: number): Matrix => rowsAtStep(matrix, batch, direction, step);
+      for (let step = batch.length - 1; step >= 0; step--) {
+        const before = step > 0 ? at(cells, step - 1) : emptyCells;
+        const addresses = [at(gates, step), before, at(cells, step), at(outGradient, step)].map((rows) => rows.at);
+        space.kernels.lstmStepBack(...addresses, outGradient.stride, cellGradient.at, batch.size, hidden);
+        if (step > 0) space.multiply(space.pack(at(gates, step)), recurrent, at(outGradient, step - 1));
+      }
+      affineBack(space, lstm.input, lstm.bias, input, gates, inputGradient);
+      const linked = input.rows - batch.size;
+      if (linked === 0) return;
+      const earlier = sliceRows(out, direction * batch.size, linked);
+      const later = sliceRows(gates, (1 - direction) * batch.size, linked);
+      lstm.recurrent.learnAsWeights(space.packTransposed(earlier), space.packTransposed(later));
+    });
+  });
+  return inputGradient;
+}
+
+/** The loss is the negative log probability of the gold bracketing, among all bracketings. */
+export function learnBrackets(space: Workspace, weights: Parameter, edges: Edges, examples: readonly Example[]): void {
+  const { batch } = edges;
+  const size = weights.value.columns;
+  const vector = space.zeros(1, size).at;
+  const width = batch.length + 1;
+  examples.forEach(({ spans }, sentence) => {
+    const scores = scoreSpans(space, weights.value, edges.value, batch, sentence);
+    const errors = bracket(scores, batch.length).probabilities;
+    for (const { start, end } of spans) errors[start * width + end] -= 1;
+    for (let start = 0; start < batch.length; start++) {
+      for (let end = start + 2; end <= batch.length; end++) {
+        const error = errors[start * width + end];
+        if (Math.abs(error) < NEGLIGIBLE_ERROR) continue;
+        const span = { sentence, start, end };
+        space.kernels.spanVector(...edgeAddresses(edges.value, batch, span), size, vector);
+        space.kernels.addMultiple(vector, error, weights.gradient.at, size);
+        space.kernels.spanVectorBack(vector, weights.value.at, error, size, ...edgeAddresses(edges.gradient, batch, span));
+      }
+    }
+  });
+}
+
+/** The loss is the cross-entropy of each gold span's label, and of each token's tag. */
+export function learnClasses(
+  space: Workspace,
+  { classes, classBias }: Network<Parameter, Parameter>,
+  edges: Edges,
+  examples: readonly Example[],
+  { labels, tags }: Inventory,
+): void {
+  const spans = examples.flatMap((example, sentence) =>
+    example.spans.map(({ start, end, label, tag }) => ({ sentence, start, end, label, tag })),
+  );
+  const vectors = spanVectors(space, edges.value, edges.batch, spans);
+  const scores = space.affine(space.pack(vectors), space.pack(classes.value), classBias.value);
+  const errors = space.floats(scores);
+  const toErrors = (first: number, count: number, right: number): void => {
+    if (right < 0) errors.fill(0, first, first + count);
+    else {
+      softmax(errors, first, first + count);
+      errors[first + right] -= 1;
+    }
+  };
+  spans.forEach(({ label, tag = -1 }, row) => {
+    const first = row * scores.columns;
+    toErrors(first, labels.length, label);
+    toErrors(first + labels.length, tags.length, tag);
+    errors.fill(0, first + labels.length + tags.length, first + scores.columns);
+  });
+  const gradient = space.zeros(vectors.rows, vectors.columns);
+  affineBack(space, classes, classBias, vectors, scores, gradient);
+  spans.forEach((span, row) => {
+    const targets = edgeAddresses(edges.gradient, edges.batch, span);
+    space.kernels.spanVectorBack(rowAddress(vectors, row), rowAddress(gradient, row), 1, vectors.columns, ...targets);
+  });
+}

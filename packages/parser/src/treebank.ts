@@ -1,0 +1,94 @@
+import { type BracketedTree, isLeaf, isWordlike, type Tree } from "@mas/tree";
+
+/** A tree that holds its own words, so that leaves can go or merge without renumbering the rest. */
+interface Node {
+  readonly label: string;
+  readonly word?: string;
+  readonly children: readonly Node[];
+}
+
+const DISSOLVED = /^(?:NML|ROOT|TOP|)$/;
+const TAG_OF: ReadonlyMap<string, string> = new Map([
+  ["-LSB-", "-LRB-"],
+  ["-RSB-", "-RRB-"],
+  ["NFP", ":"],
+  ["AFX", "JJ"],
+  ["ADD", "NN"],
+]);
+
+/**
+ * Brings a tree to the original Penn Treebank's conventions: flat noun phrases, "to" tagged TO, and no
+ * traces or function tags. With `joinHyphens`, split compounds become one token. Nothing may be left.
+ */
+export function normalizeTree({ tree, words }: BracketedTree, joinHyphens: boolean): BracketedTree | undefined {
+  const convert = (node: Tree): Node[] => {
+    if (node.label === "-NONE-") return [];
+    const label = node.label.replace(/(?<=^[A-Z$]+)[-=|].*/, "");
+    if (isLeaf(node)) {
+      const word = words[node.start];
+      const tag = label === "IN" && /^to$/i.test(word) ? "TO" : (TAG_OF.get(label) ?? label);
+      return [{ label: tag, word, children: [] }];
+    }
+    const parts = node.children.flatMap(convert);
+    const children = joinHyphens ? joinCompounds(parts, label) : parts;
+    if (children.length === 0 || DISSOLVED.test(label)) return children;
+    const joinedWhole = children.length === 1 && parts.length > 1;
+    if (joinedWhole && label === "QP") return children;
+    if (children.length === 1 && children[0].label === label) return children;
+    // "A well-known fact" has no phrase around its adjective, though "it is well-known" has.
+    return [{ label, children: label === "NP" ? children.map(bareCompound) : children }];
+  };
+  const tops = convert(tree);
+  if (tops.length === 0) return undefined;
+  return numbered(tops.length === 1 && tops[0].word === undefined ? tops[0] : { label: "X", children: tops });
+}
+
+function bareCompound(node: Node): Node {
+  const [only] = node.children;
+  const isCompound = node.children.length === 1 && node.label !== "NP" && only.word?.includes("-");
+  return isCompound ? { ...only, label: only.label === "NNP" ? "NNP" : "JJ" } : node;
+}
+
+function leavesOf(node: Node): Node[] {
+  return node.word === undefined ? node.children.flatMap(leavesOf) : [node];
+}
+
+function joinCompounds(nodes: readonly Node[], parent: string): Node[] {
+  const joined: Node[] = [];
+  for (let at = 0; at < nodes.length; at++) {
+    const { label, word } = nodes[at];
+    const isJoint = (word === "-" && (label === "HYPH" || label === "SYM")) || (word === "/" && label !== ":");
+    const before = isJoint && joined.length > 0 ? leavesOf(joined[joined.length - 1]) : [];
+    const after = isJoint && at + 1 < nodes.length ? leavesOf(nodes[at + 1]) : [];
+    const [left, right] = [before.at(-1), after.at(0)];
+    if (!left?.word || !right?.word || !isWordlike(left.word) || !isWordlike(right.word) || before.length + after.length > 4) {
+      joined.push(nodes[at]);
+      continue;
+    }
+    at++;
+    const isHead = parent === "NP" && after.length === 1 && !/^(?:NN|JJ|CD|VBG|HYPH)/.test(nodes[at + 1]?.label ?? "");
+    const compound = { label: compoundTag(left.label, right.label, parent, isHead), word: left.word + word + right.word, children: [] };
+    joined.splice(-1, 1, ...before.slice(0, -1), compound, ...after.slice(1));
+  }
+  return joined;
+}
+
+/** The original treebank tags a compound that modifies a noun as an adjective, whatever its parts. */
+function compoundTag(left: string, right: string, parent: string, isHead: boolean): string {
+  if (left === right && (left === "NNP" || left === "CD")) return left;
+  if (parent === "ADVP") return "RB";
+  if (parent === "VP") return right.startsWith("VB") ? right : "VB";
+  if (isHead) return right.startsWith("NN") ? right : "NN";
+  return right === "JJR" || right === "JJS" ? right : "JJ";
+}
+
+function numbered(top: Node): BracketedTree {
+  const words: string[] = [];
+  const visit = ({ label, word, children: nodes }: Node): Tree => {
+    const start = words.length;
+    if (word !== undefined) words.push(word);
+    const children = nodes.map(visit);
+    return { label, start, end: words.length, children };
+  };
+  return { tree: visit(top), words };
+}
