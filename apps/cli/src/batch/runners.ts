@@ -1,0 +1,69 @@
+import { availableParallelism } from "node:os";
+import { digestOf, type Runner, type Settings } from "@mas/jobs";
+import type { OutsideExpert } from "@mas/jobs/outside-expert";
+import type { Reporter } from "../terminal/reporter.js";
+import type { StageClock } from "../terminal/stage-clock.js";
+
+// Each thread holds its own copy of the models.
+const MAX_DEFAULT_THREADS = 8;
+const DEFAULT_QUEUED = 64;
+
+export interface RunnerPlan {
+  readonly settings: Settings;
+  readonly outside: readonly OutsideExpert[];
+  /** A digest of the build and the outside experts. */
+  readonly engine: string;
+  readonly jobs?: number;
+  readonly queue?: string;
+}
+
+export interface OpenRunner {
+  readonly runner: Runner;
+  /** How many jobs to keep in its hands. */
+  readonly capacity: number;
+}
+
+export async function openRunner(
+  plan: RunnerPlan,
+  reporter: Reporter,
+  clock: StageClock,
+): Promise<OpenRunner> {
+  if (plan.queue !== undefined) return onQueue(plan, plan.queue, reporter);
+  const threads = plan.jobs ?? Math.min(availableParallelism(), MAX_DEFAULT_THREADS);
+  return threads === 1 ? inThisThread(plan, clock) : inThreads(plan, threads);
+}
+
+async function inThisThread({ settings, outside }: RunnerPlan, clock: StageClock): Promise<OpenRunner> {
+  const { createSummarizer } = await import("@mas/jobs/summarizer");
+  const summarize = createSummarizer(
+    settings,
+    outside.map(({ expert }) => expert),
+  );
+  const run: Runner["run"] = (job) => {
+    clock.enter("load");
+    return summarize(job, ({ stage }) => clock.enter(stage)).finally(() => clock.enter("read"));
+  };
+  return { runner: { run, close: async () => {} }, capacity: 1 };
+}
+
+async function inThreads({ settings, outside }: RunnerPlan, threads: number): Promise<OpenRunner> {
+  const pool = (await import("@mas/jobs/pool")).createPool(threads);
+  const shared = { settings, settingsDigest: digestOf(settings), expertUrls: outside.map(({ url }) => url) };
+  // One more job for each thread is read ahead, so that none waits for its next.
+  return { runner: { run: (job) => pool.run({ ...shared, job }), close: pool.close }, capacity: 2 * threads };
+}
+
+async function onQueue(
+  { settings, engine, jobs }: RunnerPlan,
+  url: string,
+  reporter: Reporter,
+): Promise<OpenRunner> {
+  const { openSender } = await import("@mas/jobs/queue");
+  const runner = await openSender({ url, password: process.env.MAS_QUEUE_PASSWORD }, engine, settings);
+  if (!(await runner.hasWorkers())) {
+    reporter.note(
+      "Waiting for a worker. Start mas-worker from this release, with the same --queue and --expert.",
+    );
+  }
+  return { runner, capacity: jobs ?? DEFAULT_QUEUED };
+}

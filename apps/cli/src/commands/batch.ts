@@ -1,0 +1,97 @@
+import { digestOf, engineOf, type Failure, raise } from "@mas/jobs";
+import { type BadCluster, type Cluster, readClusters, readPaths } from "@mas/read/node";
+import { MasError, type Summary } from "@mas/tree";
+import pMap from "p-map";
+import { openRunFolder, type Slot } from "../batch/run-folder.js";
+import { openRunner } from "../batch/runners.js";
+import type { ReadFlags, SummaryFlags, SummaryFormat } from "../flags/groups.js";
+import { caveatsOf, render } from "../render.js";
+import { settingsOf } from "../settings.js";
+import type { Reporter } from "../terminal/reporter.js";
+import { startStageClock } from "../terminal/stage-clock.js";
+
+interface Flags extends SummaryFlags, ReadFlags {
+  readonly out: string;
+  readonly format: SummaryFormat;
+  readonly jobs?: number;
+  readonly queue?: string;
+}
+
+const EXTENSIONS = { text: "txt", json: "json", markdown: "md", html: "html" } as const;
+
+/** These would fail every cluster alike, so the first one stops the batch. */
+const FATAL: ReadonlySet<Failure["code"]> = new Set(["usage", "model"]);
+
+const SAME_FILE =
+  "An earlier cluster has this id, or one that differs only in letter case. Give each its own.";
+
+export async function run([input]: [string], flags: Flags, reporter: Reporter): Promise<undefined> {
+  const { settings, outside } = await settingsOf(flags);
+  const engine = engineOf(BUILD_DIGEST, outside);
+  const batchDigest = digestOf([engine, settings]);
+  const reading = { ...flags, onWarning: reporter.warn };
+  const knownToAll = flags.known ? await readPaths(flags.known, reading) : [];
+  const folder = openRunFolder(flags.out, EXTENSIONS[flags.format]);
+  const clock = startStageClock();
+  const { runner, capacity } = await openRunner({ ...flags, settings, outside, engine }, reporter, clock);
+  const stopped = new AbortController();
+
+  function fail(id: string, message: string, slot?: Slot): "failed" {
+    slot?.retire();
+    reporter.error(`${id}: ${message}`);
+    return "failed";
+  }
+
+  async function settle(cluster: Cluster | BadCluster): Promise<"written" | "kept" | "failed"> {
+    const { id } = cluster;
+    const slot = folder.claim(id);
+    if ("error" in cluster) return fail(id, cluster.error.message, slot);
+    if (!slot) return fail(id, SAME_FILE);
+    const job = {
+      id,
+      documents: cluster.documents,
+      query: flags.query ?? cluster.query,
+      known: [...cluster.known, ...knownToAll],
+    };
+    const key = digestOf([batchDigest, job]);
+    if (slot.holds(key)) return "kept";
+
+    const outcome = await runner.run(job, key);
+    stopped.signal.throwIfAborted();
+    if ("failure" in outcome) {
+      return FATAL.has(outcome.failure.code)
+        ? raise(outcome.failure)
+        : fail(id, outcome.failure.message, slot);
+    }
+    slot.write(
+      key,
+      flags.format === "text" ? linesOf(outcome.summary) : render(outcome.summary, flags.format),
+    );
+    for (const caveat of caveatsOf(outcome.summary)) reporter.note(`${id}: ${caveat}`);
+    return "written";
+  }
+
+  const count = { written: 0, kept: 0, failed: 0, all: 0 };
+  try {
+    clock.enter("read");
+    const tally = async (cluster: Cluster | BadCluster): Promise<void> => {
+      const result = await settle(cluster);
+      count[result]++;
+      reporter.progress("Clusters done:", ++count.all);
+    };
+    await pMap(readClusters(input, reading), tally, { concurrency: capacity });
+  } finally {
+    stopped.abort();
+    await runner.close();
+  }
+  clock.stop();
+
+  const done = `${count.written} written to ${flags.out}, ${count.kept} already there.`;
+  if (count.failed > 0)
+    throw new MasError("input", `${count.failed} of ${count.all} clusters failed; ${done}`);
+  reporter.note(`Summaries: ${done}`);
+}
+
+function linesOf({ sentences }: Summary): string {
+  return sentences.map(({ text }) => `${text.replace(/\s+/g, " ")}\n`).join("");
+}

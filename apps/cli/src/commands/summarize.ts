@@ -1,0 +1,62 @@
+import { raise } from "@mas/jobs";
+import { createSummarizer } from "@mas/jobs/summarizer";
+import { readPaths } from "@mas/read/node";
+import { toExplanation } from "@mas/report";
+import type { Progress } from "@mas/summarize";
+import { MasError } from "@mas/tree";
+import type { OutputFlags, ReadFlags, SummaryFlags, SummaryFormat } from "../flags/groups.js";
+import { caveatsOf, render } from "../render.js";
+import { settingsOf } from "../settings.js";
+import { hasColor } from "../terminal/messages.js";
+import type { Reporter } from "../terminal/reporter.js";
+import { startStageClock } from "../terminal/stage-clock.js";
+
+interface Flags extends SummaryFlags, ReadFlags, OutputFlags {
+  readonly format: SummaryFormat;
+  readonly explain?: boolean;
+}
+
+const LABELS: Readonly<Record<Progress["stage"], string>> = {
+  split: "Splitting",
+  survey: "Finding concepts",
+  parse: "Parsing",
+  rewrite: "Rewriting",
+  advise: "Asking the experts",
+  solve: "Solving",
+  print: "Printing",
+};
+
+export async function run([paths]: [string[]], flags: Flags, reporter: Reporter): Promise<string> {
+  if (flags.explain && flags.format !== "text") {
+    throw new MasError("usage", `--explain prints text. Leave out either it or --format ${flags.format}.`);
+  }
+  const { settings, outside } = await settingsOf(flags);
+  const clock = startStageClock();
+  clock.enter("read");
+  const reading = { ...flags, onWarning: reporter.warn };
+  const documents = await readPaths(paths, reading);
+  const known = flags.known ? await readPaths(flags.known, reading) : [];
+
+  clock.enter("load");
+  const summarize = createSummarizer(
+    settings,
+    outside.map(({ expert }) => expert),
+  );
+  const outcome = await summarize({ documents, query: flags.query, known }, ({ stage, done, total }) => {
+    clock.enter(stage);
+    reporter.progress(LABELS[stage], done, total);
+  });
+  clock.stop();
+  if ("failure" in outcome) raise(outcome.failure);
+
+  if (flags.explain) {
+    const terminal = flags.output === undefined ? process.stdout : undefined;
+    const style = {
+      color: terminal !== undefined && hasColor(terminal),
+      width: terminal?.columns || undefined,
+    };
+    return `${toExplanation(outcome.summary, style).trimEnd()}\n`;
+  }
+  for (const caveat of caveatsOf(outcome.summary)) reporter.note(caveat);
+  return render(outcome.summary, flags.format);
+}

@@ -1,0 +1,96 @@
+import { join } from "node:path";
+import type { Expert } from "@mas/experts";
+import { failureOf } from "@mas/jobs";
+import { loadExpert } from "@mas/jobs/outside-expert";
+import { openParser } from "@mas/jobs/summarizer";
+import { createParser } from "@mas/parser";
+import { type Treebank, trainParser } from "@mas/parser/train";
+import { prepareExamples, TRAINABLE, trainModel } from "@mas/train";
+import { MasError, type Parser } from "@mas/tree";
+import type { ModelFlags, ReadFlags } from "../flags/groups.js";
+import { makeFolder, writeOutput } from "../output.js";
+import { modelsOf, PARSER_FILE } from "../settings.js";
+import type { Reporter } from "../terminal/reporter.js";
+import { readTrainingData } from "../training-data.js";
+
+interface Flags extends ModelFlags, ReadFlags {
+  readonly out: string;
+  readonly terms: string;
+}
+
+export async function run(
+  [name, paths]: [string, string[]],
+  flags: Flags,
+  reporter: Reporter,
+): Promise<undefined> {
+  const targets = await targetsOf(name);
+  const given = await modelsOf(flags);
+  const { treebanks, ...data } = await readTrainingData(paths, { ...flags, onWarning: reporter.warn });
+  if (name === "parser" && treebanks.length === 0) {
+    throw new MasError("input", "The data holds no trees. Give files of bracketed trees to train a parser.");
+  }
+  if (name !== "parser" && data.clusters.length + data.compressions.length === 0) {
+    throw new MasError(
+      "input",
+      "The data holds no clusters. Give a corpus or a clusters.jsonl with references.",
+    );
+  }
+  makeFolder(flags.out);
+
+  const trainsParser = treebanks.length > 0 && (name === "parser" || name === "all");
+  const parser = trainsParser ? newParser(treebanks, flags, reporter) : await openParser(given.parser);
+  if (targets.length === 0) return;
+
+  const examples = await prepareExamples(data, parser, {
+    onProgress: ({ done, total }) => reporter.progress("Parsing the data", done, total),
+  });
+  const models = { ...given.models };
+  let trained = 0;
+  for (const target of targets) {
+    const model = typeof target === "string" ? target : target.name;
+    try {
+      reporter.progress(`Training ${model}`, 0, 1);
+      const file = await trainModel(target, examples, {
+        terms: flags.terms,
+        parser,
+        models,
+        onProgress: ({ done, total }) => reporter.progress(`Training ${model}`, done, total),
+      });
+      const saved = { json: `${JSON.stringify(file)}\n`, source: join(flags.out, `${file.name}.json`) };
+      writeOutput(saved.json, saved.source);
+      models[file.name] = saved;
+      trained++;
+      const scores = Object.entries(file.scores).map(([score, value]) => `${score} ${+value.toFixed(4)}`);
+      reporter.note(`Wrote ${saved.source}. ${scores.join(", ")}`);
+    } catch (error) {
+      // Few users have every kind of data, and the shipped model can stand in for one that has too little.
+      const { code, message } = failureOf(error);
+      if (name !== "all" || code !== "input") throw error;
+      reporter.warn(`Did not train ${model}. ${message}`);
+    }
+  }
+  if (trained === 0)
+    throw new MasError("input", "There is too little data to train any model. Give more clusters.");
+}
+
+/** The models to train from examples. The parser is not one of them. */
+async function targetsOf(name: string): Promise<readonly (string | Expert)[]> {
+  if (name === "parser") return [];
+  if (name === "all") return TRAINABLE;
+  if (TRAINABLE.some((trainable) => trainable === name)) return [name];
+  try {
+    return [(await loadExpert(name, process.cwd())).expert];
+  } catch (cause) {
+    if (failureOf(cause).code !== "usage") throw cause;
+    const choices = `${["parser", ...TRAINABLE, "all"].join(", ")}, or an expert's package or path`;
+    throw new MasError("usage", `Found nothing called "${name}" to train. Give ${choices}.`, { cause });
+  }
+}
+
+function newParser(treebanks: readonly Treebank[], { out, terms }: Flags, reporter: Reporter): Parser {
+  const bytes = trainParser(treebanks, { terms, onProgress: reporter.note });
+  const path = join(out, PARSER_FILE);
+  writeOutput(bytes, path);
+  reporter.note(`Wrote ${path}.`);
+  return createParser(bytes, path);
+}

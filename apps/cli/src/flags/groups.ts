@@ -1,0 +1,111 @@
+import { DATE_ORDERS, type ReadOptions } from "@mas/read";
+import { MAX_WORDS, METHODS, type Method, type SummarizeOptions } from "@mas/summarize";
+import { Option } from "commander";
+import {
+  type ExpertFlag,
+  expertFlags,
+  names,
+  parserName,
+  path,
+  paths,
+  seconds,
+  wholeNumber,
+} from "./values.js";
+
+export const DEFAULT_WORDS = 100;
+
+export type ReadFlags = Omit<ReadOptions, "onWarning">;
+
+export function encodingFlag(): Option {
+  return new Option("--encoding <label>", "the files' encoding, such as windows-1252 (default: UTF-8)");
+}
+
+export function readFlags(): Option[] {
+  return [
+    encodingFlag(),
+    new Option("--text-field <name>", "the column or key that holds the text"),
+    new Option("--title-field <name>", "the one that holds the title"),
+    new Option("--date-field <name>", "the one that holds the date"),
+    new Option("--date-order <order>", "how to read 01/02/2024").choices(DATE_ORDERS),
+  ].map((option) => option.helpGroup("Reading:"));
+}
+
+export interface ModelFlags {
+  readonly models?: string;
+  readonly parser?: string;
+}
+
+export function modelFlags(): Option[] {
+  return [
+    new Option("--models <folder>", "use the models that mas train wrote there").argParser(path),
+    new Option("--parser <builtin|URL>", "the parser to use: ours, or a CoreNLP server").argParser(
+      parserName,
+    ),
+  ].map((option) => option.helpGroup("Models:"));
+}
+
+export interface SummaryFlags extends ModelFlags {
+  readonly words: number;
+  readonly method: Method;
+  readonly query?: string;
+  readonly known?: readonly string[];
+  readonly extractive?: boolean;
+  readonly without?: readonly string[];
+  readonly expert?: readonly ExpertFlag[];
+  readonly solver: SummarizeOptions["solver"];
+  readonly timeLimit?: number;
+}
+
+export function summaryFlags(): Option[] {
+  return [
+    new Option("--words <n>", "the word budget").argParser(wholeNumber(1, MAX_WORDS)).default(DEFAULT_WORDS),
+    new Option("--method <name>", "how to summarize").choices(METHODS).default("default"),
+    new Option("--query <text>", "what you want to know"),
+    new Option("--known <file|folder>", "what you have already read (repeatable)").argParser(paths),
+    new Option("--extractive", "use whole sentences only"),
+    new Option("--without <expert>", "leave an expert out (repeatable)").argParser(names),
+    new Option("--expert <package[=weight]>", "add an expert, by name or path (repeatable)").argParser(
+      expertFlags,
+    ),
+    new Option("--solver <name>", "the ILP solver").choices(["auto", "js", "highs"]).default("auto"),
+    new Option("--time-limit <seconds>", "stop solving then, with the best summary so far").argParser(
+      seconds,
+    ),
+  ].map((option) => option.helpGroup("Summary:"));
+}
+
+export interface RougeFlags {
+  readonly words?: number | "all";
+  readonly unicode?: boolean;
+  readonly jackknife?: boolean;
+}
+
+export function rougeFlags(words: RougeFlags["words"]): Option[] {
+  const limit = wholeNumber(1, 1_000_000);
+  return [
+    new Option("--words <n|all>", "cut the summaries and references to this many words")
+      .argParser((value) => (value === "all" ? value : limit(value)))
+      .default(words),
+    new Option("--unicode", "keep non-ASCII letters, which the official scorer drops"),
+    new Option("--jackknife", "average the scores from leaving out each reference in turn"),
+  ].map((option) => option.helpGroup("Scoring:"));
+}
+
+export const SUMMARY_FORMATS = ["text", "json", "markdown", "html"] as const;
+export type SummaryFormat = (typeof SUMMARY_FORMATS)[number];
+
+export const SCORE_FORMATS = ["text", "json"] as const;
+export type ScoreFormat = (typeof SCORE_FORMATS)[number];
+
+export function formatFlag(formats: readonly string[]): Option {
+  return new Option("--format <name>", "the form of the result").choices(formats).default("text");
+}
+
+export interface OutputFlags {
+  readonly output?: string;
+  readonly quiet?: boolean;
+}
+
+export function outputFlag(): Option {
+  return new Option("-o, --output <file>", "write the result there, whole or not at all").argParser(path);
+}

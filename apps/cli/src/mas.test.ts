@@ -1,0 +1,86 @@
+// What only a real process shows: the bundle, threads, signals and pipes.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { bundle } from "../../../scripts/bundle/bundle.js";
+import { BRIDGE, EXAMPLES, enterFolder, FERRY, filesIn, jsonLines } from "./cli.fixture.js";
+
+// While the file "hold" exists, it keeps the CPU busy on any cluster about a ferry.
+const SLOW_EXPERT = `import { existsSync, writeFileSync } from "node:fs";
+export default { name: "slow", version: "1.0.0", model: null, advise({ documents }) {
+  if (/ferry/.test(documents[0].text)) for (writeFileSync("busy", ""); existsSync("hold"); );
+  return {};
+} };`;
+
+const folder = join(import.meta.dirname, `../.cache/test-${process.pid}`);
+let bin: string;
+
+beforeAll(async () => {
+  bin = await bundle("cli", folder);
+  return () => rmSync(folder, { recursive: true });
+});
+
+function start(line: string, ...more: string[]) {
+  const child = spawn(process.execPath, [bin, ...line.split(" "), ...more]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const ended = Promise.all([once(child, "exit"), text(child.stderr)]);
+  return { child, ended: ended.then(([[status, signal], stderr]) => ({ status, signal, stderr })) };
+}
+
+const untilExists = (path: string) => vi.waitUntil(() => existsSync(path), { timeout: 30_000 });
+
+it("reads standard input, and finds its models and its solver", async () => {
+  const { child, ended } = start("summarize - --solver highs --extractive --words 11 --quiet");
+  child.stdin.end(BRIDGE);
+  expect(await text(child.stdout)).toBe(`${BRIDGE}\n`);
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
+
+it("ends quietly when its reader has gone", async () => {
+  const { child, ended } = start("summarize - --method lead");
+  child.stdout.destroy();
+  child.stdin.end(BRIDGE);
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
+
+it("obeys Ctrl-C while the CPU is busy", async () => {
+  enterFolder({ "a.txt": FERRY, "slow.mjs": SLOW_EXPERT, hold: "" });
+  const { child, ended } = start("summarize a.txt --expert ./slow.mjs -o out.txt");
+  await untilExists("busy");
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ signal: "SIGINT", stderr: "" });
+  expect(existsSync("out.txt")).toBe(false);
+});
+
+it("writes the same files with two threads as with one", async () => {
+  enterFolder();
+  const runs = [1, 2].map((jobs) =>
+    start(`batch --words 40 --jobs ${jobs} --out ${jobs}`, `${EXAMPLES}/clusters.jsonl`),
+  );
+  for (const { ended } of runs) expect((await ended).status).toBe(0);
+  expect(Object.keys(filesIn("2"))).toHaveLength(3);
+  expect(filesIn("2")).toEqual(filesIn("1"));
+});
+
+it("resumes a batch that was killed", async () => {
+  const clusters = jsonLines({ id: "a", documents: [BRIDGE] }, { id: "b", documents: [FERRY] });
+  enterFolder({ "in.jsonl": clusters, "slow.mjs": SLOW_EXPERT, hold: "" });
+  const line = "batch in.jsonl --out run --jobs 2 --method icsi --expert ./slow.mjs";
+  const first = start(line);
+  await untilExists("run/a.txt");
+  first.child.kill("SIGKILL");
+  await first.ended;
+  expect(filesIn("run")).toEqual({ "a.txt": `${BRIDGE}\n` });
+  rmSync("hold");
+  expect((await start(line).ended).stderr).toContain("1 written to run, 1 already there");
+  expect(filesIn("run")).toEqual({ "a.txt": `${BRIDGE}\n`, "b.txt": `${FERRY}\n` });
+});
+
+it("keeps the licences of what it bundles", () => {
+  const notices = readFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), "utf8");
+  for (const name of ["commander", "highs", "bullmq", "natural"])
+    expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
+});

@@ -1,0 +1,191 @@
+import { safeLine } from "@mas/jobs";
+import { Argument, Command, Option } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import {
+  DEFAULT_WORDS,
+  encodingFlag,
+  formatFlag,
+  modelFlags,
+  outputFlag,
+  readFlags,
+  rougeFlags,
+  SCORE_FORMATS,
+  SUMMARY_FORMATS,
+  summaryFlags,
+} from "./flags/groups.js";
+import { path, paths, wholeNumber } from "./flags/values.js";
+import { checkOutput, writeOutput } from "./output.js";
+import { type Reporter, withReporter } from "./terminal/reporter.js";
+
+/** Gets the parsed arguments and flags. What it returns goes to standard output, or to `--output`. */
+type Run = (args: never, flags: never, reporter: Reporter) => Promise<string | undefined>;
+
+interface Definition {
+  readonly description: string;
+  readonly args: readonly Argument[];
+  readonly flags: readonly Option[];
+  readonly examples: readonly string[];
+  /** A command's code is loaded only when it runs. */
+  readonly load: () => Promise<{ run: Run }>;
+}
+
+function onePath(name: string, description: string): Argument {
+  return new Argument(`<${name}>`, description).argParser(path);
+}
+
+function somePaths(name: string, description: string): Argument {
+  return new Argument(`<${name}...>`, description).argParser(paths);
+}
+
+function outFlag(description: string): Option {
+  return new Option("--out <folder>", description).argParser(path).makeOptionMandatory();
+}
+
+function definitions(): Record<string, Definition> {
+  return {
+    summarize: {
+      description: "Summarize articles",
+      args: [somePaths("file|folder|-", "text, Markdown, HTML, PDF, DOCX, JSON, CSV, feeds or NIST's SGML")],
+      flags: [
+        ...summaryFlags(),
+        ...modelFlags(),
+        ...readFlags(),
+        formatFlag(SUMMARY_FORMATS),
+        new Option("--explain", "show each sentence's source, cuts, rules and scores"),
+        outputFlag(),
+      ],
+      examples: [
+        "articles/ --words 60",
+        'today/ --known yesterday/ --query "What will it cost?"',
+        "report.pdf news.csv --format html -o summary.html",
+      ],
+      load: () => import("./commands/summarize.js"),
+    },
+    batch: {
+      description: "Summarize each cluster of a corpus into a file, resuming earlier work",
+      args: [onePath("corpus|clusters.jsonl", "a folder of article folders, or one cluster a line")],
+      flags: [
+        ...summaryFlags(),
+        ...modelFlags(),
+        ...readFlags(),
+        outFlag("where to write <cluster id>.txt"),
+        formatFlag(SUMMARY_FORMATS),
+        new Option(
+          "--jobs <n>",
+          "clusters at a time (default: one a core, up to 8; 64 with --queue)",
+        ).argParser(wholeNumber(1, 1024)),
+        new Option("--queue <URL>", "hand the clusters to mas-worker processes, through this Redis server"),
+      ],
+      examples: ["clusters.jsonl --out run --jobs 4", "corpus/ --out run --queue redis://localhost:6379"],
+      load: () => import("./commands/batch.js"),
+    },
+    train: {
+      description: "Train models on your own data",
+      args: [
+        new Argument("<target>", "parser, qtsg, weights, all, or an expert's name, package or path"),
+        somePaths("data", "corpora, clusters.jsonl files, compression files and treebanks"),
+      ],
+      flags: [
+        ...modelFlags(),
+        ...readFlags(),
+        outFlag("where to write the model files"),
+        new Option("--terms <text>", "the terms of the data, for each model's manifest").default(
+          "Not stated.",
+        ),
+      ],
+      examples: [
+        "all clusters.jsonl --out models",
+        "./my-expert corpus/ --out models",
+        "parser trees/ --out models",
+      ],
+      load: () => import("./commands/train.js"),
+    },
+    eval: {
+      description: "Score runs against a corpus's references, and test each against the first",
+      args: [
+        onePath("corpus|clusters.jsonl", "the clusters, with their references"),
+        somePaths("run", "folders of <cluster id>.txt, one sentence a line"),
+      ],
+      flags: [
+        ...rougeFlags(DEFAULT_WORDS),
+        new Option("--seed <n>", "for the intervals and the permutation test (default: 1)")
+          .argParser(wholeNumber(0, 2 ** 31 - 1))
+          .helpGroup("Scoring:"),
+        ...readFlags(),
+        formatFlag(SCORE_FORMATS),
+        outputFlag(),
+      ],
+      examples: ["corpus/ runs/icsi runs/default", "clusters.jsonl run --words 250 --format json"],
+      load: () => import("./commands/eval.js"),
+    },
+    rouge: {
+      description: "Score one summary as ROUGE 1.5.5 does",
+      args: [onePath("summary", "a text file, or -"), somePaths("reference", "one file for each")],
+      flags: [...rougeFlags("all"), encodingFlag(), formatFlag(SCORE_FORMATS), outputFlag()],
+      examples: ["summary.txt references/*.txt --words 100"],
+      load: () => import("./commands/rouge.js"),
+    },
+    ter: {
+      description: "Count the edits between paired lines (translation edit rate)",
+      args: [
+        onePath("hypotheses", "one a line, or -"),
+        onePath("references", "one a line, in the same order"),
+      ],
+      flags: [encodingFlag(), formatFlag(SCORE_FORMATS), outputFlag()],
+      examples: ["rewritten.txt sources.txt"],
+      load: () => import("./commands/ter.js"),
+    },
+    parse: {
+      description: "Print a bracketed tree for each sentence of a plain text",
+      args: [onePath("file|-", "English text")],
+      flags: [
+        ...modelFlags(),
+        new Option("--tokenized", "read one sentence a line, with spaces between its tokens"),
+        encodingFlag(),
+        outputFlag(),
+      ],
+      examples: ["article.txt", "--tokenized sentences.txt -o trees.mrg"],
+      load: () => import("./commands/parse.js"),
+    },
+    web: {
+      description: "Serve the web app to this machine",
+      args: [],
+      flags: [
+        new Option("--port <n>", "0 takes any free port").argParser(wholeNumber(0, 65_535)).default(4173),
+      ],
+      examples: ["--port 8080"],
+      load: () => import("./commands/web.js"),
+    },
+  };
+}
+
+export function createProgram(): Command {
+  const program = new Command("mas")
+    .description("Short summaries of many articles, offline, with every word traced to its source.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(`mas: ${safeLine(text)}\n`) })
+    .addHelpText("after", examplesOf("mas", ["summarize articles/", "summarize --help", "web"]));
+  for (const [name, { description, args, flags, examples, load }] of Object.entries(definitions())) {
+    const command = program.command(name).description(description);
+    for (const argument of args) command.addArgument(argument);
+    for (const flag of flags) command.addOption(flag);
+    command
+      .option("-q, --quiet", "print no progress and no warnings")
+      .addHelpText("after", examplesOf(`mas ${name}`, examples))
+      .action(async () => {
+        const given = command.opts();
+        if (given.output) checkOutput(given.output, [command.processedArgs, given.known ?? []].flat(2));
+        const { run } = await load();
+        const result = await withReporter(given, (reporter) =>
+          run(command.processedArgs as never, given as never, reporter),
+        );
+        if (result !== undefined) writeOutput(result, given.output);
+      });
+  }
+  return program;
+}
+
+function examplesOf(command: string, examples: readonly string[]): string {
+  return `\nExamples:\n${examples.map((example) => `  ${command} ${example}`).join("\n")}`;
+}

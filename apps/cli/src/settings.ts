@@ -1,0 +1,46 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ParserChoice, Settings } from "@mas/jobs";
+import type { OutsideExpert } from "@mas/jobs/outside-expert";
+import type { ModelSource } from "@mas/summarize";
+import { readModels } from "@mas/summarize/node";
+import { MasError } from "@mas/tree";
+import type { ModelFlags, SummaryFlags } from "./flags/groups.js";
+
+export const PARSER_FILE = "parser.bin";
+
+export interface Models {
+  readonly parser: ParserChoice;
+  readonly models?: Readonly<Record<string, ModelSource>>;
+}
+
+/** A parser in the `--models` folder is used unless `--parser` names another. */
+export async function modelsOf(flags: ModelFlags): Promise<Models> {
+  const models = flags.models === undefined ? undefined : await readModels(flags.models);
+  if (flags.parser && flags.parser !== "builtin")
+    return { models, parser: { kind: "server", url: flags.parser } };
+  const source = flags.models && !flags.parser && join(flags.models, PARSER_FILE);
+  if (!source || !existsSync(source)) return { models, parser: { kind: "builtin" } };
+  return { models, parser: { kind: "model", source, base64: readFileSync(source, "base64") } };
+}
+
+export async function settingsOf(
+  flags: SummaryFlags,
+): Promise<{ settings: Settings; outside: OutsideExpert[] }> {
+  const { words, method, extractive, without, solver, timeLimit } = flags;
+  const outside: OutsideExpert[] = [];
+  const weights: Record<string, number> = {};
+  for (const { specifier, weight } of flags.expert ?? []) {
+    const { loadExpert } = await import("@mas/jobs/outside-expert");
+    const loaded = await loadExpert(specifier, process.cwd());
+    const { name } = loaded.expert;
+    if (outside.some(({ expert }) => expert.name === name)) {
+      throw new MasError("usage", `Two experts are called "${name}". Give --expert only one of them.`);
+    }
+    outside.push(loaded);
+    if (weight !== undefined) weights[name] = weight;
+  }
+  const { parser, models } = await modelsOf(flags);
+  const options = { words, method, extractive, without, weights, models, solver, timeLimit };
+  return { settings: { parser, options }, outside };
+}

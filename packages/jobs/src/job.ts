@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import type { SummarizeOptions } from "@mas/summarize";
+import type { Document, Summary } from "@mas/tree";
+import type { Failure } from "./failure.js";
+
+export type ParserChoice =
+  | { readonly kind: "builtin" }
+  | { readonly kind: "server"; readonly url: string }
+  | { readonly kind: "model"; readonly source: string; readonly base64: string };
+
+/** What the clusters of one batch share. It holds models whole, so another machine needs no file. */
+export interface Settings {
+  readonly parser: ParserChoice;
+  readonly options: Pick<
+    SummarizeOptions,
+    "words" | "method" | "extractive" | "without" | "weights" | "models" | "solver" | "timeLimit"
+  >;
+}
+
+export interface Job {
+  /** The cluster's id. */
+  readonly id: string;
+  readonly documents: readonly Document[];
+  readonly query?: string;
+  readonly known: readonly Document[];
+}
+
+/** A failure is a value, because an error loses its code on the way out of a thread or a queue. */
+export type Outcome = { readonly summary: Summary } | { readonly failure: Failure };
+
+/** Somewhere to run the jobs of one batch. */
+export interface Runner {
+  /** `key` names the job and its settings: the same key means the same outcome. Rejects if no job can run. */
+  run(job: Job, key: string): Promise<Outcome>;
+  close(): Promise<void>;
+}
+
+/** Equal for values with the same JSON. */
+export function digestOf(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+}
+
+/** Names the code that gives a summary: the bundle's digest and the outside experts, in order. */
+export function engineOf(build: string, outside: readonly { readonly digest: string }[]): string {
+  return digestOf([build, ...outside.map(({ digest }) => digest)]);
+}

@@ -1,0 +1,26 @@
+import { Piscina } from "piscina";
+import { failureOf } from "./failure.js";
+import type { Outcome } from "./job.js";
+import type { Task } from "./thread.js";
+
+export interface Pool {
+  /** Never rejects: a thread that dies fails its own job and is replaced. */
+  run(task: Task): Promise<Outcome>;
+  close(): Promise<void>;
+}
+
+/** Threads start as jobs come, and stay, since a new one has to load and compile everything again. */
+export function createPool(threads: number): Pool {
+  const piscina = new Piscina<Task, Outcome>({
+    filename: new URL("./thread.js", import.meta.url).href,
+    minThreads: 1,
+    maxThreads: threads,
+    idleTimeout: Number.POSITIVE_INFINITY,
+  });
+  // An idle thread that dies has no job to fail, and an unheard error event would end the process.
+  piscina.on("error", () => {});
+  return {
+    run: (task) => piscina.run(task).catch((error) => ({ failure: failureOf(error) })),
+    close: () => piscina.destroy(),
+  };
+}

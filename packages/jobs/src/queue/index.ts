@@ -1,0 +1,2 @@
+export { openReceiver } from "./receiver.js";
+export { openSender } from "./sender.js";

@@ -1,0 +1,64 @@
+import { Worker } from "bullmq";
+import type { Failure } from "../failure.js";
+import type { Outcome, Settings } from "../job.js";
+import type { Task } from "../thread.js";
+import { connect, reasonOf, type Server } from "./connection.js";
+import { type QueuedJob, queueName, settingsKey, TRIES } from "./contract.js";
+
+// Jobs run in threads, so nothing delays a lock's renewal, and a dead worker can be noticed soon.
+const LOCK_MS = 10_000;
+const STALL_CHECK_MS = 2_000;
+
+/** The rest come from the input or the options, and would be the same on any worker. */
+const WORTH_RETRYING: ReadonlySet<Failure["code"]> = new Set(["expert", "service", "internal"]);
+
+export interface ReceiverOptions {
+  readonly engine: string;
+  readonly concurrency: number;
+  readonly run: (task: Omit<Task, "expertUrls">) => Promise<Outcome>;
+  readonly onTrouble: (message: string) => void;
+}
+
+export interface Receiver {
+  /** Takes no more jobs, and waits for those in hand. */
+  close(): Promise<void>;
+}
+
+export async function openReceiver(server: Server, options: ReceiverOptions): Promise<Receiver> {
+  const redis = await connect(server);
+  let latest: { readonly settingsDigest: string; readonly settings: Settings } | undefined;
+
+  async function settingsOf(settingsDigest: string): Promise<Settings> {
+    if (latest?.settingsDigest === settingsDigest) return latest.settings;
+    const json = await redis.get(settingsKey(settingsDigest));
+    if (json === null) throw new Error("Redis lost the batch's settings. Run the batch again to resume.");
+    latest = { settingsDigest, settings: JSON.parse(json) };
+    return latest.settings;
+  }
+
+  async function work({ job, settingsDigest }: QueuedJob): Promise<Outcome> {
+    const outcome = await options.run({ job, settingsDigest, settings: await settingsOf(settingsDigest) });
+    if ("failure" in outcome && WORTH_RETRYING.has(outcome.failure.code)) {
+      throw new Error(outcome.failure.message);
+    }
+    return outcome;
+  }
+
+  const worker = new Worker<QueuedJob, Outcome>(queueName(options.engine), ({ data }) => work(data), {
+    connection: redis,
+    concurrency: options.concurrency,
+    lockDuration: LOCK_MS,
+    stalledInterval: STALL_CHECK_MS,
+    maxStalledCount: TRIES - 1,
+  });
+  worker.on("error", (error) => options.onTrouble(reasonOf(error)));
+  await worker.waitUntilReady();
+
+  return {
+    async close() {
+      // Without the server no job can be handed in, and waiting for that would never end.
+      await worker.close(redis.status !== "ready");
+      redis.disconnect();
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { MasError } from "@mas/tree";
+import { Queue } from "bullmq";
+import { digestOf, type Job, type Outcome, type Runner, type Settings } from "../job.js";
+import { addressOf, connect, reasonOf, type Server } from "./connection.js";
+import { JOB_OPTIONS, KEEP_SECONDS, type QueuedJob, queueName, settingsKey, TRIES } from "./contract.js";
+
+const POLL_MS = 200;
+const PATIENCE_MS = 60_000;
+
+export interface Sender extends Runner {
+  hasWorkers(): Promise<boolean>;
+}
+
+/** Hands jobs to the workers of one engine. It polls, since events sent during an outage would be lost. */
+export async function openSender(server: Server, engine: string, settings: Settings): Promise<Sender> {
+  const redis = await connect(server);
+  const queue = new Queue<QueuedJob, Outcome>(queueName(engine), { connection: redis });
+  // Each failed reconnection is an event. What matters is whether commands get their answers.
+  queue.on("error", () => {});
+  const settingsDigest = digestOf(settings);
+  const closing = new AbortController();
+  let storing: Promise<void> | undefined;
+
+  async function storeSettings(): Promise<void> {
+    const key = settingsKey(settingsDigest);
+    const stored = await redis.expire(key, KEEP_SECONDS);
+    if (!stored) await redis.set(key, JSON.stringify(settings), "EX", KEEP_SECONDS);
+  }
+
+  async function send(job: Job, key: string): Promise<void> {
+    storing ??= storeSettings().finally(() => {
+      storing = undefined;
+    });
+    await storing;
+    await queue.add("summarize", { job, settingsDigest }, { ...JOB_OPTIONS, jobId: key });
+  }
+
+  /** A job is unknown when it is new, and again if the server restarts without its data. */
+  async function advance(job: Job, key: string): Promise<Outcome | undefined> {
+    const state = await queue.getJobState(key);
+    if (state === "unknown") await send(job, key);
+    if (state !== "completed" && state !== "failed") return undefined;
+    const finished = await queue.getJob(key);
+    if (!finished?.finishedOn) return undefined;
+    await queue.remove(key);
+    if (state === "completed") return finished.returnvalue;
+    return { failure: { code: "service", message: `Failed in ${TRIES} tries. ${finished.failedReason}` } };
+  }
+
+  async function patiently<Answer>(request: Promise<Answer>): Promise<Answer> {
+    let timer: NodeJS.Timeout | undefined;
+    const silence = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Error(`no answer in ${PATIENCE_MS / 1000} s`)), PATIENCE_MS);
+    });
+    try {
+      return await Promise.race([request, silence]);
+    } catch (error) {
+      const cause = `Redis at ${addressOf(server)} failed (${reasonOf(error)})`;
+      throw new MasError("service", `${cause}. Mend it, and run the same command to resume.`);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  return {
+    async run(job, key) {
+      for (;;) {
+        const outcome = await patiently(advance(job, key));
+        if (outcome) return outcome;
+        await sleep(POLL_MS);
+        closing.signal.throwIfAborted();
+      }
+    },
+    // Some hosted servers forbid CLIENT LIST, which the count needs.
+    hasWorkers: () => queue.getWorkersCount().then(Boolean, () => true),
+    async close() {
+      closing.abort();
+      redis.disconnect();
+      await queue.close();
+    },
+  };
+}
