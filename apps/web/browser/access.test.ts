@@ -1,0 +1,88 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { useSite } from "./site.fixture.js";
+import { DESKTOP, PHONE, type Visit } from "./visit.js";
+
+const { visit } = useSite();
+
+async function audit({ page }: Visit, screen: string) {
+  const findings = [];
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+    findings.push(
+      ...violations.map(({ id, nodes }) => `${screen}, ${colorScheme}: ${id} at ${nodes[0].html}`),
+    );
+  }
+  expect(findings).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+}
+
+test.each([
+  ["a desktop", DESKTOP],
+  ["a phone", PHONE],
+])("has no finding from axe and no sideways scroll on %s, light or dark", async (_, device) => {
+  const app = await visit(device);
+  await app.page.evaluate(axe.source);
+  const top = await app.sentences.first().evaluate((element) => element.getBoundingClientRect().bottom);
+  expect(top).toBeLessThan(device.viewport.height);
+
+  for (const fold of await app.page.locator(".fold > summary").all()) {
+    if (device === PHONE) await fold.click();
+  }
+  await app.useMethod("ma-ilp");
+  await app.addFiles({ "old.txt": Buffer.from("Le café", "latin1") });
+  await app.page.getByRole("alert").waitFor();
+  await app.button("Pin sentence 1").click();
+  await app.settled();
+  await app.page.locator(".lines li:has(.cuts) .sentence").first().click();
+  const mark = await app.page.locator(".article mark").boundingBox();
+  expect(mark.y).toBeGreaterThan(0);
+  expect(mark.y).toBeLessThan(device.viewport.height);
+  await audit(app, "source");
+
+  await app.tab("Why").click();
+  await audit(app, "why");
+  await app.button("Paste text").click();
+  await audit(app, "paste");
+  await app.button("Cancel").click();
+  await app.button("Compare").click();
+  await app.page.getByLabel("Reference summary").fill("A ship struck the bridge.");
+  await expect.poll(() => app.page.locator(".rouge").count()).toBe(6);
+  await audit(app, "compare");
+});
+
+test("can be checked and steered by keyboard alone, and never loses the focus", async () => {
+  const app = await visit();
+  const { keyboard } = app.page;
+  const tabTo = async (target) => {
+    for (let presses = 0; presses < 60; presses++) {
+      await keyboard.press("Tab");
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+    }
+    throw new Error(`The Tab key never reaches ${target}.`);
+  };
+  const press = async (target) => {
+    await tabTo(target);
+    await keyboard.press("Enter");
+  };
+  await press(app.page.getByRole("link", { name: "Skip to the summary" }));
+  await press(app.sentences.nth(1));
+  await app.page.getByText("Sentence 2 of the summary").waitFor();
+  await press(app.button("Ban sentence 2"));
+  await app.settled();
+  expect(await app.page.evaluate(() => document.activeElement.id)).toBe("summary");
+
+  await app.page.getByText("Not in the summary").waitFor();
+  await press(app.button("Pin this sentence"));
+  await app.page.getByText(/Sentence \d+ of the summary/).waitFor();
+  await keyboard.press("Shift+Tab");
+  const before = await app.page.locator(".article mark").textContent();
+  const isLast = await app.page.locator(".article mark").evaluate((mark) => !mark.nextElementSibling);
+  await press(app.button(isLast ? "Previous sentence" : "Next sentence"));
+  await expect.poll(() => app.page.locator(".article mark").textContent()).not.toBe(before);
+
+  await tabTo(app.tab("Source"));
+  await keyboard.press("ArrowRight");
+  await app.page.getByRole("tabpanel", { name: "Why" }).waitFor();
+});

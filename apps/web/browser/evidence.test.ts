@@ -1,0 +1,92 @@
+import { rouge } from "@mas/eval";
+import { expect, test } from "vitest";
+import { cliSummary, useSite } from "./site.fixture.js";
+import { mas } from "./site.js";
+import { DESKTOP } from "./visit.js";
+
+const { visit } = useSite();
+const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+
+test("shows each sentence in its source, with dropped words struck through, and why it is there", async () => {
+  const app = await visit({ viewport: { width: 1280, height: 600 } });
+  await app.useMethod("ma-ilp");
+  const summary = await app.summary();
+  const mark = app.page.locator(".article mark");
+  for (const [at, { source }] of summary.sentences.entries()) {
+    await app.sentences.nth(at).click();
+    const shown = await mark.evaluate((element) => {
+      const [box, frame] = [element, element.closest(".article")].map((node) => node.getBoundingClientRect());
+      const copy = element.cloneNode(true) as Element;
+      for (const inserted of copy.querySelectorAll("ins")) inserted.remove();
+      return { source: copy.textContent, inView: box.top >= frame.top - 1 && box.top < frame.bottom };
+    });
+    expect(shown).toEqual({ source: source.text, inView: true });
+  }
+
+  const at = summary.sentences.findIndex(({ rules }) => rules.length > 0);
+  const sentence = summary.sentences[at];
+  await app.sentences.nth(at).click();
+  const left = await mark.evaluate((element) =>
+    [...element.childNodes].map((node) => (node.nodeName === "DEL" ? " " : node.textContent)).join(""),
+  );
+  expect(wordsOf(left).sort()).toEqual(wordsOf(sentence.text).sort());
+
+  await app.tab("Why").click();
+  const why = app.page.getByRole("region", { name: "Reasons" });
+  expect(await why.textContent()).toContain("Proved optimal");
+  await app.button("Show every node").click();
+  const leaves = await why.locator("svg .words").allTextContents();
+  expect(leaves.join("")).toBe(sentence.source.text.replace(/\s/g, ""));
+  expect(await why.locator(".chosen code").allTextContents()).toEqual(expect.arrayContaining(sentence.rules));
+  expect(await why.getByRole("rowheader").allTextContents()).toEqual(
+    expect.arrayContaining(Object.keys(sentence.scores)),
+  );
+  for (const [name, covered] of [
+    ["Concepts covered", true],
+    ["Concepts missed", false],
+  ] as const) {
+    const expected = summary.concepts.filter((concept) => concept.covered === covered);
+    expect(await why.getByRole("list", { name }).getByRole("listitem").count()).toBe(expected.length);
+  }
+  expect(summary.concepts.length).toBeGreaterThan(0);
+
+  await app.tab("Source").click();
+  await app.useMethod("ness2");
+  const text = "The council voted on Monday to close the old bridge to heavy lorries.";
+  await app.addFiles({ "dated.jsonl": JSON.stringify({ date: "2021-03-10", text }) });
+  await expect.poll(() => mark.locator("ins").allTextContents()).toEqual(["in March 2021"]);
+  expect(await mark.locator("del").allTextContents()).toEqual(["on Monday"]);
+});
+
+test("compares the methods, with ROUGE against a pasted reference", async () => {
+  const app = await visit();
+  await app.button("Compare").click();
+  const reference = "A cargo ship lost power and struck the Tamsin Bridge, closing the port for weeks.";
+  await app.page.getByLabel("Reference summary").fill(reference);
+  const cards = app.page.getByRole("article");
+  await expect.poll(() => cards.locator(".rouge").count()).toBe(6);
+  for (const card of await cards.all()) {
+    const { rouge2, rougeSU4 } = rouge(await card.locator(".prose").textContent(), [reference]);
+    const expected = [rouge2, rougeSU4].map(({ recall }) => (recall * 100).toFixed(1));
+    expect(await card.getByRole("definition").allTextContents()).toEqual(expected);
+  }
+  const { text } = await cliSummary([".", "--method", "ness2"]);
+  expect(
+    await app.page.getByRole("article", { name: "NESS2", exact: true }).locator(".prose").textContent(),
+  ).toBe(text);
+  await app.button("Use NESS2").click();
+  await expect.poll(() => app.text()).toBe(text);
+});
+
+test("copies with citations, and downloads what the CLI writes", async () => {
+  const app = await visit({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  const [{ text, source }] = (await app.summary()).sentences;
+  await app.button("Copy with citations").click();
+  await app.page.getByText("Copied.").waitFor();
+  const [body, sources] = (await app.page.evaluate(() => navigator.clipboard.readText())).split("\n\n");
+  expect(body.startsWith(`${text} [1]`)).toBe(true);
+  expect(sources.split("\n")[0]).toContain(source.document);
+  for (const format of ["Markdown", "HTML"]) {
+    expect(await app.download(format)).toBe(await mas(["summarize", ".", "--format", format.toLowerCase()]));
+  }
+});

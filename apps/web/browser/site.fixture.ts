@@ -1,0 +1,44 @@
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import type { Summary } from "@mas/tree";
+import type { BrowserContextOptions } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { mas, openSite, type Site } from "./site.js";
+import { Visit } from "./visit.js";
+
+/** Serves the site for one test file. Every visit must stay on its origin, and raise no error. */
+export function useSite(): { site: () => Site; visit: (options?: BrowserContextOptions) => Promise<Visit> } {
+  let site: Site;
+  beforeAll(async () => {
+    site = await openSite();
+  });
+  afterAll(() => site?.close());
+  return {
+    site: () => site,
+    async visit(options) {
+      const visit = await Visit.open(site, options);
+      onTestFinished(async () => {
+        await visit.page.close();
+        expect(visit.requests.filter((url) => new URL(url).origin !== new URL(site.url).origin)).toEqual([]);
+        expect(visit.errors).toEqual([]);
+      });
+      return visit;
+    },
+  };
+}
+
+export async function cliSummary(args: readonly string[], cwd?: string): Promise<Summary> {
+  return JSON.parse(await mas(["summarize", ...args, "--format", "json"], cwd));
+}
+
+/** A folder of these files, by path, that lasts for one test. */
+export async function folderOf(files: Readonly<Record<string, string | Buffer>>): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), "mas-web-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  for (const [path, contents] of Object.entries(files)) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), contents);
+  }
+  return folder;
+}

@@ -1,0 +1,30 @@
+import type { Method, Progress } from "@mas/summarize";
+import { proxy } from "comlink";
+import { WorkerQueue } from "../workers/queue.js";
+import { spawnWorker } from "../workers/spawn.js";
+import workerPath from "./engine.worker.js?worker&url";
+import type { EngineApi, Outcome, Request, RougeScores, WeightedExpert } from "./protocol.js";
+
+/** The page's side of the worker that summarizes. */
+export interface Engine {
+  summarize(
+    request: Request,
+    signal: AbortSignal,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Outcome>;
+  expertsOf(method: Method, signal: AbortSignal): Promise<readonly WeightedExpert[]>;
+  rouge(summary: string, reference: string, signal: AbortSignal): Promise<RougeScores>;
+}
+
+export function createEngine(): Engine {
+  const queue = new WorkerQueue<EngineApi>(
+    () => spawnWorker(workerPath),
+    (remote) => remote.interrupt(),
+  );
+  return {
+    summarize: (request, signal, onProgress = () => {}) =>
+      queue.run((remote) => remote.summarize(request, proxy(onProgress)), signal),
+    expertsOf: (method, signal) => queue.run((remote) => remote.expertsOf(method), signal),
+    rouge: (summary, reference, signal) => queue.run((remote) => remote.rouge(summary, reference), signal),
+  };
+}

@@ -1,0 +1,59 @@
+import { createParser, modelUrl } from "@mas/parser";
+import { expertsOf, summarize } from "@mas/summarize";
+import { type Derivation, type Document, MasError, type Parser, type Span } from "@mas/tree";
+import { expose } from "comlink";
+import { cachingParser } from "./caching-parser.js";
+import type { EngineApi } from "./protocol.js";
+import { sketchOf } from "./sketch.js";
+
+let parser: Parser | undefined;
+let running: AbortController | undefined;
+
+async function fetchParser(): Promise<Parser> {
+  const response = await fetch(modelUrl).catch(() => undefined);
+  if (!response?.ok) {
+    throw new MasError(
+      "model",
+      "The parser's model could not be loaded. Check the connection, and try again.",
+    );
+  }
+  return cachingParser(createParser(new Uint8Array(await response.arrayBuffer())));
+}
+
+function locateSentences(splitter: Parser, documents: readonly Document[]): Map<string, Span[]> {
+  const spansOf = (document: Document): Span[] =>
+    splitter.split([document]).map(({ start, end }) => [start, end]);
+  return new Map(documents.map((document) => [document.id, spansOf(document)]));
+}
+
+expose({
+  async summarize({ documents, ...options }, onProgress) {
+    running = new AbortController();
+    const { signal } = running;
+    parser ??= await fetchParser();
+    const started = performance.now();
+    let derivations: readonly Derivation[] = [];
+    const summary = await summarize(documents, {
+      ...options,
+      parser,
+      signal,
+      onProgress,
+      onDerivations: (found) => {
+        derivations = found;
+      },
+    });
+    return {
+      summary,
+      sketches: derivations.map(sketchOf),
+      sentences: locateSentences(parser, documents),
+      seconds: (performance.now() - started) / 1000,
+    };
+  },
+  interrupt: () => running?.abort(),
+  expertsOf,
+  async rouge(summary, reference) {
+    const { rouge } = await import("@mas/eval");
+    const { rouge2, rougeSU4 } = rouge(summary, [reference]);
+    return { rouge2: rouge2.recall, rougeSU4: rougeSU4.recall };
+  },
+} satisfies EngineApi);

@@ -1,0 +1,18 @@
+import { effect } from "@preact/signals";
+
+/**
+ * Runs `task` now, and again whenever a signal changes that it read before its first `await`.
+ * Each run cancels the one before, whose failure then no longer matters. Returns a function that stops it.
+ */
+export function followLatest(
+  task: (signal: AbortSignal) => Promise<void>,
+  onError: (message: string) => void,
+): () => void {
+  return effect(() => {
+    const controller = new AbortController();
+    task(controller.signal).catch((error: Error) => {
+      if (!controller.signal.aborted) onError(error.message);
+    });
+    return () => controller.abort();
+  });
+}

@@ -1,0 +1,96 @@
+import type { Method } from "@mas/summarize";
+import type { Summary } from "@mas/tree";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { ArrowRight } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { RougeScores } from "../../engine/protocol.js";
+import { followLatest } from "../../state/latest.js";
+import { METHOD_FACTS } from "../../state/methods.js";
+import type { Workspace } from "../../state/workspace.js";
+import { Button } from "../controls/button.js";
+import { ErrorNotice } from "../controls/notice.js";
+import { count } from "../format.js";
+import { proofOf } from "../why/proof.js";
+
+interface Props {
+  readonly workspace: Workspace;
+  readonly method: Method;
+  readonly onUse: () => void;
+}
+
+export function MethodCard({ workspace, method, onUse }: Props): VNode {
+  const { engine, input, settings } = workspace;
+  const { label, description } = METHOD_FACTS[method];
+  const made = useLatest<Summary>(async (cancelled) => {
+    const { summary } = await engine.summarize({ ...input.value, method }, cancelled);
+    return summary;
+  });
+  const scored = useLatest<RougeScores | undefined>(async (cancelled) => {
+    const [summary, reference] = [made.value.result, settings.reference.value.trim()];
+    return summary && reference ? engine.rouge(summary.text, reference, cancelled) : undefined;
+  });
+  const [summary, scores] = [made.value.result, scored.value.result];
+  const error = made.value.error ?? scored.value.error;
+  return (
+    <article class="method card" aria-label={label} aria-busy={!summary && !error}>
+      <h3>{label}</h3>
+      <p class="hint">{description}</p>
+      {scores && (
+        <dl class="rouge">
+          <Recall name="ROUGE-2" value={scores.rouge2} />
+          <Recall name="ROUGE-SU4" value={scores.rougeSU4} />
+        </dl>
+      )}
+      {error && <ErrorNotice>{error}</ErrorNotice>}
+      {!summary && !error && <div class="skeleton" />}
+      {summary && (
+        <>
+          <p class="prose">{summary.text}</p>
+          <footer class="heading">
+            <span class="hint">
+              {count(summary.words, "word")} · {proofOf(summary).label}
+            </span>
+            <Button look="quiet" icon={ArrowRight} label={`Use ${label}`} onClick={onUse}>
+              Use
+            </Button>
+          </footer>
+        </>
+      )}
+    </article>
+  );
+}
+
+function Recall({ name, value }: { readonly name: string; readonly value: number }): VNode {
+  return (
+    <div>
+      <dt class="eyebrow">{name}</dt>
+      <dd>{(value * 100).toFixed(1)}</dd>
+    </div>
+  );
+}
+
+interface Settled<Value> {
+  readonly result?: Value;
+  readonly error?: string;
+}
+
+/** What `task` last gave. It is empty while the task runs, and the task runs again when its signals change. */
+function useLatest<Value>(task: (cancelled: AbortSignal) => Promise<Value>): ReadonlySignal<Settled<Value>> {
+  const settled = useSignal<Settled<Value>>({});
+  useEffect(
+    () =>
+      followLatest(
+        async (cancelled) => {
+          settled.value = {};
+          const result = await task(cancelled);
+          if (!cancelled.aborted) settled.value = { result };
+        },
+        (error) => {
+          settled.value = { error };
+        },
+      ),
+    [],
+  );
+  return settled;
+}

@@ -1,0 +1,54 @@
+import { MAX_WORDS } from "@mas/summarize";
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { Search } from "lucide-preact";
+import type { VNode } from "preact";
+import type { Settings } from "../../state/settings.js";
+
+const SLIDER = { min: 20, max: 400, step: 5 };
+const TYPING_PAUSE_MS = 350;
+
+export function BudgetAndQuery({ settings }: { readonly settings: Settings }): VNode {
+  const { words, query } = settings;
+  const typed = useSignal(query.value);
+  useSignalEffect(() => {
+    const text = typed.value.trim();
+    const timer = setTimeout(() => {
+      query.value = text;
+    }, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+  const setWords = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.reportValidity()) words.value = input.valueAsNumber;
+  };
+  return (
+    <div class="ask card">
+      <label class="query">
+        <Search size={16} aria-hidden />
+        <span class="unseen">Query</span>
+        <input
+          type="search"
+          placeholder="What do you want to know? (optional)"
+          autocomplete="off"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+      <div class="budget">
+        <label for="budget">Word budget</label>
+        <input id="budget" type="range" {...SLIDER} value={words} onInput={setWords} />
+        <input
+          type="number"
+          aria-label="Exact number of words"
+          required
+          min={1}
+          max={MAX_WORDS}
+          value={words}
+          onChange={setWords}
+        />
+      </div>
+    </div>
+  );
+}

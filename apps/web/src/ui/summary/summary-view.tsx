@@ -1,0 +1,82 @@
+import { BadgeCheck, Info } from "lucide-preact";
+import type { VNode } from "preact";
+import type { Result, Workspace } from "../../state/workspace.js";
+import { Button } from "../controls/button.js";
+import { ErrorNotice } from "../controls/notice.js";
+import { count } from "../format.js";
+import { proofOf } from "../why/proof.js";
+import { Choices } from "./choices.js";
+import { Exports } from "./exports.js";
+import { SummaryLine } from "./line.js";
+import { ProgressLine } from "./progress-line.js";
+
+export function SummaryView({ workspace }: { readonly workspace: Workspace }): VNode {
+  const { library } = workspace;
+  const [result, activity] = [workspace.result.value, workspace.activity.value];
+  const busy = activity.state === "working" || library.reading.value !== undefined;
+  return (
+    <section id="summary" class="summary card" aria-labelledby="summary-title" tabIndex={-1}>
+      <header>
+        <h2 id="summary-title">Summary</h2>
+        <p class="facts" role="status">
+          {result && !busy && activity.state === "idle" && <Facts result={result} />}
+        </p>
+        <ProgressLine workspace={workspace} />
+      </header>
+      {activity.state === "failed" && (
+        <ErrorNotice>
+          <p>{activity.message}</p>
+          {result && <p>The summary below is from before this change.</p>}
+          <Button onClick={() => workspace.retry()}>Try again</Button>
+        </ErrorNotice>
+      )}
+      <Choices workspace={workspace} />
+      {result && (
+        <>
+          <ol class="lines" aria-label="Sentences" aria-busy={busy}>
+            {result.lines.map((line, at) => (
+              <SummaryLine key={`${line.span[0]} ${line.document.id}`} {...{ workspace, result, at }} />
+            ))}
+          </ol>
+          {result.summary.notes.map((note) => (
+            <p key={note} class="note">
+              <Info size={15} aria-hidden />
+              {note}
+            </p>
+          ))}
+          <Exports summary={result.summary} />
+        </>
+      )}
+      {!result && busy && <div class="skeleton" />}
+      {!result && !busy && activity.state === "idle" && <NothingToSummarize workspace={workspace} />}
+    </section>
+  );
+}
+
+function Facts({ result: { summary, request } }: { readonly result: Result }): VNode {
+  return (
+    <>
+      <span>
+        {summary.words} of {count(request.words, "word")}, from {count(request.documents.length, "document")}
+      </span>{" "}
+      {summary.status !== "heuristic" && (
+        <span class={`badge ${summary.status}`}>
+          {summary.status === "optimal" && <BadgeCheck size={14} aria-hidden />}
+          {proofOf(summary).label}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function NothingToSummarize({ workspace: { library } }: { readonly workspace: Workspace }): VNode {
+  if (library.known.value.length > 0) {
+    return <p class="placeholder">Every document is marked as known. Unmark one, or add a new one.</p>;
+  }
+  return (
+    <div class="placeholder">
+      <p>Drop files or folders anywhere on this page, or add them under Documents.</p>
+      <Button onClick={() => library.loadExample()}>Load the example</Button>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Fork, Sketch } from "../../engine/sketch.js";
+import { layOut, METRICS, type PlacedNode } from "../../trace/layout.js";
+import { Button } from "../controls/button.js";
+import { Scroller } from "../controls/scroller.js";
+
+/** The figure shrinks this far to fit, and then scrolls. */
+const SMALLEST_SCALE = 0.8;
+
+export function TreeFigure({ sketch, title }: { readonly sketch: Sketch; readonly title: string }): VNode {
+  const whole = useSignal(false);
+  const { nodes, width, height } = layOut(sketch, whole.value);
+  const outline = nodes
+    .filter(({ words }) => words.length > 0)
+    .map(({ node }) => `${node.kept ? "" : "dropped "}${node.label}: ${node.text}`);
+  return (
+    <div>
+      <div class="heading">
+        <h3>{title}</h3>
+        <Button
+          look="quiet"
+          pressed={whole.value}
+          onClick={() => {
+            whole.value = !whole.value;
+          }}
+        >
+          Show every node
+        </Button>
+      </div>
+      <Scroller label={title} class="tree">
+        <svg
+          role="img"
+          aria-label={outline.join("; ")}
+          viewBox={`0 0 ${width} ${height}`}
+          style={{ maxWidth: `${width}px`, minWidth: `${width * SMALLEST_SCALE}px` }}
+        >
+          {nodes.map((placed) => (
+            <TreeNode placed={placed} forks={sketch.forks} />
+          ))}
+        </svg>
+      </Scroller>
+      <p class="hint">Dashed branches were dropped. A number marks a phrase with more than one form.</p>
+    </div>
+  );
+}
+
+function TreeNode({
+  placed,
+  forks,
+}: {
+  readonly placed: PlacedNode;
+  readonly forks: readonly Fork[];
+}): VNode {
+  const { node, x, y, width, parent, words } = placed;
+  const spread = node.children.length > 0 ? width / 2 - METRICS.gap : 0;
+  const badge = x + (node.label.length * METRICS.character) / 2 + 11;
+  return (
+    <g class={node.kept ? undefined : "dropped"}>
+      {parent && <line x1={parent.x} y1={parent.y + 9} x2={x} y2={y - 9} />}
+      <text class="label" x={x} y={y}>
+        {node.label}
+      </text>
+      {words.length > 0 && (
+        <polygon points={`${x},${y + 9} ${x - spread},${y + 24} ${x + spread},${y + 24}`} />
+      )}
+      {words.map((line, at) => (
+        <text class="words" x={x} y={y + 35 + at * METRICS.line}>
+          {line}
+        </text>
+      ))}
+      {node.fork !== undefined && (
+        <g class={forks[node.fork].chosen > 0 ? "fork-number applied" : "fork-number"}>
+          <circle cx={badge} cy={y} r={8} />
+          <text x={badge} y={y}>
+            {node.fork + 1}
+          </text>
+        </g>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,53 @@
+import type { SummaryConcept } from "@mas/tree";
+import type { VNode } from "preact";
+import { Scroller } from "../controls/scroller.js";
+import { figure } from "../format.js";
+import type { InspectorProps } from "../source/source-view.js";
+import { Forks } from "./forks.js";
+import { proofOf } from "./proof.js";
+import { Scores } from "./scores.js";
+import { TreeFigure } from "./tree-figure.js";
+
+export function WhyView({ workspace, result: { summary, sketches } }: InspectorProps): VNode {
+  const at = workspace.selectedLine.value;
+  const proof = proofOf(summary);
+  return (
+    <Scroller label="Reasons" class="why">
+      <p class={`proof ${summary.status}`}>
+        <strong>{proof.label}.</strong> {proof.detail}
+      </p>
+      {at < 0 && <p class="hint">Choose a sentence of the summary to see its tree and its scores.</p>}
+      {sketches[at] && (
+        <>
+          <TreeFigure sketch={sketches[at]} title={`Parse tree of sentence ${at + 1}`} />
+          <Forks forks={sketches[at].forks} />
+        </>
+      )}
+      {at >= 0 && <Scores sentences={summary.sentences} at={at} />}
+      <Concepts title="Concepts covered" concepts={summary.concepts.filter(({ covered }) => covered)} />
+      <Concepts title="Concepts missed" concepts={summary.concepts.filter(({ covered }) => !covered)} />
+    </Scroller>
+  );
+}
+
+interface ConceptsProps {
+  readonly title: string;
+  readonly concepts: readonly SummaryConcept[];
+}
+
+function Concepts({ title, concepts }: ConceptsProps): VNode | null {
+  if (concepts.length === 0) return null;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul class="concepts" aria-label={title}>
+        {concepts.map(({ text, weight, covered }) => (
+          <li class={covered ? "covered" : "missed"}>
+            {text} <span class="unseen">with weight </span>
+            <small>{figure(weight)}</small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

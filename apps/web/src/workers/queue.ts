@@ -1,0 +1,71 @@
+import { type Remote, wrap } from "comlink";
+
+/** Starting a worker again costs about this much, so a cancelled job gets as long to stop by itself. */
+const GRACE_MS = 2000;
+
+interface Started<Api> {
+  readonly remote: Remote<Api>;
+  /** Rejects when the worker fails to load or is stopped. A call to a dead worker would never settle. */
+  readonly ended: Promise<never>;
+  stop(reason: unknown): void;
+}
+
+/** Gives a worker one job at a time, and replaces a worker that fails or will not stop. */
+export class WorkerQueue<Api> {
+  readonly #spawn: () => Worker;
+  readonly #interrupt: ((remote: Remote<Api>) => void) | undefined;
+  #started: Started<Api> | undefined;
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(spawn: () => Worker, interrupt?: (remote: Remote<Api>) => void) {
+    this.#spawn = spawn;
+    this.#interrupt = interrupt;
+  }
+
+  /** A job that is cancelled never resolves with a result, and never starts if it is still waiting. */
+  run<Result>(job: (remote: Remote<Api>) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    const result = this.#last.then(() => this.#runNow(job, signal));
+    this.#last = result.catch(() => {});
+    return result;
+  }
+
+  async #runNow<Result>(
+    job: (remote: Remote<Api>) => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    signal?.throwIfAborted();
+    this.#started ??= this.#start();
+    const { remote, ended, stop } = this.#started;
+    let deadline: ReturnType<typeof setTimeout> | undefined;
+    const cancel = (): void => {
+      this.#interrupt?.(remote);
+      deadline = setTimeout(() => stop(signal?.reason), GRACE_MS);
+    };
+    signal?.addEventListener("abort", cancel);
+    try {
+      const result = await Promise.race([job(remote), ended]);
+      signal?.throwIfAborted();
+      return result;
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+      clearTimeout(deadline);
+    }
+  }
+
+  #start(): Started<Api> {
+    const worker = this.#spawn();
+    let reject: (reason: unknown) => void;
+    const ended = new Promise<never>((_, rejectEnded) => {
+      reject = rejectEnded;
+    });
+    const stop = (reason: unknown): void => {
+      worker.terminate();
+      this.#started = undefined;
+      reject(reason);
+    };
+    worker.addEventListener("error", () =>
+      stop(new Error("Part of the app could not be loaded. Check the connection, and try again.")),
+    );
+    return { remote: wrap<Api>(worker), ended, stop };
+  }
+}

@@ -1,0 +1,33 @@
+import { defaultClientConditions, defineConfig, type Plugin } from "vite";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self' blob:",
+  "connect-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** The policy is in the page, so that it holds on any host. Vite's dev server needs inline styles. */
+function contentSecurityPolicy(): Plugin {
+  return {
+    name: "content-security-policy",
+    apply: "build",
+    transformIndexHtml: () => [
+      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+    ],
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  plugins: [contentSecurityPolicy()],
+  resolve: { conditions: ["mas-source", ...defaultClientConditions] },
+  worker: { format: "es" },
+  // The policy forbids data: URLs.
+  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+});
