@@ -7,3 +7,6 @@ catalog:
 
 onlyBuiltDependencies:
   - esbuild
+
+ignoredBuiltDependencies:
+  - msgpackr-extract
