@@ -1,0 +1,1 @@
+export { type Ness2Options, ness2 } from "./ness2.js";
