@@ -11,4 +11,11 @@ export interface Article {
   readonly wire?: boolean;
 }
 
-export type Reader = (file: InputFile, options: ReadOptions) => Promise<Article[]>;
+export interface TextFile {
+  readonly name: string;
+  /** Decoded, with line feeds for line ends. */
+  readonly text: string;
+}
+
+export type TextReader = (file: TextFile, options: ReadOptions) => Promise<Article[]>;
+export type BinaryReader = (file: InputFile, options: ReadOptions) => Promise<Article[]>;

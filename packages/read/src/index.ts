@@ -1,5 +1,5 @@
 export { readDocuments } from "./documents.js";
 export { filesToRead } from "./folder.js";
 export { withUniqueIds } from "./ids.js";
-export { MAX_FILE_BYTES } from "./limits.js";
+export { checkFileSize, checkTextLength } from "./limits.js";
 export { DATE_ORDERS, type DateOrder, type InputFile, type ReadOptions } from "./options.js";

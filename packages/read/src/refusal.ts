@@ -19,3 +19,8 @@ export function lineOf(text: string, offset: number): number {
 export function quoted(value: string): string {
   return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
 }
+
+export function listed(values: readonly string[], most = 8): string {
+  const rest = values.length > most ? ` and ${values.length - most} more` : "";
+  return values.slice(0, most).map(quoted).join(", ") + rest;
+}

@@ -36,14 +36,19 @@ const WIRE_NOTES: readonly RegExp[] = [
 ];
 
 const BYLINE = new RegExp(
-  String.raw`^\*?(?:By|BY|Written by):? (?:(?:\p{Lu}[\p{L}.'’-]*|and|de|van|von|for|the|in|${ROLE}),? ?){2,12}(?:$|[|·•/—–-] )`,
+  String.raw`^\*?(?:By|BY|Written by):? (?:(?:\p{Lu}[\p{L}.'’-]*|and|de|van|von|for|the|in|${ROLE})(?:,? |$)){2,12}(?:$|[|·•/—–-] )`,
   "u",
 );
 const LONGEST_NOTE = 500;
+const LONGEST_BYLINE = 160;
+
+export function isByline(paragraph: string): boolean {
+  return paragraph.length <= LONGEST_BYLINE && BYLINE.test(paragraph);
+}
 
 export function isDebris(paragraph: string): boolean {
   if (paragraph.length > LONGEST_NOTE) return false;
-  if (!/\p{L}/u.test(paragraph) || isPageLabel(paragraph) || BYLINE.test(paragraph)) return true;
+  if (!/\p{L}/u.test(paragraph) || isPageLabel(paragraph) || isByline(paragraph)) return true;
   return ABOUT_THE_ARTICLE.some((pattern) => pattern.test(paragraph));
 }
 

@@ -3,6 +3,7 @@ import type { Article } from "../article.js";
 import { withoutDatelines } from "./dateline.js";
 import { isDebris, isWireDebris } from "./debris.js";
 import { splitHeadings } from "./headings.js";
+import { printedDate } from "./printed-date.js";
 import { tidy, withoutListMark } from "./shape.js";
 import { looksLikeWire, withOrdinaryMarks, withoutInlineNotes } from "./wire.js";
 
@@ -17,11 +18,12 @@ export function cleanDocument(article: Article, id: string): Document {
   const prose = withoutDatelines(body).map(withoutListMark).filter(Boolean);
   const paragraphs = isWire ? wireProse(prose) : prose;
   const title = tidy(article.title ?? "") || headline;
+  const date = article.date ?? printedDate(written);
   return {
     id,
     text: paragraphs.join("\n\n"),
     ...(title && { title: isWire ? withOrdinaryMarks(title) : title }),
-    ...(article.date && { date: article.date }),
+    ...(date && { date }),
   };
 }
 

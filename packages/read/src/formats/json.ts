@@ -1,25 +1,82 @@
-import type { Reader } from "../article.js";
-import { decode } from "../decode.js";
-import { readRecords } from "../records/records.js";
-import { atLine, refusal } from "../refusal.js";
+import type { MasError } from "@mas/tree";
+import type { TextFile, TextReader } from "../article.js";
+import type { ReadOptions } from "../options.js";
+import { isTextName } from "../records/fields.js";
+import { parseJsonLine } from "../records/json-line.js";
+import { type Entry, readRecords } from "../records/records.js";
+import { type Fields, isFields } from "../records/values.js";
+import { atLine, lineOf, listed, refusal } from "../refusal.js";
 
-export function parseJsonLine(line: string, place: string): unknown {
+const DEEPEST_LIST = 3;
+
+/** JSON and JSON Lines, which are often given each other's extension. */
+export const read: TextReader = async (file, options) =>
+  readRecords(await entriesOf(file, options), file.name, options);
+
+async function entriesOf(file: TextFile, options: ReadOptions): Promise<Entry[]> {
+  const { name, text } = file;
+  let whole: unknown;
   try {
-    return JSON.parse(line);
+    whole = JSON.parse(text);
   } catch (cause) {
-    throw refusal(
-      place,
-      "it is not valid JSON. Each line must hold one whole record; mend or remove it.",
-      cause,
-    );
+    const isLines = /\.(?:jsonl|ndjson)$/i.test(name) || /^\s*(?:\{.*\}[ \t]*\n\s*\{|$)/.test(text);
+    if (!isLines) throw await syntaxError(file, cause);
+    return text.split("\n").flatMap((line, at) => {
+      const place = atLine(name, at + 1);
+      return line.trim() === "" ? [] : [{ place, value: parseJsonLine(line, place) }];
+    });
   }
+  const records = isFields(whole) ? recordsIn(whole, name, options) : [whole].flat();
+  return records.flatMap((value, at) =>
+    value === null ? [] : { place: `${name}, record ${at + 1}`, value },
+  );
 }
 
-export const read: Reader = async (file, options) => {
-  const lines = (await decode(file, options.encoding)).split("\n");
-  const entries = lines.flatMap((line, at) => {
-    const place = atLine(file.name, at + 1);
-    return line.trim() === "" ? [] : [{ place, value: parseJsonLine(line, place) }];
+/** An object is a wrapper such as {"articles": […]}, a table keyed by id, or itself the one record. */
+function recordsIn(object: Fields, name: string, options: ReadOptions): unknown[] {
+  const hasText = (value: unknown): boolean =>
+    isFields(value) && Object.keys(value).some((key) => isTextName(key, options));
+  // A feed's own "description" does not make it a record, but an article's "text" does.
+  const isRecord = Object.entries(object).some(
+    ([key, value]) =>
+      typeof value === "string" && isTextName(key, options) && !/description|message/i.test(key),
+  );
+  if (isRecord) return [object];
+  const lists = listsIn(object, 1);
+  const likely = [
+    lists.filter(({ items }) => items.some(hasText)),
+    lists.filter(({ key }) =>
+      /^(?:articles|documents|docs|items|results|records|data|posts|texts)$/i.test(key),
+    ),
+  ].find(({ length }) => length > 0);
+  if (likely?.length === 1) return likely[0].items;
+  if (likely) {
+    const keys = listed(likely.map(({ key }) => key));
+    throw refusal(name, `${keys} could each hold the articles. Keep one list, or use --text-field.`);
+  }
+  if (!Object.values(object).every(hasText)) return [object];
+  return Object.entries(object).map(([id, record]) => ({ id, ...(record as Fields) }));
+}
+
+function listsIn(object: Fields, depth: number): { key: string; items: unknown[] }[] {
+  return Object.entries(object).flatMap(([key, value]) => {
+    if (Array.isArray(value)) return value.length > 0 ? [{ key, items: value }] : [];
+    return isFields(value) && depth < DEEPEST_LIST ? listsIn(value, depth + 1) : [];
   });
-  return readRecords(entries, file.name, options);
-};
+}
+
+/** `JSON.parse` does not always say where it stopped. */
+async function syntaxError({ name, text }: TextFile, cause: unknown): Promise<MasError> {
+  const { visit } = await import("jsonc-parser");
+  let place = name;
+  try {
+    const onError = (_: unknown, offset: number): never => {
+      place = atLine(name, lineOf(text, offset));
+      throw cause;
+    };
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // The first error ends the search, and so does nesting that overflows the stack.
+  }
+  return refusal(place, "it is not valid JSON. Check its commas, quotation marks and brackets.", cause);
+}

@@ -1,7 +1,8 @@
-import type { Reader } from "../article.js";
+import type { TextReader } from "../article.js";
 import { splitParagraphs } from "../clean/paragraphs.js";
-import { decode } from "../decode.js";
+import { checkTextLength } from "../limits.js";
 
-export const read: Reader = async (file, options) => [
-  { paragraphs: splitParagraphs(await decode(file, options.encoding)) },
-];
+export const read: TextReader = async ({ name, text }) => {
+  checkTextLength(name, text.length);
+  return [{ paragraphs: splitParagraphs(text) }];
+};

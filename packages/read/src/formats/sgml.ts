@@ -1,13 +1,11 @@
-import type { Article, Reader } from "../article.js";
-import { calendarDay } from "../calendar.js";
-import { decode } from "../decode.js";
+import type { Article, TextReader } from "../article.js";
+import { calendarDay } from "../dates.js";
 import { atLine, lineOf, refusal } from "../refusal.js";
 import { elementsOf, fieldOf, idOf, plainText, type SgmlElement } from "./sgml-elements.js";
 
-export const read: Reader = async (file, options) => {
-  const sgml = await decode(file, options.encoding);
+export const read: TextReader = async ({ name, text: sgml }) => {
   const refuse = (offset: number, problem: string): Error =>
-    refusal(atLine(file.name, lineOf(sgml, offset)), `${problem}. Fetch the file again, or mend its tags.`);
+    refusal(atLine(name, lineOf(sgml, offset)), `${problem}. Fetch the file again, or mend its tags.`);
   const docs = elementsOf(sgml, "doc");
   if (docs.length === 0) throw refuse(0, "there is no <DOC>");
   return docs.map((doc) => {

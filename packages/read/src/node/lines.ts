@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import type { MasError } from "@mas/tree";
 import { decoderFor, wrongEncoding } from "../decode.js";
-import { parseJsonLine } from "../formats/json.js";
 import { checkFileSize, MAX_FILE_BYTES } from "../limits.js";
+import { parseJsonLine } from "../records/json-line.js";
 import { atLine } from "../refusal.js";
 import { unreadable } from "./files.js";
 

@@ -1,9 +1,9 @@
 import { realpath } from "node:fs/promises";
 import { join, normalize } from "node:path";
 import { type Document, MasError } from "@mas/tree";
-import { lengthOf, readDocuments } from "../documents.js";
+import { readDocuments } from "../documents.js";
 import { withUniqueIds } from "../ids.js";
-import { checkTextLength } from "../limits.js";
+import { checkTextLength, lengthOf } from "../limits.js";
 import type { ReadOptions } from "../options.js";
 import { refusal } from "../refusal.js";
 import { loadFile, namesIn, statOf } from "./files.js";
