@@ -1,1 +1,3 @@
+export { type Consultant, consult } from "./consult.js";
 export type * from "./contract.js";
+export { checkLinearModel, type Instance, type LinearModel, linearScore, trainSvm } from "./svm.js";

@@ -18,17 +18,23 @@ export interface Concept {
 }
 
 export type Constraint =
-  /**
-   * Eq. 4: the node is not kept. A ban with a `severity` is lifted, lowest first, when too little
-   * else is left to summarize. One without is never lifted.
-   */
-  | { readonly kind: "ban"; readonly node: ForestNode; readonly severity?: number }
-  /** The node is kept. */
-  | { readonly kind: "force"; readonly node: ForestNode }
-  /** If the node is kept, so is at least one of `anyOf`. */
-  | { readonly kind: "requires"; readonly node: ForestNode; readonly anyOf: readonly ForestNode[] }
-  /** At most one of the nodes is kept. */
-  | { readonly kind: "excludes"; readonly nodes: readonly ForestNode[] };
+  /** Eq. 4: the node is not kept. */
+  (
+    | { readonly kind: "ban"; readonly node: ForestNode }
+    /** The node is kept. */
+    | { readonly kind: "force"; readonly node: ForestNode }
+    /** If the node is kept, so is at least one of `anyOf`. */
+    | { readonly kind: "requires"; readonly node: ForestNode; readonly anyOf: readonly ForestNode[] }
+    /** At most one of the nodes is kept. */
+    | { readonly kind: "excludes"; readonly nodes: readonly ForestNode[] }
+  ) & {
+    /**
+     * Lets the constraint be lifted, lowest first, when no summary is possible with it. A ban of finite
+     * severity on a whole sentence is also lifted when the other sentences cannot fill the budget.
+     * A constraint without a severity is never lifted.
+     */
+    readonly severity?: number;
+  };
 
 export interface Advice {
   readonly concepts?: readonly Concept[];

@@ -1,0 +1,104 @@
+import type { Advice, Concept, ForestNode, RawSentence, TokenEdit } from "@mas/tree";
+import type { Cluster, Expert, Reading, Survey } from "./contract.js";
+
+// An outside expert need not be written in TypeScript, so nothing here takes its types on trust.
+
+function demand(holds: unknown, fault: string): asserts holds {
+  if (!holds) throw new TypeError(fault);
+}
+
+function demandOnly(answer: unknown, keys: readonly string[]): void {
+  const isPlain = typeof answer === "object" && answer !== null && !Array.isArray(answer);
+  demand(isPlain && !("then" in answer) && !(answer instanceof Map), `it must return { ${keys.join(", ")} }`);
+  const stray = Object.keys(answer).find((key) => !keys.includes(key));
+  demand(stray === undefined, `"${stray}" is not one of ${keys.join(", ")}`);
+}
+
+export function checkExpert(expert: Expert): void {
+  const isNamed = typeof expert.name === "string" && /^[a-z\d][a-z\d-]*$/.test(expert.name);
+  demand(isNamed, "its name must be lower-case letters, digits and hyphens");
+  demand(typeof expert.version === "string", "it needs a version");
+  const steps = [expert.survey, expert.edit, expert.advise, expert.mend].filter((step) => step !== undefined);
+  demand(
+    steps.length > 0 && steps.every((step) => typeof step === "function"),
+    "it needs a function called survey, edit, advise or mend",
+  );
+  demand(!expert.train || expert.checkModel, "it has train, so it needs checkModel");
+}
+
+export function checkSurvey(survey: Survey, { sentences }: Reading): void {
+  demandOnly(survey, ["concepts", "factors"]);
+  const { concepts = [], factors = new Map() } = survey;
+  checkConcepts(concepts, sentences);
+  demand(factors instanceof Map, "factors must be a Map from concepts to numbers");
+  for (const factor of factors.values()) {
+    demand(Number.isFinite(factor) && factor >= 0, "a factor must be a finite number, zero or more");
+  }
+}
+
+export function checkAdvice(advice: Advice, { sentences }: Cluster, nodes: ReadonlySet<ForestNode>): void {
+  demandOnly(advice, ["concepts", "scores", "constraints"]);
+  const { concepts = [], scores = new Map(), constraints = [] } = advice;
+  checkConcepts(concepts, sentences);
+  demand(scores instanceof Map, "scores must be a Map from forest nodes to numbers");
+  for (const [node, score] of scores) {
+    demand(nodes.has(node), "a score is for something that is not a node of the cluster's forests");
+    demand(Number.isFinite(score), "a score must be a finite number");
+  }
+  demand(Array.isArray(constraints), "constraints must be an array");
+  for (const constraint of constraints as NonNullable<Advice["constraints"]>) {
+    const kinds = ["ban", "force", "requires", "excludes"];
+    demand(kinds.includes(constraint?.kind), `a constraint's kind must be one of ${kinds.join(", ")}`);
+    const own = constraint.kind === "excludes" ? constraint.nodes : [constraint.node];
+    const others = constraint.kind === "requires" ? constraint.anyOf : [];
+    demand(
+      [own, others].every((list) => Array.isArray(list) && list.every((node) => nodes.has(node))),
+      `a "${constraint.kind}" constraint must name nodes of the cluster's forests`,
+    );
+    const { severity = 0 } = constraint;
+    demand(typeof severity === "number" && !Number.isNaN(severity), "a severity must be a number");
+  }
+}
+
+export function checkEdits(edits: ReadonlyMap<number, readonly TokenEdit[]>, { sentences }: Reading): void {
+  demand(edits instanceof Map, "it must return a Map from sentence ids to edits");
+  for (const [id, list] of edits as typeof edits & object) {
+    demand(
+      Number.isInteger(id) && sentences[id] && Array.isArray(list),
+      "edits must be listed by sentence id",
+    );
+    for (const { start, end, text, reason } of list) {
+      const isSpan = Number.isInteger(start) && Number.isInteger(end) && start >= 0 && start < end;
+      demand(isSpan && end <= sentences[id].tokens.length, "an edit must cover tokens of its sentence");
+      demand(typeof text === "string" && !/[\r\n]/.test(text), "an edit's text must be one line");
+      demand(typeof reason === "string" && reason !== "", "an edit needs a reason");
+    }
+  }
+}
+
+function checkConcepts(concepts: readonly Concept[], sentences: readonly RawSentence[]): void {
+  demand(Array.isArray(concepts), "concepts must be an array");
+  for (const concept of concepts as readonly Concept[]) {
+    demand(
+      typeof concept?.text === "string" && Array.isArray(concept.occurrences),
+      "a concept needs its text and its occurrences",
+    );
+    const { weight, occurrences } = concept;
+    demand(
+      Number.isFinite(weight) && weight > 0,
+      "a concept's weight must be above zero; a penalty is a node score",
+    );
+    for (const { sentence, tokens } of occurrences) {
+      demand(Number.isInteger(sentence) && sentences[sentence], "an occurrence must give a sentence's id");
+      const { length } = sentences[sentence].tokens;
+      demand(
+        Array.isArray(tokens) &&
+          tokens.length > 0 &&
+          tokens.every(
+            (token, at) => Number.isInteger(token) && token > (at ? tokens[at - 1] : -1) && token < length,
+          ),
+        "an occurrence's tokens must be ascending positions in its sentence",
+      );
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import {
+  buildForest,
+  type Document,
+  type Forest,
+  headChild,
+  isPunctuation,
+  type RewritePlan,
+  type Sentence,
+  sentenceFromBrackets,
+  type Tree,
+} from "@mas/tree";
+import type { Cluster, ExampleCluster, Examples } from "./contract.js";
+
+export interface SampleOptions {
+  readonly words?: number;
+  /** One bracketed tree for each sentence. */
+  readonly query?: readonly string[];
+  readonly known?: readonly string[];
+  /** The day on which every document came out. */
+  readonly date?: string;
+}
+
+/**
+ * A cluster for tests. Each document is a list of bracketed trees, one paragraph each. Any one child
+ * of a phrase can be deleted, unless it is the head.
+ */
+export function sampleCluster(trees: readonly (readonly string[])[], options: SampleOptions = {}): Cluster {
+  const { words = 100, query = [], known = [], date } = options;
+  const { documents, sentences } = read(trees, date);
+  const forests = sentences.map((sentence): Forest => buildForest(sentence, { plansFor: singleCuts }));
+  return {
+    documents,
+    sentences,
+    forests,
+    words,
+    query: read([query]).sentences,
+    known: read([known]).sentences,
+  };
+}
+
+function read(
+  trees: readonly (readonly string[])[],
+  date?: string,
+): { documents: Document[]; sentences: Sentence[] } {
+  const sentences: Sentence[] = [];
+  const documents = trees.map((paragraphs, at): Document => {
+    const document = `document-${at + 1}`;
+    let text = "";
+    for (const [index, brackets] of paragraphs.entries()) {
+      const sentence = sentenceFromBrackets(brackets, {
+        id: sentences.length,
+        document,
+        index,
+        paragraph: index,
+      });
+      const shift = <Span extends { start: number; end: number }>(span: Span): Span => ({
+        ...span,
+        start: span.start + text.length,
+        end: span.end + text.length,
+      });
+      sentences.push({ ...shift(sentence), tokens: sentence.tokens.map(shift) });
+      text += `${sentence.text}\n\n`;
+    }
+    return { id: document, text, date };
+  });
+  return { documents, sentences };
+}
+
+function singleCuts(tree: Tree): RewritePlan[] {
+  return tree.children
+    .filter((child) => !isPunctuation(child) && child !== headChild(tree))
+    .map((child) => ({
+      rule: `${tree.label} without ${child.label}`,
+      kind: "deletion",
+      parts: tree.children.filter((other) => other !== child),
+    }));
+}
+
+const PLACES = ["Oxley", "Brandt", "Tallow", "Wexmoor", "Pralin", "Lowick", "Halden", "Orrin"];
+const EVENTS = ["flood", "fire", "storm"];
+
+/** Invented articles about one event. */
+export function sampleArticles(place = PLACES[0], event = EVENTS[0]): string[][] {
+  const town = `(PP (IN in) (NP (NNP ${place})))`;
+  const lead = (verb: string): string =>
+    `(S (NP (DT A) (JJ sudden) (NN ${event})) (VP (VBD ${verb}) (NP (CD 40) (NNS homes)) ${town} (PP (IN on) (NP (NNP Monday)))) (. .))`;
+  const rest = [
+    `(S (NP (NNP Mayor) (NNP Ada) (NNP Lund)) (VP (VBD said) (SBAR (S (NP (NNS repairs)) (VP (MD will) (VP (VB cost) (NP (QP ($ $) (CD 3) (CD million)))))))) (. .))`,
+    `(S (\`\` “) (S (NP (PRP We)) (VP (VBD were) (RB not) (ADJP (JJ ready)))) (, ,) ('' ”) (NP (PRP she)) (VP (VBD said)) (. .))`,
+    `(S (CC But) (NP (NNP Lund)) (VP (VBD said) (SBAR (S (NP (DT the) (NN school)) (VP (VBD stayed) (ADJP (JJ open)))))) (. .))`,
+  ];
+  return ["damaged", "damaged", "destroyed"].map((verb) => [lead(verb), ...rest]);
+}
+
+/** Invented training data: enough to train on, though not to learn much. */
+export function sampleExamples(): Examples {
+  const clusters = PLACES.flatMap((place) =>
+    EVENTS.map((event): ExampleCluster => {
+      const articles = sampleArticles(place, event);
+      const { documents, sentences } = read(articles);
+      const reference = read([[articles[0][0], articles[0][1]]]).sentences;
+      const alignments = sentences
+        .filter((source) => source.index === 0)
+        .map((source) => ({ source, reference: reference[0] }));
+      const reading = { documents, sentences, query: [], known: [], words: 100 };
+      return { ...reading, id: `${place}-${event}`, corpus: "sample", references: [reference], alignments };
+    }),
+  );
+  const compressions = clusters.flatMap(({ sentences }) =>
+    sentences.map((source) => ({
+      corpus: "sample",
+      source,
+      kept: source.tokens.map(({ text }) => !/^(?:sudden|on|Monday|But)$/.test(text)),
+    })),
+  );
+  return { clusters, compressions };
+}
