@@ -1,6 +1,8 @@
 import type { Expert } from "@mas/experts";
 import type { SolverName } from "@mas/ilp";
-import type { Derivation, Document, Parser } from "@mas/tree";
+import { type Derivation, type Document, MasError, type Parser } from "@mas/tree";
+
+export const MAX_WORDS = 5000;
 
 export const METHODS = ["default", "ma-ilp", "icsi", "ness2", "ness2-greedy", "lead"] as const;
 export type Method = (typeof METHODS)[number];
@@ -56,4 +58,32 @@ export interface SummarizeOptions {
   readonly onProgress?: (progress: Progress) => void;
   /** Gets the tree and the rewrites behind each summary sentence, in order, from the methods with a solver. */
   readonly onDerivations?: (derivations: readonly Derivation[]) => void;
+}
+
+export type Settings = SummarizeOptions & { readonly words: number; readonly method: Method };
+
+/** Checks the options once, at the edge, and fills in the defaults. */
+export function settle(options: SummarizeOptions): Settings {
+  const { words = 100, method = "default", solver = "auto", timeLimit, weights = {} } = options;
+  const demand = (holds: boolean, message: string): void => {
+    if (!holds) throw new MasError("usage", message);
+  };
+  demand(
+    typeof options.parser?.split === "function",
+    'Give a parser, or import summarize from "@mas/summarize/node".',
+  );
+  demand(
+    Number.isInteger(words) && words >= 1 && words <= MAX_WORDS,
+    `The budget must be a whole number of words from 1 to ${MAX_WORDS}, not ${words}.`,
+  );
+  demand(METHODS.includes(method), `There is no method "${method}". Choose from ${METHODS.join(", ")}.`);
+  demand(
+    ["auto", "js", "highs"].includes(solver),
+    `There is no solver "${solver}". Choose from auto, js, highs.`,
+  );
+  demand(timeLimit === undefined || timeLimit > 0, "The time limit must be a number of seconds above zero.");
+  for (const [name, weight] of Object.entries(weights)) {
+    demand(Number.isFinite(weight) && weight >= 0, `The weight of "${name}" must be a number, zero or more.`);
+  }
+  return { ...options, words, method };
 }

@@ -1,0 +1,91 @@
+import type { Concept, Derivation, ForestNode, SummaryConcept } from "@mas/tree";
+import type { Counsel, CreditedConcept } from "./counsel.js";
+import type { Choice } from "./select.js";
+
+const MAIN_CONCEPTS = 20;
+
+/** The concepts that each derivation holds. */
+export function conceptsHeld({ derivations, covered }: Choice): Map<Derivation, CreditedConcept[]> {
+  const held = new Map(derivations.map((derivation): [Derivation, CreditedConcept[]] => [derivation, []]));
+  const printed = new Map(
+    derivations.map((derivation) => {
+      const words = derivation.nodes.filter((node) => node.kind === "word");
+      const places = new Map(
+        words.flatMap((word, at) => (word.substitute === undefined ? [[word.token, at]] : [])),
+      );
+      return [derivation.forest.sentence.id, { derivation, places }];
+    }),
+  );
+  for (const concept of covered as readonly CreditedConcept[]) {
+    const holders = concept.occurrences.flatMap(({ sentence, tokens }) => {
+      const found = printed.get(sentence);
+      const survives = (token: number, at: number): boolean => {
+        const place = found?.places.get(token);
+        return (
+          place !== undefined && (tokens[at + 1] !== token + 1 || found?.places.get(token + 1) === place + 1)
+        );
+      };
+      return found && tokens.every(survives) ? [found.derivation] : [];
+    });
+    for (const derivation of new Set(holders)) held.get(derivation)?.push(concept);
+  }
+  return held;
+}
+
+/** What each expert gives each sentence, in printed order. A concept is credited to the first that has it. */
+export function scoresOf(
+  ordered: readonly Derivation[],
+  held: ReadonlyMap<Derivation, readonly CreditedConcept[]>,
+  counsel: Counsel,
+): Record<string, number>[] {
+  const experts = new Set([...counsel.concepts.map(({ expert }) => expert), ...counsel.scores.keys()]);
+  const seen = new Set<Concept>();
+  return ordered.map((derivation) => {
+    const fresh = (held.get(derivation) ?? []).filter((concept) => !seen.has(concept));
+    for (const concept of fresh) seen.add(concept);
+    const scoreOf = (expert: string): number => {
+      const table = counsel.scores.get(expert);
+      const fromNodes = derivation.nodes.reduce((sum, node) => sum + (table?.get(node) ?? 0), 0);
+      const total = fresh.reduce(
+        (sum, concept) => sum + (concept.expert === expert ? concept.weight : 0),
+        fromNodes,
+      );
+      return rounded(total);
+    };
+    return Object.fromEntries([...experts].map((expert) => [expert, scoreOf(expert)]));
+  });
+}
+
+export function rulesOf({ nodes }: Derivation): string[] {
+  return nodes.flatMap((node) => (node.kind === "phrase" && node.rewrite ? [node.rewrite.rule] : []));
+}
+
+export function mainConcepts({ concepts }: Counsel, choice: Choice): SummaryConcept[] {
+  const covered = new Set(choice.covered);
+  return concepts
+    .toSorted((a, b) => b.weight - a.weight)
+    .slice(0, MAIN_CONCEPTS)
+    .map((concept) => ({
+      text: concept.text,
+      weight: rounded(concept.weight),
+      covered: covered.has(concept),
+    }));
+}
+
+/** Names each expert whose lifted constraint the summary goes against. */
+export function notesOn({ derivations, lifted }: Choice): string[] {
+  const kept = new Set<ForestNode>(derivations.flatMap(({ nodes }) => nodes));
+  const isKept = (node: ForestNode): boolean => kept.has(node);
+  const broken = lifted.filter((constraint) => {
+    if (constraint.kind === "excludes") return constraint.nodes.filter(isKept).length > 1;
+    if (constraint.kind === "requires") return isKept(constraint.node) && !constraint.anyOf.some(isKept);
+    return isKept(constraint.node) === (constraint.kind === "ban");
+  });
+  return [...new Set(broken.map(({ expert }) => expert))].map(
+    (expert) => `There was too little else to choose from, so a ban of the ${expert} expert was lifted.`,
+  );
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000 + 0;
+}

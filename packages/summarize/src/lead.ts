@@ -1,0 +1,39 @@
+import type { Reading } from "@mas/experts";
+import {
+  assembleSummary,
+  countWords,
+  printSentence,
+  type RawSentence,
+  type Summary,
+  type SummarySentence,
+} from "@mas/tree";
+import { chronological, hasWords, nothingFits } from "./reading.js";
+
+/** The opening sentences of the latest document. If its first is too long, it opens with the first that fits. */
+export function lead({ documents, sentences, words }: Reading): Summary {
+  const byDocument = new Map<string, RawSentence[]>(documents.map(({ id }) => [id, []]));
+  for (const sentence of sentences.filter(hasWords)) byDocument.get(sentence.document)?.push(sentence);
+  for (const { id } of chronological(documents).reverse()) {
+    const own = byDocument.get(id) ?? [];
+    const chosen: SummarySentence[] = [];
+    let left = words;
+    for (const sentence of own) {
+      const length = countWords(sentence.text);
+      if (length > left && chosen.length > 0) break;
+      if (length > left) continue;
+      chosen.push({ ...printSentence(sentence), rules: [], scores: {} });
+      left -= length;
+    }
+    if (chosen.length === 0) continue;
+    const sentenceCount = { total: sentences.length, considered: own.length };
+    return assembleSummary({
+      method: "lead",
+      status: "heuristic",
+      gap: 0,
+      sentences: chosen,
+      documents,
+      sentenceCount,
+    });
+  }
+  throw nothingFits(words);
+}

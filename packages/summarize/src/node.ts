@@ -1,0 +1,42 @@
+import { readdir, readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { loadParser } from "@mas/parser/node";
+import { type Document, MasError, type Parser, type Summary } from "@mas/tree";
+import type { ModelSource, SummarizeOptions } from "./options.js";
+import { summarize as summarizeWith } from "./summarize.js";
+
+let shippedParser: Parser | undefined;
+
+/** As the main entry's `summarize`, with the shipped parser unless another is given. */
+export async function summarize(
+  documents: readonly Document[],
+  options: Partial<SummarizeOptions> = {},
+): Promise<Summary> {
+  if (options.parser) return summarizeWith(documents, { ...options, parser: options.parser });
+  shippedParser ??= await loadParser();
+  return summarizeWith(documents, { ...options, parser: shippedParser });
+}
+
+/** The model files in a folder that `mas train` wrote, for the `models` option. Each is checked when it is used. */
+export async function readModels(folder: string): Promise<Record<string, ModelSource>> {
+  const refuse =
+    (path: string) =>
+    (cause: NodeJS.ErrnoException): never => {
+      throw new MasError(
+        "model",
+        `Cannot read ${path} (${cause.code}). Give the folder that "mas train" wrote.`,
+        { cause },
+      );
+    };
+  const names = await readdir(folder).catch(refuse(folder));
+  const files = names.filter((name) => name.endsWith(".json") && !name.startsWith(".")).sort();
+  if (files.length === 0 && !names.includes("parser.bin")) {
+    throw new MasError("model", `${folder} holds no model files. Give the folder that "mas train" wrote.`);
+  }
+  const entries = files.map(async (name): Promise<[string, ModelSource]> => {
+    const source = join(folder, name);
+    const bytes = await readFile(source).catch(refuse(source));
+    return [basename(name, ".json"), { json: new TextDecoder().decode(bytes), source }];
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}

@@ -1,0 +1,49 @@
+import type { Concept, Derivation, Document } from "@mas/tree";
+import { chronological } from "./reading.js";
+
+/** By the document's date, then by the place in it. */
+export function inTimeOrder(
+  derivations: readonly Derivation[],
+  documents: readonly Document[],
+): Derivation[] {
+  const rank = new Map(chronological(documents).map(({ id }, at) => [id, at]));
+  const rankOf = ({ forest }: Derivation): number => rank.get(forest.sentence.document) ?? 0;
+  return derivations.toSorted((a, b) => rankOf(a) - rankOf(b) || a.forest.sentence.id - b.forest.sentence.id);
+}
+
+/** Sentences that follow one another in their source. They stay together, since one may refer to the last. */
+type Run = Derivation[];
+
+/**
+ * The main event first: of the runs that stand highest in their documents, the one with the heaviest concepts.
+ * Then the other leads in time order, and then the details, which keep their document's own order.
+ */
+export function inNarrativeOrder(
+  derivations: readonly Derivation[],
+  documents: readonly Document[],
+  conceptsOf: (derivation: Derivation) => readonly Concept[],
+): Derivation[] {
+  const runs: Run[] = [];
+  for (const derivation of inTimeOrder(derivations, documents)) {
+    const { id, index } = derivation.forest.sentence;
+    const last = runs.at(-1);
+    if (index > 0 && last?.at(-1)?.forest.sentence.id === id - 1) last.push(derivation);
+    else runs.push([derivation]);
+  }
+  const depthOf = ([first]: Run): number => first.forest.sentence.index;
+  const centrality = (run: Run): number =>
+    conceptsOf(run[0]).reduce((sum, { weight }) => sum + weight ** 2, 0) /
+    (1 + depthOf(run)) /
+    (1 + runs.indexOf(run) / runs.length);
+  const documentOf = ([first]: Run): string => first.forest.sentence.document;
+  const openers = runs.filter((run, at) => at === 0 || documentOf(runs[at - 1]) !== documentOf(run));
+  const opener = openers.reduce((best, run) => (centrality(run) > centrality(best) ? run : best));
+  const sameStory = runs.filter((run) => documentOf(run) === documentOf(opener));
+  const hasLead = new Set(openers.filter((run) => depthOf(run) === 0).map(documentOf));
+  const others = runs.filter((run) => !sameStory.includes(run));
+  return [
+    ...sameStory,
+    ...others.filter((run) => hasLead.has(documentOf(run))),
+    ...others.filter((run) => !hasLead.has(documentOf(run))),
+  ].flat();
+}

@@ -1,0 +1,54 @@
+import bigrams from "@mas/expert-bigrams";
+import lexical from "@mas/expert-lexical";
+import salience from "@mas/expert-salience";
+import style from "@mas/expert-style";
+import type { Expert } from "@mas/experts";
+import type { Method } from "./options.js";
+
+export interface Seat {
+  readonly expert: Expert;
+  /** Multiplies the expert's concept weights and node scores. At zero the expert is not asked. */
+  readonly weight: number;
+  /** Takes the seat when the expert is left out. */
+  readonly standIn?: Seat;
+}
+
+/** A method that solves an integer linear programme. */
+export interface Recipe {
+  /** In the order in which they are asked. */
+  readonly seats: readonly Seat[];
+  /** `learned`: the grammar's rules as they stand. `generalized`: its deletions in any combination. */
+  readonly rewrites: "none" | "learned" | "generalized";
+  /** Whether to parse only the sentences with the most to offer. */
+  readonly shortlists: boolean;
+  readonly order: "chronological" | "narrative";
+}
+
+/** §4 has salience break ties between bigram scores, which are whole numbers of documents. */
+const SALIENCE_SCALE = 0.1;
+
+const MA_ILP: Recipe = {
+  seats: [
+    { expert: bigrams, weight: 1 },
+    { expert: salience, weight: SALIENCE_SCALE },
+    { expert: style, weight: 1 },
+    { expert: lexical, weight: 1 },
+  ],
+  rewrites: "learned",
+  shortlists: false,
+  order: "chronological",
+};
+
+export const RECIPES: Readonly<Partial<Record<Method, Recipe>>> = {
+  default: { ...MA_ILP, shortlists: true, order: "narrative" },
+  "ma-ilp": MA_ILP,
+  icsi: {
+    seats: [{ expert: bigrams, weight: 1 }],
+    rewrites: "none",
+    shortlists: false,
+    order: "chronological",
+  },
+};
+
+/** Every expert that a method uses. */
+export const BUILT_IN_EXPERTS: readonly Expert[] = [bigrams, salience, style, lexical];

@@ -1,0 +1,109 @@
+import { type Problem, type Selection, solve } from "@mas/ilp";
+import { countWords, type Forest, type ForestNode, MasError } from "@mas/tree";
+import type { Counsel } from "./counsel.js";
+import type { Settings } from "./options.js";
+import { nothingFits } from "./reading.js";
+
+type Constraints = Counsel["constraints"];
+
+export interface Choice extends Selection {
+  /** The experts' constraints that had to give way. */
+  readonly lifted: Constraints;
+}
+
+/** Too small to outweigh any advice. Between equals, it keeps the source's own wording and the earlier sentence. */
+const TIE_BREAK = 1e-4;
+/** Lifting one severity at a time could take as many solves as there are sentences. */
+const MAX_LIFTS = 4;
+
+/** Solves the problem, lifting constraints that have a severity when too little is left with them. */
+export async function select(
+  forests: readonly Forest[],
+  counsel: Counsel,
+  budget: number,
+  { solver, timeLimit, signal, words }: Settings,
+): Promise<Choice> {
+  const problem: Omit<Problem, "constraints"> = {
+    forests,
+    budget,
+    concepts: counsel.concepts,
+    scores: summed(forests, counsel),
+  };
+  const roomy = liftedForRoom(forests, counsel.constraints, budget);
+  for (const level of severityLevels(counsel.constraints)) {
+    const yields = (constraint: Constraints[number]): boolean =>
+      roomy.has(constraint) ||
+      (constraint.severity !== undefined && level !== undefined && constraint.severity <= level);
+    const constraints = counsel.constraints.filter((constraint) => !yields(constraint));
+    const selection = await solve({ ...problem, constraints }, { solver, timeLimit, signal });
+    if (selection.status !== "infeasible")
+      return { ...selection, lifted: counsel.constraints.filter(yields) };
+  }
+  throw await whyInfeasible(problem, counsel.constraints, words);
+}
+
+function summed(forests: readonly Forest[], { scores }: Counsel): Map<ForestNode, number> {
+  const sums = new Map<ForestNode, number>();
+  for (const { root, nodes, sentence } of forests) {
+    for (const node of nodes) if (node.kind === "phrase" && node.rewrite) sums.set(node, -TIE_BREAK);
+    sums.set(root, TIE_BREAK / (2 + sentence.index));
+  }
+  for (const table of scores.values()) {
+    for (const [node, score] of table) sums.set(node, (sums.get(node) ?? 0) + score);
+  }
+  return sums;
+}
+
+/** Eq. 4's trap: the bans on whole sentences to lift, mildest first, until the rest could fill the budget. */
+function liftedForRoom(
+  forests: readonly Forest[],
+  constraints: Constraints,
+  budget: number,
+): Set<Constraints[number]> {
+  const worstBan = new Map<ForestNode, number>();
+  const bans = constraints.filter((constraint) => constraint.kind === "ban");
+  for (const { node, severity = Infinity } of bans)
+    worstBan.set(node, Math.max(severity, worstBan.get(node) ?? -Infinity));
+  const banned = forests
+    .filter(({ root }) => Number.isFinite(worstBan.get(root)))
+    .sort((a, b) => (worstBan.get(a.root) as number) - (worstBan.get(b.root) as number));
+  const lengthOf = ({ sentence }: Forest): number => countWords(sentence.text);
+  let left = forests.reduce((sum, forest) => sum + (worstBan.has(forest.root) ? 0 : lengthOf(forest)), 0);
+  const freed = new Set<ForestNode>();
+  let reached = -Infinity;
+  for (const forest of banned) {
+    const severity = worstBan.get(forest.root) as number;
+    if (left >= budget && severity > reached) break;
+    freed.add(forest.root);
+    left += lengthOf(forest);
+    reached = severity;
+  }
+  return new Set(bans.filter(({ node }) => freed.has(node)));
+}
+
+/** First nothing is lifted, then more and more, and last everything that may be. */
+function severityLevels(constraints: Constraints): (number | undefined)[] {
+  const levels = [...new Set(constraints.flatMap(({ severity }) => severity ?? []))].sort((a, b) => a - b);
+  const step = Math.ceil(levels.length / MAX_LIFTS);
+  return [undefined, ...levels.filter((_, at) => (at + 1) % step === 0 || at === levels.length - 1)];
+}
+
+async function whyInfeasible(
+  problem: Omit<Problem, "constraints">,
+  constraints: Constraints,
+  words: number,
+): Promise<MasError> {
+  if (constraints.some(({ expert }) => expert === undefined)) {
+    return new MasError(
+      "budget",
+      `What is pinned does not fit in ${words} words. Unpin something, or allow more words.`,
+    );
+  }
+  // With no limit on words, only the experts can be in the way.
+  const hard = constraints.filter(({ severity }) => severity === undefined);
+  const budget = Math.max(0, ...problem.forests.map(({ sentence }) => 2 * sentence.tokens.length));
+  const free = await solve({ ...problem, concepts: [], scores: new Map(), constraints: hard, budget });
+  if (free.status !== "infeasible" || hard.length === 0) return nothingFits(words);
+  const names = [...new Set(hard.map(({ expert }) => `"${expert}"`))].join(", ");
+  return new MasError("expert", `No summary meets the constraints of ${names}. Leave an expert out.`);
+}

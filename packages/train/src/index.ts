@@ -1,0 +1,7 @@
+export {
+  prepareExamples,
+  type TrainingCluster,
+  type TrainingCompression,
+  type TrainingData,
+} from "./examples.js";
+export { TRAINABLE, type TrainOptions, trainModel } from "./train.js";
