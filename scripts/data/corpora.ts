@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { readClusters, readCompressions } from "../../packages/read/src/node.js";
+import type { TrainingCluster, TrainingCompression } from "../../packages/train/src/index.js";
+
+export const ROOT = join(import.meta.dirname, "../..");
+/** The folder that holds corpora/, compression/ and the rest. None of it is part of the project. */
+export const DATA = process.env.MAS_DATA ?? join(ROOT, "../shared");
+
+export const CORPORA = ["tac2009", "tac2010", "duc2006", "duc2007-update"] as const;
+export type Corpus = (typeof CORPORA)[number];
+
+export async function loadCorpus(corpus: Corpus): Promise<TrainingCluster[]> {
+  const clusters: TrainingCluster[] = [];
+  for await (const cluster of readClusters(join(DATA, "corpora", corpus))) {
+    if ("error" in cluster) throw cluster.error;
+    clusters.push({ ...cluster, corpus });
+  }
+  return clusters;
+}
+
+export async function loadCompressions(): Promise<TrainingCompression[]> {
+  const load = async (corpus: string): Promise<TrainingCompression[]> =>
+    (await readCompressions(join(DATA, "compression", `${corpus}.jsonl`))).map((pair) => ({
+      ...pair,
+      corpus,
+    }));
+  return [...(await load("written")), ...(await load("google"))];
+}
