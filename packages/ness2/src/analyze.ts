@@ -58,7 +58,6 @@ function shortlist(sentences: readonly RawSentence[], { topic, budget }: Analysi
     distinct.set(key, { sentence, lemmas, words: countWords(sentence.text), isFirst: sentence.index === 0 });
   }
   return rank([...distinct.values()], lists)
-    .map(({ candidate }) => candidate)
     .sort((a, b) => Number(a.words > budget) - Number(b.words > budget))
     .slice(0, MAX_PARSED)
     .map(({ sentence }) => sentence)

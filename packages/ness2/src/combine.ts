@@ -1,20 +1,21 @@
 import {
   type Candidate,
-  globalScore,
   LEMMA_CRITERIA,
   type LemmaLists,
-  normalizedCoefficients,
+  normalizedCoefficient,
   ROLE_WEIGHT,
-  type Tally,
 } from "./criteria.js";
+
+/** A set of sentences: bit `i` stands for sentence `i`. */
+type Combination = number;
 
 /** Scores closer than this differ by rounding only. */
 const TIE = 1e-9;
 
 /**
- * Step 2 (§2.4): of the combinations that fit the budget and have no room for another sentence, the one
- * with the best global score. A tie goes to the sentences that come first. Time is exponential in the
- * number of sentences, which must be under 31. `earlier` sentences are part of every combination, for free.
+ * Step 2 (§2.4): the maximal combination with the best global score. A tie goes to the sentences that
+ * come first. Time is exponential in the number of sentences, which must be under 31.
+ * What the `earlier` sentences already have earns nothing.
  */
 export function bestCombination<Item extends Candidate>(
   sentences: readonly Item[],
@@ -22,92 +23,81 @@ export function bestCombination<Item extends Candidate>(
   lists: LemmaLists,
   earlier: readonly Candidate[] = [],
 ): Item[] {
-  const coverage = new Coverage(lists);
-  for (const sentence of earlier) coverage.change(coverage.slotsOf(sentence), 1);
-  const base = coverage.counts();
-  const slots = sentences.map((sentence) => coverage.slotsOf(sentence));
+  const combinations = maximalCombinations(sentences, budget);
+  const measures = [
+    ...LEMMA_CRITERIA.map(
+      (criterion) => [criterion, lemmaCounter(sentences, lists[criterion], earlier)] as const,
+    ),
+    ["position", shareOfFirsts(sentences)] as const,
+  ];
+  const scores = new Float64Array(combinations.length);
+  for (const [criterion, measure] of measures) {
+    const values = combinations.map(measure);
+    const coefficient = normalizedCoefficient(criterion, values);
+    for (let at = 0; at < values.length; at++) scores[at] += coefficient * values[at];
+  }
+  const best = scores.reduce((leader, score, at) => (score > scores[leader] + TIE ? at : leader), 0);
+  return sentences.filter((_, at) => combinations[best] & (1 << at));
+}
+
+/** Those that fit the budget and have no room for another sentence. */
+function maximalCombinations(sentences: readonly Candidate[], budget: number): Combination[] {
   const wordsFrom = [...sentences.keys(), sentences.length].map((from) =>
     sentences.slice(from).reduce((sum, { words }) => sum + words, 0),
   );
-  const masks: number[] = [];
-  const tallies: Tally[] = [];
-
-  const extend = (
-    at: number,
-    mask: number,
-    room: number,
-    shortestLeftOut: number,
-    size: number,
-    firsts: number,
-  ): void => {
-    // Even with all the rest, a sentence that was left out would still fit.
+  const found: Combination[] = [];
+  const extend = (at: number, taken: Combination, room: number, shortestLeftOut: number): void => {
+    // Even with all the rest taken, a sentence that was left out would fit.
     if (room - wordsFrom[at] >= shortestLeftOut) return;
     if (at === sentences.length) {
-      masks.push(mask);
-      tallies.push([...coverage.counts(base), size > 0 ? firsts / size : 0]);
+      found.push(taken);
       return;
     }
-    const { words, isFirst } = sentences[at];
-    if (words <= room) {
-      coverage.change(slots[at], 1);
-      extend(at + 1, mask | (1 << at), room - words, shortestLeftOut, size + 1, firsts + Number(isFirst));
-      coverage.change(slots[at], -1);
-    }
-    extend(at + 1, mask, room, Math.min(shortestLeftOut, words), size, firsts);
+    const { words } = sentences[at];
+    if (words <= room) extend(at + 1, taken | (1 << at), room - words, shortestLeftOut);
+    extend(at + 1, taken, room, Math.min(shortestLeftOut, words));
   };
-  extend(0, 0, budget, Infinity, 0, 0);
-
-  const coefficients = normalizedCoefficients(tallies);
-  const scores = tallies.map((tally) => globalScore(tally, coefficients));
-  const best = scores.reduce((leader, score, at) => (score > scores[leader] + TIE ? at : leader), 0);
-  return sentences.filter((_, at) => masks[best] & (1 << at));
+  extend(0, 0, budget, budget + 1);
+  return found;
 }
 
-/** Something that a combination earns once: a lemma on one criterion's list, or that lemma's role. */
-interface Slot {
-  readonly criterion: number;
-  readonly worth: number;
-  /** How many of the combination's sentences fill it. */
-  holders: number;
+/** Counts the list's distinct lemmas: once for being there, and twice more for being a subject or an object. */
+function lemmaCounter(
+  sentences: readonly Candidate[],
+  list: ReadonlySet<string>,
+  earlier: readonly Candidate[],
+): (combination: Combination) => number {
+  const worthOf = new Map<Combination, number>();
+  const reward = (worth: number, earns: (sentence: Candidate) => boolean): void => {
+    const earners = combinationOf(sentences, earns);
+    if (earners && !earlier.some(earns)) worthOf.set(earners, (worthOf.get(earners) ?? 0) + worth);
+  };
+  for (const lemma of list) {
+    reward(1, ({ lemmas }) => lemmas.has(lemma));
+    reward(ROLE_WEIGHT - 1, ({ lemmas }) => lemmas.get(lemma) === true);
+  }
+  const [earners, worths] = [Int32Array.from(worthOf.keys()), Int32Array.from(worthOf.values())];
+  return (combination) => {
+    let count = 0;
+    for (let at = 0; at < earners.length; at++) if (combination & earners[at]) count += worths[at];
+    return count;
+  };
 }
 
-/** The lemma counts of a combination, kept up to date as sentences come and go. */
-class Coverage {
-  readonly #lists: LemmaLists;
-  readonly #slots = new Map<string, Slot>();
-  readonly #counts: number[] = LEMMA_CRITERIA.map(() => 0);
+function shareOfFirsts(sentences: readonly Candidate[]): (combination: Combination) => number {
+  const firsts = combinationOf(sentences, ({ isFirst }) => isFirst);
+  return (combination) => sizeOf(combination & firsts) / (sizeOf(combination) || 1);
+}
 
-  constructor(lists: LemmaLists) {
-    this.#lists = lists;
-  }
+function combinationOf(
+  sentences: readonly Candidate[],
+  belongs: (sentence: Candidate) => boolean,
+): Combination {
+  return sentences.reduce((bits, sentence, at) => (belongs(sentence) ? bits | (1 << at) : bits), 0);
+}
 
-  slotsOf({ lemmas }: Candidate): Slot[] {
-    return LEMMA_CRITERIA.flatMap((name, criterion) =>
-      [...lemmas]
-        .filter(([lemma]) => this.#lists[name].has(lemma))
-        .flatMap(([lemma, hasRole]) => [
-          this.#slot(`${name} word ${lemma}`, criterion, 1),
-          ...(hasRole ? [this.#slot(`${name} role ${lemma}`, criterion, ROLE_WEIGHT - 1)] : []),
-        ]),
-    );
-  }
-
-  change(slots: readonly Slot[], step: 1 | -1): void {
-    for (const slot of slots) {
-      const wasEmpty = slot.holders === 0;
-      slot.holders += step;
-      if (wasEmpty || slot.holders === 0) this.#counts[slot.criterion] += step * slot.worth;
-    }
-  }
-
-  /** In the order of `LEMMA_CRITERIA`, less those of `base`. */
-  counts(base?: readonly number[]): number[] {
-    return this.#counts.map((count, at) => count - (base?.[at] ?? 0));
-  }
-
-  #slot(key: string, criterion: number, worth: number): Slot {
-    const slot = this.#slots.get(key) ?? { criterion, worth, holders: 0 };
-    this.#slots.set(key, slot);
-    return slot;
-  }
+function sizeOf(combination: Combination): number {
+  let size = 0;
+  for (let rest = combination; rest !== 0; rest &= rest - 1) size++;
+  return size;
 }

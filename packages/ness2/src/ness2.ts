@@ -51,13 +51,11 @@ export async function ness2(documents: readonly Document[], options: Ness2Option
   const pool = unseen.length > 0 ? unseen : fitting;
   const statements = pool.filter(({ sentence }) => isStatement(sentence));
   // Notes and lists are mostly not statements, and must be summarized as they are.
-  const ranked = rank(statements.length * 2 >= pool.length ? statements : pool, lists).map(
-    ({ candidate, scores }) => ({ ...candidate, scores }),
-  );
+  const ranked = rank(statements.length * 2 >= pool.length ? statements : pool, lists);
   const chosen = greedy ? selectGreedily(ranked, budget) : selectInTwoSteps(ranked, budget, lists);
 
   const order = chronologically(documents);
-  const notes = [];
+  const notes: string[] = [];
   if (unseen.length === 0) notes.push("Every sentence that fits the budget is also in the known documents.");
   if (query.trim() && !fitting.some(({ lemmas }) => [...topicLemmas].some((lemma) => lemmas.has(lemma)))) {
     notes.push(

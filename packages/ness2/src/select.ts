@@ -4,7 +4,9 @@ import type { Candidate, LemmaLists } from "./criteria.js";
 /** §2.4: how many sentences step 2 combines. */
 const TOP_SENTENCES = 20;
 /** With more words than this, most of the top 20 fit and step 2 has little to choose. */
-const WORDS_PER_ROUND = 250;
+const MOST_IN_ONE_ROUND = 250;
+/** The paper's budget. A few sentences out of 20 make far fewer combinations than half of them do. */
+const WORDS_PER_ROUND = 100;
 /** Two sentences that share this much of their lemmas say the same thing. */
 const REPEAT_OVERLAP = 0.8;
 
@@ -20,7 +22,7 @@ export function selectGreedily<Item extends Candidate>(ranked: readonly Item[], 
   return chosen;
 }
 
-/** RALI1. The paper's budget takes one round. A larger one takes more, each with the next best sentences. */
+/** RALI1. A large budget is filled in rounds, each with the next best sentences. */
 export function selectInTwoSteps<Item extends Candidate>(
   ranked: readonly Item[],
   budget: number,
@@ -32,7 +34,7 @@ export function selectInTwoSteps<Item extends Candidate>(
   for (;;) {
     const top = topSentences(waiting, room);
     if (top.length === 0) return chosen;
-    const allowance = Math.min(room, Math.max(WORDS_PER_ROUND, top[0].words));
+    const allowance = room <= MOST_IN_ONE_ROUND ? room : Math.max(WORDS_PER_ROUND, top[0].words);
     const best = bestCombination(top, allowance, lists, chosen);
     const isFull = allowance === room && best.length < top.length;
     chosen.push(...best);
