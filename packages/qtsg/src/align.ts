@@ -19,7 +19,7 @@ export interface TreeAlignment {
   readonly reductions: readonly Reduction[];
 }
 
-const CONTENT_TAG = /^(?:NN|VB|JJ|CD)/;
+const NOUN_TAG = /^NN/;
 
 export function wordChildren(tree: Tree): Tree[] {
   return tree.children.filter((child) => !isPunctuation(child));
@@ -49,11 +49,9 @@ export function alignTrees(source: Sentence, target: Sentence): TreeAlignment {
       if (candidate.label !== node.label) continue;
       const origins = originsOf(children, candidate, partners);
       const found = origins.filter((origin) => origin !== undefined);
-      // With one child there is no second to confirm the match, so a function word will not do.
+      // With one child there is no second to confirm the match, so of single words only a noun will do.
       const isOnlyChild =
-        children.length === 1 &&
-        found.length === 1 &&
-        (!isLeaf(found[0]) || CONTENT_TAG.test(found[0].label));
+        children.length === 1 && found.length === 1 && (!isLeaf(found[0]) || NOUN_TAG.test(found[0].label));
       if (found.length < 2 && !isOnlyChild) continue;
       aligned.add(candidate);
       nodes.push({ source: candidate, target: node, origins });

@@ -32,7 +32,7 @@ function rulesIn(pair: TreePair): Sighting[] {
       return within === undefined ? [] : [{ ...keeping(source, wordChildren(source)), within }];
     });
   return [
-    ...reductions.map(({ source, kept }) => keeping(source, [kept])),
+    ...reductions.flatMap(({ source, kept }) => reshaping(source, [kept]) ?? []),
     ...nodes.flatMap((node) => rewriteAt(node, pair) ?? []),
     ...extractions,
   ];
@@ -44,15 +44,18 @@ function keeping(tree: Tree, kept: readonly Tree[]): Sighting {
   return { label: tree.label, source, target: kept.map((child) => children.indexOf(child)) };
 }
 
+/** The deletion or reordering that leaves these children, if it is one. */
+function reshaping(tree: Tree, kept: readonly Tree[]): Sighting | undefined {
+  const children = wordChildren(tree);
+  const unchanged = kept.length === children.length && kept.every((child, at) => child === children[at]);
+  return unchanged || !keepsCore(tree, kept) ? undefined : keeping(tree, kept);
+}
+
 /** A rule is made only when the source explains every child of the target. */
 function rewriteAt({ source, target, origins }: AlignedNode, pair: TreePair): Sighting | undefined {
   const children = wordChildren(source);
   const gap = origins.indexOf(undefined);
-  if (gap < 0) {
-    const kept = origins as Tree[];
-    const unchanged = kept.length === children.length && kept.every((child, at) => child === children[at]);
-    return unchanged || !keepsCore(source, kept) ? undefined : keeping(source, kept);
-  }
+  if (gap < 0) return reshaping(source, origins as Tree[]);
   // One word has taken another's place, and all else stands as it was.
   const [old, fresh] = [children[gap], wordChildren(target)[gap]];
   const inPlace =
@@ -66,10 +69,15 @@ function rewriteAt({ source, target, origins }: AlignedNode, pair: TreePair): Si
   return { ...rule, target: rule.target.with(gap, { from, replaces, word }) };
 }
 
-/** Loose alignments also pair phrases that merely share words. Those lose their head or their subject. */
+/**
+ * Loose alignments also pair phrases that merely share words. Those lose their head, their subject or
+ * the determiner of a singular noun.
+ */
 function keepsCore(tree: Tree, kept: readonly Tree[]): boolean {
-  const [head, subject] = [headChild(tree), subjectOf(tree)];
+  const head = headChild(tree);
   const keepsHead =
     kept.includes(head) || (!isLeaf(head) && kept.some((child) => child.label === head.label));
-  return keepsHead && (!subject || kept.includes(subject));
+  const determiner =
+    head.label === "NN" && /^(?:DT|PRP\$|NP)$/.test(tree.children[0].label) && tree.children[0];
+  return keepsHead && [subjectOf(tree), determiner].every((part) => !part || kept.includes(part));
 }
