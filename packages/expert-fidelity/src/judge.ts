@@ -1,0 +1,104 @@
+import { isPunctuation, type PhraseNode, type Rewrite, type Tree } from "@mas/tree";
+import type { Analysis, Cut, Stretch } from "./analysis.js";
+import { dependants } from "./guards/antecedents.js";
+import { strandsVerb } from "./guards/complements.js";
+import { dropsQualifier } from "./guards/qualifiers.js";
+import { breaksQuotation } from "./guards/quotations.js";
+import { apposition, bracket, relative, supplement } from "./licences/asides.js";
+import { mayStandAlone } from "./licences/attribution.js";
+import { circumstance, place, time, venue } from "./licences/circumstances.js";
+import { complementizer, connective } from "./licences/connectives.js";
+import { keepsFirstConjunct } from "./licences/coordination.js";
+import type { Kind, Licence } from "./licences/licence.js";
+import { adjective, adverb } from "./licences/modifiers.js";
+
+/** A cut that the rules allow. */
+export interface SafeCut extends Cut {
+  readonly kind: Kind;
+  /** Tokens that must go too, since they may refer to what is dropped. */
+  readonly dependants: readonly number[];
+}
+
+const LICENCES: readonly Licence[] = [
+  connective,
+  complementizer,
+  bracket,
+  apposition,
+  relative,
+  supplement,
+  time,
+  venue,
+  place,
+  circumstance,
+  adverb,
+  adjective,
+];
+const ASIDES: ReadonlySet<Kind> = new Set(["bracket", "apposition", "relative", "supplement"]);
+/** These name nothing that a later word could refer to. */
+const EMPTY: ReadonlySet<Kind> = new Set([
+  "connective",
+  "complementizer",
+  "adverb",
+  "adjective",
+  "venue",
+  "attribution",
+  "bracket",
+]);
+
+function safely(cut: Cut, kind: Kind): SafeCut {
+  const { start, end } = cut.child;
+  const isAside = ASIDES.has(kind) && start > 0;
+  return {
+    ...cut,
+    kind,
+    dependants: EMPTY.has(kind) ? [] : dependants(cut.sentence, { start, end, isAside }),
+  };
+}
+
+/** Undefined unless the cut is of a kind known to be safe. */
+export function judgeCut(cut: Cut): SafeCut | undefined {
+  for (const licence of LICENCES) {
+    const kind = licence(cut);
+    if (kind) return dropsQualifier(cut) ? undefined : safely(cut, kind);
+  }
+  return undefined;
+}
+
+/** Gives a function that lists the cuts of a safe rewrite of this sentence, and gives undefined for any other. */
+export function createJudge(
+  sentence: Analysis,
+  quotations: readonly Stretch[],
+): (option: PhraseNode, rewrite: Rewrite) => SafeCut[] | undefined {
+  const verdicts = new Map<Tree, SafeCut | undefined>();
+  const verdictOn = (parent: Tree, child: Tree): SafeCut | undefined => {
+    if (!verdicts.has(child)) verdicts.set(child, judgeCut({ sentence, parent, child }));
+    return verdicts.get(child);
+  };
+  return ({ tree: parent, children }, { kind, dropped }) => {
+    if (kind === "substitution" || kind === "reordering") return undefined;
+    if (dropped.some((child) => breaksQuotation(child, quotations))) return undefined;
+    const kept = children.map(({ tree }) => tree).filter((tree) => !isPunctuation(tree));
+    const last = { sentence, parent, child: dropped[dropped.length - 1] };
+    if (parent === sentence.tree && kept.length === 1 && mayStandAlone(sentence, kept[0]))
+      return [safely(last, "attribution")];
+    if (keepsFirstConjunct(sentence, parent, kept)) {
+      return dropped.some((child) => dropsQualifier({ sentence, parent, child }))
+        ? undefined
+        : [safely(last, "conjunct")];
+    }
+    if (kind === "extraction") return undefined;
+    const cuts = dropped.map((child) => verdictOn(parent, child));
+    if (!cuts.every((cut) => cut !== undefined)) return undefined;
+    const thins = cuts.some((cut) => cut.child.start > kept[0].start && cut.kind !== "venue");
+    return thins && strandsVerb(sentence, parent, kept) && !isSpeechTag(sentence, parent) ? undefined : cuts;
+  };
+}
+
+/** In "…, police said on Monday" the verb's complement stands before it. */
+function isSpeechTag(sentence: Analysis, phrase: Tree): boolean {
+  const clause = sentence.parents.get(phrase);
+  return (
+    /^(?:said|reported|announced)$/.test(sentence.words[phrase.start]) &&
+    clause?.children.some(({ label, start }) => label === "S" && start < phrase.start) === true
+  );
+}

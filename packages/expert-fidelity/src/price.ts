@@ -1,0 +1,75 @@
+import {
+  type Examples,
+  type Instance,
+  type LinearModel,
+  linearScore,
+  type Trained,
+  trainSvm,
+} from "@mas/experts";
+import { headToken, isWordlike, subtrees } from "@mas/tree";
+import { analyze, endsSentence, lineage, mainLemma, opensSentence, phrasesOf } from "./analysis.js";
+import { judgeCut, type SafeCut } from "./judge.js";
+import type { Kind } from "./licences/licence.js";
+
+/** The price of a cut that people make half the time. It grows with the harm that a misparse would do. */
+const USUAL_PRICE: Readonly<Record<Kind, number>> = {
+  connective: 0.005,
+  complementizer: 0.02,
+  bracket: 0.01,
+  day: 0.02,
+  venue: 0.02,
+  adverb: 0.03,
+  apposition: 0.05,
+  relative: 0.05,
+  adjective: 0.06,
+  period: 0.08,
+  supplement: 0.08,
+  conjunct: 0.12,
+  place: 0.15,
+  circumstance: 0.2,
+  attribution: 0.2,
+};
+
+function featuresOf({ sentence, parent, child, kind }: SafeCut): string[] {
+  const position = opensSentence(sentence, child)
+    ? "first"
+    : endsSentence(sentence, child)
+      ? "last"
+      : "inside";
+  const governor = mainLemma(sentence, parent) || sentence.tokens[headToken(parent)].tag;
+  const opener = sentence.tokens[child.start];
+  return [
+    kind,
+    `${kind} ${position}`,
+    `${child.label} in ${parent.label}`,
+    `opens with ${/^(?:NN|CD|VB|JJ)/.test(opener.tag) ? opener.tag : opener.lemma}`,
+    `head ${governor}`,
+    `length ${Math.floor(Math.log2(child.end - child.start))}`,
+    `depth ${Math.min(6, lineage(sentence, parent).length)}`,
+  ];
+}
+
+/** Up to twice the usual price where people keep such a phrase, and near nothing where they drop it. */
+export function priceOf(cut: SafeCut, model: LinearModel): number {
+  const keeping = 1 / (1 + Math.exp(2 * linearScore(model, featuresOf(cut))));
+  return 2 * USUAL_PRICE[cut.kind] * keeping;
+}
+
+/** Learns which of the allowed cuts people make, from those whose phrase they kept the head of. */
+export function learnPrices({ compressions }: Examples): Trained<LinearModel> {
+  const instances = compressions.flatMap(({ source, kept }, group) => {
+    const sentence = analyze(source);
+    return subtrees(source.tree).flatMap((parent) =>
+      phrasesOf(parent).flatMap((child): Instance[] => {
+        const survives = (from: number, to: number): boolean =>
+          kept.slice(from, to).some((is, at) => is && isWordlike(sentence.words[from + at]));
+        const isOpen = survives(parent.start, child.start) || survives(child.end, parent.end);
+        const cut = isOpen ? judgeCut({ sentence, parent, child }) : undefined;
+        return cut
+          ? [{ features: featuresOf(cut), positive: !survives(child.start, child.end), group: String(group) }]
+          : [];
+      }),
+    );
+  });
+  return trainSvm(instances);
+}
