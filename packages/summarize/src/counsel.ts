@@ -1,5 +1,5 @@
 import type { Cluster, Reading } from "@mas/experts";
-import type { Concept, Constraint, ForestNode } from "@mas/tree";
+import type { Concept, Constraint, ForestNode, Occurrence } from "@mas/tree";
 import type { Member } from "./panel.js";
 
 /** Advice with its expert's weight applied, and the expert's name. */
@@ -44,7 +44,10 @@ export function adviseAll(
 ): Counsel {
   const answers = members.map((member) => ({ member, ...member.advise(cluster) }));
   return {
-    concepts: [...surveyed, ...answers.flatMap(({ member, concepts }) => credited(member, concepts))],
+    concepts: printable(
+      [...surveyed, ...answers.flatMap(({ member, concepts }) => credited(member, concepts))],
+      cluster,
+    ),
     scores: new Map(
       answers.flatMap(({ member, scores }) =>
         scores
@@ -56,4 +59,14 @@ export function adviseAll(
       constraints.map((constraint) => ({ ...constraint, expert: member.name })),
     ),
   };
+}
+
+/** Leaves out the occurrences that no summary can print: those with no forest, and those that an edit replaces. */
+function printable(concepts: readonly CreditedConcept[], { forests }: Cluster): CreditedConcept[] {
+  const editsOf = new Map(forests.map(({ sentence, edits }) => [sentence.id, edits]));
+  const isPrintable = ({ sentence, tokens }: Occurrence): boolean =>
+    editsOf
+      .get(sentence)
+      ?.every(({ start, end }) => tokens.every((token) => token < start || token >= end)) ?? false;
+  return concepts.map((concept) => ({ ...concept, occurrences: concept.occurrences.filter(isPrintable) }));
 }

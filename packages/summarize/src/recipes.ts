@@ -1,4 +1,6 @@
 import bigrams from "@mas/expert-bigrams";
+import coherence from "@mas/expert-coherence";
+import fidelity from "@mas/expert-fidelity";
 import lexical from "@mas/expert-lexical";
 import salience from "@mas/expert-salience";
 import style from "@mas/expert-style";
@@ -39,8 +41,22 @@ const MA_ILP: Recipe = {
   order: "chronological",
 };
 
+/** The `weights` model overrides these weights. */
+const DEFAULT: Recipe = {
+  seats: [
+    { expert: bigrams, weight: 0.06 },
+    { expert: salience, weight: 0.003 },
+    { expert: lexical, weight: 0.05 },
+    { expert: fidelity, weight: 1 },
+    { expert: coherence, weight: 1 },
+  ],
+  rewrites: "generalized",
+  shortlists: true,
+  order: "narrative",
+};
+
 export const RECIPES: Readonly<Partial<Record<Method, Recipe>>> = {
-  default: { ...MA_ILP, shortlists: true, order: "narrative" },
+  default: DEFAULT,
   "ma-ilp": MA_ILP,
   icsi: {
     seats: [{ expert: bigrams, weight: 1 }],
@@ -51,4 +67,6 @@ export const RECIPES: Readonly<Partial<Record<Method, Recipe>>> = {
 };
 
 /** Every expert that a method uses. */
-export const BUILT_IN_EXPERTS: readonly Expert[] = [bigrams, salience, style, lexical];
+export const BUILT_IN_EXPERTS: readonly Expert[] = [
+  ...new Set([...MA_ILP.seats, ...DEFAULT.seats].map(({ expert }) => expert)),
+];
