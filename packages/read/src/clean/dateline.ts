@@ -18,6 +18,7 @@ const CERTAIN = [
   `(?:${NAME}${WHERE_AND_WHEN}(?:,? |--)?|${DAY} )?${KNOWN_CREDIT} ?(?:${DASH}|: )`,
   `(?:${CAPITALS}${WHERE_AND_WHEN} |${NAME} (?=\\(CNN))?${KNOWN_CREDIT} ?${STORY}`,
   `${CAPITALS}${WHERE_AND_WHEN},? ${ANY_CREDIT} ?(?:${DASH}|: )${STORY}`,
+  `(?:${CAPITALS} ${DASH})?${CAPITALS}, ?${NAME} ?${DASH}${STORY}`,
   `${NAME}(?:, ${NAME})?, ${DAY}(?: ${ANY_CREDIT})? ?${DASH}${STORY}`,
 ];
 /** These could also be a sentence's subject with an aside: "NASA — America's space agency — said". */
@@ -31,25 +32,35 @@ const anchored = (patterns: readonly string[]): RegExp => new RegExp(`^(?:${patt
 const CREDITED_DATELINE = anchored(CERTAIN);
 const BARE_DATELINE = anchored(LIKELY);
 const LABEL = anchored([`${CAPITALS}${WHERE_AND_WHEN}: ${STORY}`]);
+const AFTER_PREAMBLE = new RegExp(
+  String.raw`^.{20,400}?[.)] (?=[A-Z]{4}[A-Z ]{0,16}(?:, ${NAME})?(?: -- | _ | \([A-Z]{2,4}\): )${STORY})`,
+);
 const LONGEST = 120;
+
+/** A wire may run its headline and notes into the story's first paragraph, ahead of the dateline. */
+export function withoutPreamble(paragraph: string): string {
+  const preamble = AFTER_PREAMBLE.exec(paragraph)?.[0] ?? "";
+  return /^[^a-z]{20}/.test(preamble) ? paragraph.slice(preamble.length) : paragraph;
+}
 
 /** Strips "PLACE, date (Agency) —" from the story's opening, and from each item of a news roundup. */
 export function withoutDatelines(paragraphs: readonly string[]): string[] {
   const openings = paragraphs.map((paragraph) => paragraph.slice(0, LONGEST));
   // One "NEW DELHI:" is a dateline. Several such labels are the speakers of a transcript.
   const hasOneLabel = openings.filter((opening) => LABEL.test(opening)).length === 1;
+  const isRoundup = openings.filter((opening) => BARE_DATELINE.test(opening)).length >= 3;
   return paragraphs.map((paragraph, at) => {
     const credited = CREDITED_DATELINE.exec(openings[at]);
     if (credited) return paragraph.slice(credited[0].length);
     const bare = BARE_DATELINE.exec(openings[at]);
-    if (bare && isPlace(bare[0], paragraph, at)) return paragraph.slice(bare[0].length);
+    if (bare && isPlace(bare[0], paragraph, at < 3 || isRoundup)) return paragraph.slice(bare[0].length);
     return at === 0 && hasOneLabel ? paragraph.replace(LABEL, "") : paragraph;
   });
 }
 
-function isPlace(dateline: string, paragraph: string, position: number): boolean {
+function isPlace(dateline: string, paragraph: string, mayOpenStory: boolean): boolean {
   if (/^\p{Lu}[\p{Lu} ]{6}/u.test(dateline)) return true;
   const [sentence] = paragraph.slice(dateline.length, 400).split(/\p{Ll}{2}[.!?] /u, 1);
   const closesAside = sentence.split(/[—–]|--| [-_] /).length % 2 === 0;
-  return position < 3 && !closesAside;
+  return mayOpenStory && !closesAside;
 }

@@ -6,7 +6,7 @@ const ROLE = "(?:staff )?(?:writer|reporter|correspondent|columnist|editor)";
 /** Each of these marks a whole paragraph as being about the article, and not part of it. */
 const ABOUT_THE_ARTICLE: readonly RegExp[] = [
   // Notes to editors.
-  /^\(?(?:eds?\.?|editor['’]?s['’]? notes?|editors?|attention editors|attn|note to (?:editors|readers))\s?[:—–_-]/i,
+  /^\(?(?:eds?\.?|editor['’]?s['’]? notes?|editors?|attention editors|attn|note to (?:editors|readers)) ?(?:[:—–_]|--|- )/i,
   /^\(?(?:story can end here|(?:begin|end) optional|optional (?:add|trim|material)|pick up \d\w* graf)/i,
   // Credits.
   /^\(?(?:additional reporting|reporting|writing|editing|edited|compiled|distributed|story filed) by (?=\p{Lu})/iu,
@@ -27,11 +27,14 @@ const ABOUT_THE_ARTICLE: readonly RegExp[] = [
 ];
 
 const WIRE_NOTES: readonly RegExp[] = [
-  /^\([^()]*(?:\([^()]*\)[^()]*)*\)?\.?$/,
+  /^\([^()]*(?:\([^()]*\)[^()]*)*\)?\.?(?: nn)?$/,
   /^\(NYT\d+\)|^UNDATED:|^ATTENTION ?-|^[A-Z]+(?:-[A-Z\d]+)+ [(_]|^[A-Z]{4,} \([A-Z][a-z][^()]*\) ?[_-] |\bMOVED\.?$|\(\d+ words\)/,
-  /\(at\)|\w@\w|\b\d{3}-\d{3}-\d{4}\b|\be-?mail(?: address is|:)/i,
+  /\(at\)|\w@\w|\b\d{3}-\d{3}-\d{4}\b|\be-?mail(?: address is|:)|\bcan be reached (?:at|by e-?mail)\b/i,
   /\b(?:New York Times (?:News Service|Syndicate|Special Features)|NYT News Service|CoxNet|New America News Service)\b/i,
   new RegExp(String.raw`^(?:[A-Z][\w.'-]* ){2,4}is (?:an?|the) (?:[\w-]+ ){0,3}${ROLE} (?:for|at|of|with)\b`),
+  // Advisories on other stories, which they call by their slugs.
+  /^(?:With|Originally budgeted as) [A-Z]{4}[A-Z\d-]*[.,]|^Cols? \d[\d-]*: |^BC-|\b[A-Z]{4,}, (?:moved|upcoming|is also moving)\b|\([Uu]ndated\)|, Cox News Service\)/,
+  /\b(?:stor(?:y|ies) (?:will move|has moved|are moving)|plans to move the following|news budget for|purchasers of this article|optional material|to accompany this story|NYT ?(?:imes News|photo)|special wire service)\b/i,
   /^(?:The following|This) editorial appeared|said in an editorial (?:for|on) .*:$/,
 ];
 

@@ -1,21 +1,24 @@
 import type { Document } from "@mas/tree";
 import type { Article } from "../article.js";
-import { withoutDatelines } from "./dateline.js";
+import { withoutDatelines, withoutPreamble } from "./dateline.js";
 import { isDebris, isWireDebris } from "./debris.js";
 import { splitHeadings } from "./headings.js";
 import { printedDate } from "./printed-date.js";
 import { tidy, withoutListMark } from "./shape.js";
-import { looksLikeWire, withOrdinaryMarks, withoutInlineNotes } from "./wire.js";
+import { looksLikeWire, rejoined, withOrdinaryMarks, withoutInlineNotes } from "./wire.js";
 
 /** The article's prose alone. The text is empty if it has none. */
 export function cleanDocument(article: Article, id: string): Document {
   const written = article.paragraphs.map(tidy).filter(Boolean);
   const isWire = article.wire ?? looksLikeWire(written);
-  const story = (isWire ? written.map(withoutInlineNotes) : written).filter(
+  const story = (isWire ? rejoined(written.map(withoutPreamble).map(withoutInlineNotes)) : written).filter(
     (paragraph) => !isDebris(paragraph),
   );
   const { headline, body } = splitHeadings(story);
-  const prose = withoutDatelines(body).map(withoutListMark).filter(Boolean);
+  // A wire may put a slug, or the dateline itself, ahead of the dateline.
+  const prose = withoutDatelines(isWire ? withoutDatelines(body) : body)
+    .map(withoutListMark)
+    .filter(Boolean);
   const paragraphs = isWire ? wireProse(prose) : prose;
   const title = tidy(article.title ?? "") || headline;
   const date = article.date ?? printedDate(written);
@@ -29,6 +32,6 @@ export function cleanDocument(article: Article, id: string): Document {
 
 function wireProse(paragraphs: readonly string[]): string[] {
   return paragraphs
-    .filter((paragraph) => !isWireDebris(paragraph))
-    .map((paragraph) => withOrdinaryMarks(paragraph.replace(/^[_* -]+/, "")));
+    .filter((paragraph) => !isDebris(paragraph) && !isWireDebris(paragraph))
+    .map((paragraph) => withOrdinaryMarks(paragraph.replace(/^[_*. -]+/, "")));
 }

@@ -3,7 +3,7 @@
 const LIST_MARK = /^(?:[-–—*+_]{1,3}\s|--|[•◦▪‣·●■○]|\(?\d{1,2}[.)]\s)\s*/;
 
 export function endsSentence(text: string): boolean {
-  return /[.!?…]['"’”»)\]\s]*(?:\[\d+\])*$/.test(text.slice(-12));
+  return /[.!?…]['"`’”»)\]\s]*(?:\[\d+\])*$/.test(text.slice(-12));
 }
 
 export function startsInLowerCase(text: string): boolean {

@@ -36,10 +36,10 @@ function strayParagraphs({ content }: SgmlElement): string[] {
     .map((part) => plainText(part.split("<", 1)[0]));
 }
 
-/** Where there are no <P> tags, a blank line or an indent starts a paragraph. */
+/** &QL; ends a line of type. Where there are no <P> tags, a blank line or an indent starts a paragraph. */
 function paragraphsOf(text: string): string[] {
   const boundary = /<p>/i.test(text)
-    ? /<\/?p>|<\/?annotation>/i
+    ? /<\/?p>|<\/?annotation>|&QL;/i
     : /<\/?annotation>|\n[ \t]*\n|\n\t|\n {2,4}(?=\S)/i;
   // The wires never break a word, so a hyphen at a line's end is the word's own.
   return text.split(boundary).map((part) => plainText(part).replace(/(?<=\w-) ?\n(?=\w)(?!and |or )/g, ""));
