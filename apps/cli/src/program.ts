@@ -7,10 +7,12 @@ import {
   formatFlag,
   modelFlags,
   outputFlag,
+  parserTrainingFlags,
   readFlags,
   rougeFlags,
   SCORE_FORMATS,
   SUMMARY_FORMATS,
+  seedFlag,
   summaryFlags,
 } from "./flags/groups.js";
 import { path, paths, wholeNumber } from "./flags/values.js";
@@ -50,6 +52,7 @@ function definitions(): Record<string, Definition> {
         ...summaryFlags(),
         ...modelFlags(),
         ...readFlags(),
+        new Option("--trees", "the files hold bracketed trees, from any parser").helpGroup("Reading:"),
         formatFlag(SUMMARY_FORMATS),
         new Option("--explain", "show each sentence's source, cuts, rules and scores"),
         outputFlag(),
@@ -92,6 +95,7 @@ function definitions(): Record<string, Definition> {
         new Option("--terms <text>", "the terms of the data, for each model's manifest").default(
           "Not stated.",
         ),
+        ...parserTrainingFlags(),
       ],
       examples: [
         "all clusters.jsonl --out models",
@@ -108,9 +112,7 @@ function definitions(): Record<string, Definition> {
       ],
       flags: [
         ...rougeFlags(DEFAULT_WORDS),
-        new Option("--seed <n>", "for the intervals and the permutation test (default: 1)")
-          .argParser(wholeNumber(0, 2 ** 31 - 1))
-          .helpGroup("Scoring:"),
+        seedFlag("for the intervals and the permutation test").helpGroup("Scoring:"),
         ...readFlags(),
         formatFlag(SCORE_FORMATS),
         outputFlag(),

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import type { ParserChoice, Settings } from "@mas/jobs";
 import type { OutsideExpert } from "@mas/jobs/outside-expert";
 import type { ModelSource } from "@mas/summarize";
-import { readModels } from "@mas/summarize/node";
 import { MasError } from "@mas/tree";
 import type { ModelFlags, SummaryFlags } from "./flags/groups.js";
+import type { Reporter } from "./terminal/reporter.js";
 
 export const PARSER_FILE = "parser.bin";
 
@@ -16,7 +16,10 @@ export interface Models {
 
 /** A parser in the `--models` folder is used unless `--parser` names another. */
 export async function modelsOf(flags: ModelFlags): Promise<Models> {
-  const models = flags.models === undefined ? undefined : await readModels(flags.models);
+  const models =
+    flags.models === undefined
+      ? undefined
+      : await (await import("@mas/summarize/node")).readModels(flags.models);
   if (flags.parser && flags.parser !== "builtin")
     return { models, parser: { kind: "server", url: flags.parser } };
   const source = flags.models && !flags.parser && join(flags.models, PARSER_FILE);
@@ -26,6 +29,7 @@ export async function modelsOf(flags: ModelFlags): Promise<Models> {
 
 export async function settingsOf(
   flags: SummaryFlags,
+  reporter: Reporter,
 ): Promise<{ settings: Settings; outside: OutsideExpert[] }> {
   const { words, method, extractive, without, solver, timeLimit } = flags;
   const outside: OutsideExpert[] = [];
@@ -41,6 +45,21 @@ export async function settingsOf(
     if (weight !== undefined) weights[name] = weight;
   }
   const { parser, models } = await modelsOf(flags);
+  if (models) await warnOfStrays(models, outside, reporter);
   const options = { words, method, extractive, without, weights, models, solver, timeLimit };
   return { settings: { parser, options }, outside };
+}
+
+/** A file with a mistyped name would leave the shipped model in use, with nothing to show it. */
+async function warnOfStrays(
+  models: Readonly<Record<string, ModelSource>>,
+  outside: readonly OutsideExpert[],
+  reporter: Reporter,
+): Promise<void> {
+  const { BUILT_IN_EXPERTS } = await import("@mas/summarize");
+  const experts = [...BUILT_IN_EXPERTS, ...outside.map(({ expert }) => expert)];
+  const names = ["qtsg", "weights", ...experts.map(({ name }) => name)];
+  for (const [name, { source }] of Object.entries(models)) {
+    if (!names.includes(name)) reporter.warn(`${source} is not used. The models are ${names.join(", ")}.`);
+  }
 }

@@ -1,5 +1,5 @@
 import type { Expert } from "@mas/experts";
-import { createParser } from "@mas/parser";
+import { type BuiltinParser, createParser } from "@mas/parser";
 import { loadParser } from "@mas/parser/node";
 import { type Progress, summarize } from "@mas/summarize";
 import type { Parser } from "@mas/tree";
@@ -12,14 +12,20 @@ export type Summarizer = (
 ) => Promise<Outcome>;
 
 export async function openParser(choice: ParserChoice): Promise<Parser> {
+  if (choice.kind !== "server") return openOwnParser(choice);
+  return (await import("@mas/parser/corenlp")).coreNlpParser(choice.url);
+}
+
+export async function openOwnParser(
+  choice: Exclude<ParserChoice, { kind: "server" }>,
+): Promise<BuiltinParser> {
   if (choice.kind === "builtin") return loadParser();
-  if (choice.kind === "server") return (await import("@mas/parser/corenlp")).coreNlpParser(choice.url);
   return createParser(Buffer.from(choice.base64, "base64"), choice.source);
 }
 
-/** Loads the parser once, at the first job. */
-export function createSummarizer(settings: Settings, experts: readonly Expert[]): Summarizer {
-  let parser: Promise<Parser> | undefined;
+/** Unless a parser is given, it loads the settings' parser once, at the first job. */
+export function createSummarizer(settings: Settings, experts: readonly Expert[], given?: Parser): Summarizer {
+  let parser: Parser | Promise<Parser> | undefined = given;
   return async ({ documents, query, known }, onProgress) => {
     try {
       parser ??= openParser(settings.parser);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { digestOf } from "@mas/jobs";
+import { MasError } from "@mas/tree";
 import { makeFolder, writing } from "../output.js";
 import { collisionKeyOf, fileNameOf } from "./file-name.js";
 
@@ -18,6 +19,17 @@ export interface Slot {
 export interface RunFolder {
   /** Gives no slot if an earlier cluster of this run has the same file. */
   claim(id: string): Slot | undefined;
+}
+
+/** Summaries that lay among a corpus's articles would be read as a cluster. */
+export function checkApart(input: string, folder: string): void {
+  const articles = existsSync(join(input, "docs")) ? join(input, "docs") : input;
+  const route = relative(articles, folder);
+  if (route.split(sep)[0] === ".." || isAbsolute(route)) return;
+  throw new MasError(
+    "usage",
+    `${folder} lies within the input, ${articles}. Give --out a folder outside it.`,
+  );
 }
 
 export function openRunFolder(folder: string, extension: string): RunFolder {
@@ -39,15 +51,12 @@ function slotAt(path: string, statePath: string): Slot {
   const isOurs = (): boolean => existsSync(receipt) && existsSync(path);
   return {
     holds: (key) =>
-      writing(
-        path,
-        () => isOurs() && readFileSync(receipt, "utf8") === digestOf([key, readFileSync(path, "utf8")]),
-      ),
+      writing(path, () => isOurs() && readFileSync(receipt, "utf8") === receiptFor(key, readFileSync(path))),
     // The draft is hidden, so a kill at any point leaves no half-written file among the summaries.
     write: (key, contents) =>
       writing(path, () => {
         writeFileSync(draft, contents);
-        writeFileSync(receipt, digestOf([key, readFileSync(draft, "utf8")]));
+        writeFileSync(receipt, receiptFor(key, Buffer.from(contents)));
         renameSync(draft, path);
       }),
     retire: () =>
@@ -55,4 +64,8 @@ function slotAt(path: string, statePath: string): Slot {
         if (isOurs()) renameSync(path, retired);
       }),
   };
+}
+
+function receiptFor(key: string, bytes: Buffer): string {
+  return digestOf([key, bytes.toString()]);
 }

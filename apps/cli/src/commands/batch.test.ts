@@ -13,6 +13,12 @@ describe("mas batch", () => {
     expect(filesIn("run")).toEqual({ "a.txt": `${BRIDGE}\n${FERRY}\n`, "b.txt": `${FERRY}\n` });
   });
 
+  it("refuses to write among the articles", async () => {
+    enterFolder({ "a/1.txt": BRIDGE });
+    expect((await mas("batch . --out run")).status).toBe(2);
+    expect(readdirSync(".")).toEqual(["a"]);
+  });
+
   it("names other formats by their extension", async () => {
     enterFolder({ "in.jsonl": jsonLines(clusterOf("a")) });
     await mas(`${BATCH} --format json`);

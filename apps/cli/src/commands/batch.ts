@@ -2,7 +2,7 @@ import { digestOf, engineOf, type Failure, raise } from "@mas/jobs";
 import { type BadCluster, type Cluster, readClusters, readPaths } from "@mas/read/node";
 import { MasError, type Summary } from "@mas/tree";
 import pMap from "p-map";
-import { openRunFolder, type Slot } from "../batch/run-folder.js";
+import { checkApart, openRunFolder, type Slot } from "../batch/run-folder.js";
 import { openRunner } from "../batch/runners.js";
 import type { ReadFlags, SummaryFlags, SummaryFormat } from "../flags/groups.js";
 import { caveatsOf, render } from "../render.js";
@@ -26,7 +26,8 @@ const SAME_FILE =
   "An earlier cluster has this id, or one that differs only in letter case. Give each its own.";
 
 export async function run([input]: [string], flags: Flags, reporter: Reporter): Promise<undefined> {
-  const { settings, outside } = await settingsOf(flags);
+  checkApart(input, flags.out);
+  const { settings, outside } = await settingsOf(flags, reporter);
   const engine = engineOf(BUILD_DIGEST, outside);
   const batchDigest = digestOf([engine, settings]);
   const reading = { ...flags, onWarning: reporter.warn };

@@ -46,6 +46,19 @@ describe("mas summarize", () => {
     expect(filesIn("out")).toEqual({ "summary.txt": `${BRIDGE}\n` });
   });
 
+  it("takes bracketed trees in place of text", async () => {
+    enterFolder({ "a.mrg": "(S (NP (DT The) (NN bridge)) (VP (VBD did) (RB n't) (VP (VB fall))) (. .))" });
+    expect((await mas("summarize a.mrg --trees --extractive")).stdout).toBe("The bridge didn't fall.\n");
+  });
+
+  it("warns of a model file that nothing would read", async () => {
+    enterFolder({ "a.txt": BRIDGE, "models/saliense.json": "{}" });
+    expect(await mas("summarize a.txt --method lead --models models")).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/saliense\.json is not used.*salience/),
+    });
+  });
+
   it("adds an outside expert at its weight", async () => {
     enterFolder({ "a.txt": `${BRIDGE} ${FERRY}`, "b.txt": BRIDGE, "ferries.mjs": FERRY_LOVER });
     const line = "summarize a.txt b.txt --method icsi --words 12 --expert";
@@ -58,6 +71,8 @@ describe("mas summarize", () => {
     ["summarize a.txt --extractive --words 3", 1, /words/],
     ["summarize a.txt --models damaged", 1, /salience\.json is damaged/],
     ["summarize a.txt --models parser", 1, /parser\.bin/],
+    ["summarize a.txt --models nowhere", 1, /nowhere.*mas train/],
+    ["summarize a.txt --trees", 1, /a\.txt/],
     ["summarize a.txt -o nowhere/out.txt", 1, /Cannot write nowhere.out\.txt/],
     ["summarize a.txt --expert ./throws.mjs", 1, /grumpy.*no advice today/],
     ["summarize a.txt -o a.txt", 2, /also an input/],

@@ -1,9 +1,9 @@
-import { raise } from "@mas/jobs";
-import { createSummarizer } from "@mas/jobs/summarizer";
-import { readPaths } from "@mas/read/node";
+import { type ParserChoice, raise } from "@mas/jobs";
+import { createSummarizer, openOwnParser } from "@mas/jobs/summarizer";
+import { readPaths, readText } from "@mas/read/node";
 import { toExplanation } from "@mas/report";
 import type { Progress } from "@mas/summarize";
-import { MasError } from "@mas/tree";
+import { type Document, MasError, type Parser } from "@mas/tree";
 import type { OutputFlags, ReadFlags, SummaryFlags, SummaryFormat } from "../flags/groups.js";
 import { caveatsOf, render } from "../render.js";
 import { settingsOf } from "../settings.js";
@@ -14,6 +14,7 @@ import { startStageClock } from "../terminal/stage-clock.js";
 interface Flags extends SummaryFlags, ReadFlags, OutputFlags {
   readonly format: SummaryFormat;
   readonly explain?: boolean;
+  readonly trees?: boolean;
 }
 
 const LABELS: Readonly<Record<Progress["stage"], string>> = {
@@ -30,17 +31,20 @@ export async function run([paths]: [string[]], flags: Flags, reporter: Reporter)
   if (flags.explain && flags.format !== "text") {
     throw new MasError("usage", `--explain prints text. Leave out either it or --format ${flags.format}.`);
   }
-  const { settings, outside } = await settingsOf(flags);
+  const { settings, outside } = await settingsOf(flags, reporter);
   const clock = startStageClock();
   clock.enter("read");
   const reading = { ...flags, onWarning: reporter.warn };
-  const documents = await readPaths(paths, reading);
+  const { documents, parser } = flags.trees
+    ? await readTrees(paths, settings.parser, flags)
+    : { documents: await readPaths(paths, reading), parser: undefined };
   const known = flags.known ? await readPaths(flags.known, reading) : [];
 
   clock.enter("load");
   const summarize = createSummarizer(
     settings,
     outside.map(({ expert }) => expert),
+    parser,
   );
   const outcome = await summarize({ documents, query: flags.query, known }, ({ stage, done, total }) => {
     clock.enter(stage);
@@ -59,4 +63,18 @@ export async function run([paths]: [string[]], flags: Flags, reporter: Reporter)
   }
   for (const caveat of caveatsOf(outcome.summary)) reporter.note(caveat);
   return render(outcome.summary, flags.format);
+}
+
+/** The documents that the trees spell out, and a parser that gives those trees back. */
+async function readTrees(
+  paths: readonly string[],
+  choice: ParserChoice,
+  flags: ReadFlags,
+): Promise<{ documents: Document[]; parser: Parser }> {
+  if (choice.kind === "server") {
+    throw new MasError("usage", "--trees leaves nothing to parse. Leave out either it or --parser.");
+  }
+  const files: Document[] = [];
+  for (const id of new Set(paths)) files.push({ id, text: await readText(id, flags) });
+  return (await openOwnParser(choice)).withTrees(files);
 }

@@ -1,19 +1,20 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Expert } from "@mas/experts";
 import { failureOf } from "@mas/jobs";
 import { loadExpert } from "@mas/jobs/outside-expert";
 import { openParser } from "@mas/jobs/summarizer";
 import { createParser } from "@mas/parser";
 import { type Treebank, trainParser } from "@mas/parser/train";
+import { readText } from "@mas/read/node";
 import { prepareExamples, TRAINABLE, trainModel } from "@mas/train";
 import { MasError, type Parser } from "@mas/tree";
-import type { ModelFlags, ReadFlags } from "../flags/groups.js";
+import type { ModelFlags, ParserTrainingFlags, ReadFlags } from "../flags/groups.js";
 import { makeFolder, writeOutput } from "../output.js";
 import { modelsOf, PARSER_FILE } from "../settings.js";
 import type { Reporter } from "../terminal/reporter.js";
 import { readTrainingData } from "../training-data.js";
 
-interface Flags extends ModelFlags, ReadFlags {
+interface Flags extends ModelFlags, ParserTrainingFlags, ReadFlags {
   readonly out: string;
   readonly terms: string;
 }
@@ -38,7 +39,7 @@ export async function run(
   makeFolder(flags.out);
 
   const trainsParser = treebanks.length > 0 && (name === "parser" || name === "all");
-  const parser = trainsParser ? newParser(treebanks, flags, reporter) : await openParser(given.parser);
+  const parser = await (trainsParser ? newParser(treebanks, flags, reporter) : openParser(given.parser));
   if (targets.length === 0) return;
 
   const examples = await prepareExamples(data, parser, {
@@ -87,8 +88,15 @@ async function targetsOf(name: string): Promise<readonly (string | Expert)[]> {
   }
 }
 
-function newParser(treebanks: readonly Treebank[], { out, terms }: Flags, reporter: Reporter): Parser {
-  const bytes = trainParser(treebanks, { terms, onProgress: reporter.note });
+async function newParser(gold: readonly Treebank[], flags: Flags, reporter: Reporter): Promise<Parser> {
+  const { out, terms, epochs, seed } = flags;
+  const silver = await readTrainingData(flags.silver ?? [], { ...flags, onWarning: reporter.warn });
+  const treebanks = [...gold, ...silver.treebanks.map((treebank) => ({ ...treebank, silver: true }))];
+  const vectors =
+    flags.vectors === undefined
+      ? undefined
+      : { name: basename(flags.vectors), text: await readText(flags.vectors, flags) };
+  const bytes = trainParser(treebanks, { terms, epochs, seed, vectors, onProgress: reporter.note });
   const path = join(out, PARSER_FILE);
   writeOutput(bytes, path);
   reporter.note(`Wrote ${path}.`);

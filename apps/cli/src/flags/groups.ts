@@ -91,6 +91,26 @@ export function rougeFlags(words: RougeFlags["words"]): Option[] {
   ].map((option) => option.helpGroup("Scoring:"));
 }
 
+export function seedFlag(purpose: string): Option {
+  return new Option("--seed <n>", purpose).argParser(wholeNumber(0, 2 ** 31 - 1)).default(1);
+}
+
+export interface ParserTrainingFlags {
+  readonly epochs?: number;
+  readonly seed: number;
+  readonly silver?: readonly string[];
+  readonly vectors?: string;
+}
+
+export function parserTrainingFlags(): Option[] {
+  return [
+    new Option("--epochs <n>", "passes over the trees").argParser(wholeNumber(1, 1000)),
+    seedFlag("for the first weights and the order of the trees"),
+    new Option("--silver <file|folder>", "more trees, made by another parser (repeatable)").argParser(paths),
+    new Option("--vectors <file>", "word vectors to start from, in GloVe's text format").argParser(path),
+  ].map((option) => option.helpGroup("Training a parser:"));
+}
+
 export const SUMMARY_FORMATS = ["text", "json", "markdown", "html"] as const;
 export type SummaryFormat = (typeof SUMMARY_FORMATS)[number];
 
