@@ -1,4 +1,14 @@
-import { isLeaf, isPunctuation, isWordlike, parentsOf, type Sentence, type Tree } from "@mas/tree";
+import {
+  headToken,
+  isLeaf,
+  isPunctuation,
+  isWordlike,
+  parentsOf,
+  type Sentence,
+  subjectOf,
+  type Token,
+  type Tree,
+} from "@mas/tree";
 
 /** A sentence with what the rules look up again and again. */
 export interface Analysis extends Sentence {
@@ -106,4 +116,18 @@ export function hasTense(tree: Tree): boolean {
 /** The nearest clause around a tree, or the tree itself if it is one. */
 export function clauseOf(sentence: Analysis, tree: Tree): Tree {
   return lineage(sentence, tree).find(({ label }) => /^(?:S|SINV)$/.test(label)) ?? sentence.tree;
+}
+
+export function headOf({ tokens }: Analysis, tree: Tree): Token {
+  return tokens[headToken(tree)];
+}
+
+export function isSubject({ parents }: Analysis, phrase: Tree): boolean {
+  const clause = parents.get(phrase);
+  return clause !== undefined && subjectOf(clause) === phrase;
+}
+
+/** The tag at a position, or nothing beyond the sentence. */
+export function tagAt({ tokens }: Analysis, at: number): string {
+  return tokens[at]?.tag ?? "";
 }

@@ -4,13 +4,16 @@ import { dependants } from "./guards/antecedents.js";
 import { strandsVerb } from "./guards/complements.js";
 import { dropsQualifier } from "./guards/qualifiers.js";
 import { breaksQuotation } from "./guards/quotations.js";
-import { apposition, bracket, relative, supplement } from "./licences/asides.js";
+import { age, apposition, bracket, relative, supplement } from "./licences/asides.js";
 import { mayStandAlone } from "./licences/attribution.js";
-import { circumstance, place, time, venue } from "./licences/circumstances.js";
+import { background } from "./licences/background.js";
 import { complementizer, connective } from "./licences/connectives.js";
-import { keepsFirstConjunct } from "./licences/coordination.js";
+import { isFreeConjunct } from "./licences/coordination.js";
+import { isLabelBeforeName } from "./licences/descriptions.js";
 import type { Kind, Licence } from "./licences/licence.js";
 import { adjective, adverb } from "./licences/modifiers.js";
+import { place, venue } from "./licences/place.js";
+import { time } from "./licences/time.js";
 
 /** A cut that the rules allow. */
 export interface SafeCut extends Cut {
@@ -23,13 +26,14 @@ const LICENCES: readonly Licence[] = [
   connective,
   complementizer,
   bracket,
+  age,
   apposition,
   relative,
   supplement,
   time,
   venue,
   place,
-  circumstance,
+  background,
   adverb,
   adjective,
 ];
@@ -43,6 +47,7 @@ const EMPTY: ReadonlySet<Kind> = new Set([
   "venue",
   "attribution",
   "bracket",
+  "label",
 ]);
 
 function safely(cut: Cut, kind: Kind): SafeCut {
@@ -64,6 +69,19 @@ export function judgeCut(cut: Cut): SafeCut | undefined {
   return undefined;
 }
 
+/** The kinds of cut that drop several children as one. */
+function kindTogether(
+  sentence: Analysis,
+  parent: Tree,
+  kept: readonly Tree[],
+  dropped: readonly Tree[],
+): Kind | undefined {
+  if (isLabelBeforeName(sentence, parent, dropped)) return "label";
+  if (kept.length !== 1) return undefined;
+  if (parent === sentence.tree && mayStandAlone(sentence, kept[0])) return "attribution";
+  return isFreeConjunct(sentence, parent, kept[0]) ? "conjunct" : undefined;
+}
+
 /** Gives a function that lists the cuts of a safe rewrite of this sentence, and gives undefined for any other. */
 export function createJudge(
   sentence: Analysis,
@@ -78,13 +96,13 @@ export function createJudge(
     if (kind === "substitution" || kind === "reordering") return undefined;
     if (dropped.some((child) => breaksQuotation(child, quotations))) return undefined;
     const kept = children.map(({ tree }) => tree).filter((tree) => !isPunctuation(tree));
-    const last = { sentence, parent, child: dropped[dropped.length - 1] };
-    if (parent === sentence.tree && kept.length === 1 && mayStandAlone(sentence, kept[0]))
-      return [safely(last, "attribution")];
-    if (keepsFirstConjunct(sentence, parent, kept)) {
-      return dropped.some((child) => dropsQualifier({ sentence, parent, child }))
+    const together = kindTogether(sentence, parent, kept, dropped);
+    if (together) {
+      const child = dropped.reduce((a, b) => (b.end - b.start > a.end - a.start ? b : a));
+      const cut = { sentence, parent, child };
+      return together === "conjunct" && dropped.some((child) => dropsQualifier({ sentence, parent, child }))
         ? undefined
-        : [safely(last, "conjunct")];
+        : [safely(cut, together)];
     }
     if (kind === "extraction") return undefined;
     const cuts = dropped.map((child) => verdictOn(parent, child));

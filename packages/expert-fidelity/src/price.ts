@@ -26,7 +26,8 @@ const USUAL_PRICE: Readonly<Record<Kind, number>> = {
   supplement: 0.08,
   conjunct: 0.12,
   place: 0.15,
-  circumstance: 0.2,
+  label: 0.08,
+  background: 0.2,
   attribution: 0.2,
 };
 

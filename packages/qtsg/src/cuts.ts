@@ -1,49 +1,61 @@
-import { headChild, headPosition, type RewritePlan, type Tree } from "@mas/tree";
+import { headChild, isLeaf, type RewritePlan, subjectOf, type Tree } from "@mas/tree";
 import { wordChildren } from "./align.js";
 import { withPunctuation } from "./plan.js";
 import { describeRule, type Grammar, kindOf, matchedChildren } from "./rule.js";
 
+/** A constituent has at most 2⁴ − 1 rewrites. */
 const MAX_CUTS = 4;
+const HOST = /^(?:S|SINV|VP|NP)$/;
+/** Other single words are parts of a name or a compound, determiners or auxiliaries. */
+const MODIFYING_WORD = /^(?:JJ|RB)$/;
 
-function cutName(parent: string, child: string, beforeHead: boolean): string {
-  return `${parent} ${beforeHead ? "<" : ">"} ${child}`;
-}
-
-/** Each kind of child that some rule deletes, by its parent and its side of the head. */
+/** The label of each child that some rule deletes. */
 export function cutsIn(grammar: Grammar): Set<string> {
-  const cuts = new Set<string>();
-  for (const { label, source, target } of grammar.rules.filter((rule) => kindOf(rule) === "deletion")) {
-    const head = headPosition(label, source);
-    for (const [at, child] of source.entries()) {
-      if (!target.includes(at) && child !== "CC") cuts.add(cutName(label, child, at < head));
-    }
-  }
-  return cuts;
+  return new Set(
+    grammar.rules
+      .filter((rule) => kindOf(rule) === "deletion")
+      .flatMap(({ source, target }) => source.filter((_, at) => !target.includes(at))),
+  );
 }
 
 /** Every combination of the cuts that this constituent allows, whether or not training saw it. */
 export function cutPlans(tree: Tree, cuts: ReadonlySet<string>): RewritePlan[] {
-  const children = wordChildren(tree);
-  const head = headChild(tree);
-  const isCoordination = children.slice(1).some((child) => child.label === "CC");
-  let choices: Tree[][];
-  if (isCoordination)
-    choices = children.filter((child) => child.label === tree.label).map((child) => [child]);
-  else {
-    const droppable = children
-      .filter(
-        (child) => child !== head && cuts.has(cutName(tree.label, child.label, child.start < head.start)),
-      )
-      .slice(0, MAX_CUTS);
-    choices = Array.from({ length: 2 ** droppable.length - 1 }, (_, mask) =>
-      children.filter((child) => !droppable.includes(child) || (mask >> droppable.indexOf(child)) & 1),
-    );
-  }
   const matched = matchedChildren(tree);
   const source = matched.map((child) => child.label);
-  return choices.map((kept) => ({
+  return shorterForms(tree, cuts).map((kept) => ({
     rule: describeRule({ label: tree.label, source, target: kept.map((child) => matched.indexOf(child)) }),
     kind: "deletion",
     parts: withPunctuation(tree, kept),
   }));
+}
+
+function shorterForms(tree: Tree, cuts: ReadonlySet<string>): Tree[][] {
+  const children = wordChildren(tree);
+  const [first, ...rest] = children;
+  if (cuts.size === 0 || rest.length === 0) return [];
+  // Alignment pairs phrases by their content words, so it cannot show that "But" or "that" was dropped.
+  if (tree.label === "SBAR") return first.label === "IN" ? [rest] : [];
+  if (!HOST.test(tree.label)) return [];
+  const opener = tree.label !== "NP" && first.label === "CC" ? first : undefined;
+  if (rest.some((child) => child.label === "CC")) {
+    const conjuncts = children.filter((child) => child.label === tree.label && cuts.has(child.label));
+    return [...conjuncts.map((child) => [child]), ...(opener ? [rest] : [])];
+  }
+  const needed = [headChild(tree), subjectOf(tree)];
+  const isOptional = (child: Tree): boolean =>
+    !needed.includes(child) && cuts.has(child.label) && (!isLeaf(child) || MODIFYING_WORD.test(child.label));
+  // Complements come first, so the last children are the likeliest to be adjuncts.
+  const droppable = children.filter((child) => child === opener || isOptional(child)).slice(-MAX_CUTS);
+  const combinations = Array.from({ length: 2 ** droppable.length - 1 }, (_, mask) =>
+    children.filter((child) => !droppable.includes(child) || (mask >> droppable.indexOf(child)) & 1),
+  );
+  return [...combinations, ...(cuts.has("NN") ? bareName(children) : [])];
+}
+
+/** "Drug giant Norvik" as "Norvik". */
+function bareName(children: readonly Tree[]): Tree[][] {
+  const start = children.findLastIndex(({ label }) => !/^(?:NNPS?|POS)$/.test(label)) + 1;
+  return children[start - 1]?.label === "NN" && children[start]?.label === "NNP"
+    ? [children.slice(start)]
+    : [];
 }

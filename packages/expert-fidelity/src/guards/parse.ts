@@ -1,7 +1,7 @@
 import { subjectOf, type Tree } from "@mas/tree";
 import { type Analysis, hasTense, phrasesOf } from "../analysis.js";
 
-const MIN_CONFIDENCE = 0.75;
+const MIN_CONFIDENCE = 0.7;
 
 /** A clause with a subject and a tensed verb, or several such clauses joined. */
 export function isStatement(clause: Tree): boolean {

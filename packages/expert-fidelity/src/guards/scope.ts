@@ -1,4 +1,4 @@
-import type { Tree } from "@mas/tree";
+import type { Token, Tree } from "@mas/tree";
 import {
   type Analysis,
   anyOf,
@@ -8,6 +8,7 @@ import {
   firstVerb,
   hasTag,
   holdsAny,
+  lexicalPhrase,
   lineage,
   mainLemma,
   type Stretch,
@@ -16,34 +17,40 @@ import {
 import { SAYING } from "../speech.js";
 
 /** Under these words a narrower phrase does not imply a wider one: "no deaths on Monday" is not "no deaths". */
-const OPERATOR = holdsAny(`
+const NEGATING = holdsAny(`
   not, n't, no, never, none, nor, neither, nobody, nothing, cannot, without, hardly, barely, scarcely, rarely,
   seldom, few, little, only, sole, solely, alone, except, if, unless, whether, until, any\\w*, all, every\\w*,
-  each, always, most, first, second, third, fourth, fifth, \\d+(?:st|nd|rd|th), record, top, ever, too, enough,
-  compared, same, den(?:y|ies|ied|ying), fail\\w*, refus\\w+, declined to, reject\\w*, doubt\\w*, lack\\w*, unable,
-  unlikely, impossible, illegal, false\\w*, avoid\\w*, prevent\\w*, prohibit\\w*, forb[aei]d\\w*, ban(?:s|ned|ning)?,
-  bar(?:s|red|ring), oppos(?:es?|ed|ing), stop\\w*, halt\\w*, rul\\w+ out`);
-/** These only bound a number, and compare nothing. */
-const BOUND =
-  /\b(?:at least|at most|(?:more|less|fewer) than(?= \d| \w+ (?:hundred|dozen|million))|earlier|later)\b/g;
+  each, always, too, enough, den(?:y|ies|ied|ying), fail\\w*, refus\\w+, declined to, doubt\\w*, lack\\w*, unable,
+  unlikely, impossible, false\\w*, avoid\\w*, prevent\\w*, prohibit\\w*, forb[aei]d\\w*, bann(?:ed|ing), barr(?:ed|ing),
+  stopped, halted, rul\\w+ out`);
+/** These compare a thing with others, and the phrase may say with which: "the first dam in Oxley". */
+const RANKING = holdsAny(`
+  most, first, second, third, fourth, fifth, \\d+(?:st|nd|rd|th), record, ever, compared, same, than`);
+/** These only bound a number. */
+const BOUND = /\b(?:at least|at most|(?:more|less|fewer) than(?= \d| \w+ (?:hundred|dozen|million)))/g;
 
-export function holdsOperator(sentence: Analysis, stretch: Stretch): boolean {
+export function holdsOperator(sentence: Analysis, stretch: Stretch, { ranking = true } = {}): boolean {
   const text = textOf(sentence, stretch).replace(BOUND, "");
-  const ranks = sentence.tokens
-    .slice(stretch.start, stretch.end)
-    .some(({ tag, text }) => /^(?:JJ|RB)S$/.test(tag) && text !== "least");
-  return ranks || OPERATOR.test(text) || /\bthan\b/.test(text);
+  if (NEGATING.test(text)) return true;
+  const isSuperlative = ({ tag, text }: Token): boolean => /^(?:JJ|RB)S$/.test(tag) && text !== "least";
+  return (
+    ranking && (RANKING.test(text) || sentence.tokens.slice(stretch.start, stretch.end).some(isSuperlative))
+  );
 }
 
 /** Whether a negation, a quantifier, a condition or a comparison may have the cut within its reach. */
-export function isUnderOperator({ sentence, parent, child }: Cut): boolean {
+export function isUnderOperator({ sentence, parent, child }: Cut, { ranking = true } = {}): boolean {
   const clause = clauseOf(sentence, parent);
   // In "said on Monday that it will not", what is said has no hold on the day.
-  const speaks = parent.label === "VP" && SAYING.test(mainLemma(sentence, parent));
-  const said = speaks && parent.children.find(({ label, start }) => label === "SBAR" && start >= child.end);
+  const speaks = SAYING.test(mainLemma(sentence, clause));
+  const said =
+    speaks &&
+    lexicalPhrase(clause).children.find(({ label, start }) => label === "SBAR" && start >= child.end);
+  // Nor has it in "It will not, she said on Monday".
+  const quoted = speaks && clause.children.find(({ label, end }) => label === "S" && end <= child.start);
   return (
-    holdsOperator(sentence, { start: 0, end: child.start }) ||
-    holdsOperator(sentence, { start: child.end, end: said ? said.start : clause.end })
+    holdsOperator(sentence, { start: quoted ? quoted.end : 0, end: child.start }, { ranking }) ||
+    holdsOperator(sentence, { start: child.end, end: said ? said.start : clause.end }, { ranking })
   );
 }
 

@@ -34,7 +34,7 @@ export function complementizer({ sentence, parent, child }: Cut): Kind | undefin
   const verb = tokens[child.start - 1];
   const isPlain =
     parents.get(parent)?.label === "VP" &&
-    verb?.lemma === "say" &&
+    /^(?:say|believe|think)$/.test(verb?.lemma) &&
     clause?.children[0]?.label === "NP" &&
     !/\b(?:and|but) that\b/.test(textOf(sentence, { start: child.end, end: words.length }));
   return isPlain ? "complementizer" : undefined;

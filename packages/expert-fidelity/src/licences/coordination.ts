@@ -1,44 +1,43 @@
-import type { Tree } from "@mas/tree";
-import {
-  type Analysis,
-  firstVerb,
-  hasTense,
-  lexicalPhrase,
-  mainLemma,
-  phrasesOf,
-  textOf,
-} from "../analysis.js";
+import { subjectOf, type Tree } from "@mas/tree";
+import { type Analysis, firstVerb, hasTag, hasTense, lexicalPhrase, phrasesOf, textOf } from "../analysis.js";
+import { isFinal } from "../guards/boundaries.js";
 import { strandsVerb } from "../guards/complements.js";
 import { isStatement } from "../guards/parse.js";
 import { holdsOperator, isAsserted } from "../guards/scope.js";
-import { CREDITING } from "../speech.js";
 
-/** Whether `kept` is the first of statements or predicates joined by "and", and can stand for them. */
-export function keepsFirstConjunct(sentence: Analysis, parent: Tree, kept: readonly Tree[]): boolean {
-  const [first, ...rest] = phrasesOf(parent);
-  if (kept.length !== 1 || kept[0] !== first || first.label !== parent.label) return false;
-  const isJoined =
-    rest.some(({ label }) => label === "CC") &&
-    rest.every((each) =>
-      each.label === "CC" ? textOf(sentence, each) === "and" : each.label === first.label,
+/** Statements or predicates that "and" or a semicolon joins. "Or" and "but" make each depend on the other. */
+function conjunctsOf(sentence: Analysis, parent: Tree): Tree[] {
+  const conjuncts = phrasesOf(parent).filter((child) => textOf(sentence, child) !== "and");
+  const isJoined = parent.children.some(({ start }) => /^(?:and|;)$/.test(sentence.words[start]));
+  if (!isJoined || conjuncts.some(({ label }) => label !== parent.label)) return [];
+  if (parent.label === "S") return conjuncts.every(isStatement) ? conjuncts : [];
+  const areAlike = conjuncts.every(hasTense) || conjuncts.every((each) => firstVerb(each)?.label === "VBN");
+  return parent.label === "VP" && areAlike ? conjuncts : [];
+}
+
+/** Whether the one conjunct that is kept can stand for the whole coordination. */
+export function isFreeConjunct(sentence: Analysis, parent: Tree, kept: Tree): boolean {
+  const conjuncts = conjunctsOf(sentence, parent);
+  if (!conjuncts.includes(kept) || !isFinal(sentence, parent) || !isAsserted(sentence, parent)) return false;
+  if (holdsOperator(sentence, { start: 0, end: kept.start })) return false;
+  const predicate = lexicalPhrase(kept);
+  // "Designed and built the dam" shares its object.
+  if (strandsVerb(sentence, predicate, phrasesOf(predicate))) return false;
+  return kept === conjuncts[0] || (conjuncts.length === 2 && owesNothingTo(sentence, kept, conjuncts[0]));
+}
+
+/** The second conjunct may belong under any other verb in the first, or carry on from its opening phrase. */
+function owesNothingTo(sentence: Analysis, second: Tree, first: Tree): boolean {
+  const [verb] = lexicalPhrase(first).children;
+  const isSimple = !hasTag(sentence, { start: verb.end, end: first.end }, /^(?:VB|MD|W)/);
+  if (second.label === "VP")
+    return (
+      isSimple &&
+      firstVerb(first)?.label === firstVerb(second)?.label &&
+      hasTense(first) &&
+      first.children.every(({ label }) => label !== "VP")
     );
-  if (!isJoined || !isAsserted(sentence, parent)) return false;
-  const conjuncts = [first, ...rest.filter(({ label }) => label !== "CC")];
-  const areAlike =
-    parent.label === "S"
-      ? conjuncts.every(isStatement)
-      : parent.label === "VP" &&
-        (conjuncts.every(hasTense) || conjuncts.every((each) => firstVerb(each)?.label === "VBN"));
-  const predicate = lexicalPhrase(first);
-  const following = sentence.words.slice(parent.end).join(" ");
-  const closes =
-    !/\w/.test(following) ||
-    (following.startsWith(",") && sentence.words.slice(parent.end).some((word) => CREDITING.test(word)));
-  return (
-    areAlike &&
-    closes &&
-    mainLemma(sentence, first) !== "" &&
-    !strandsVerb(sentence, predicate, phrasesOf(predicate)) &&
-    !holdsOperator(sentence, { start: 0, end: first.start })
-  );
+  const subject = subjectOf(second);
+  const isNamed = subject !== undefined && hasTag(sentence, subject, /^NNP/);
+  return isSimple && isNamed && subjectOf(first)?.start === first.start;
 }

@@ -1,0 +1,82 @@
+import { subjectOf, type Tree } from "@mas/tree";
+import {
+  type Analysis,
+  type Cut,
+  core,
+  endsSentence,
+  hasTense,
+  lineage,
+  opensSentence,
+  tagAt,
+} from "../analysis.js";
+import { closesWithSource } from "../speech.js";
+
+// Parsers often close a phrase too soon or too late. These checks ask the punctuation to agree with the tree.
+
+const DASH = /^(?:[–—_]|-{1,3})$/;
+
+/** Whether the phrase stands between commas or dashes, and what follows plainly resumes the sentence. */
+export function isSetOff({ sentence, child }: Cut): boolean {
+  const { start, end } = core(sentence, child);
+  const [before = "", after = ""] = [sentence.words[start - 1], sentence.words[end]];
+  if ((before !== "," && !DASH.test(before)) || mayHoldMainClause(sentence, child)) return false;
+  if (endsSentence(sentence, child)) return true;
+  if (before === "," ? after !== "," : !DASH.test(after)) return false;
+  return (
+    closesWithSource(sentence, end) ||
+    lineage(sentence, child).some((clause) => resumes(clause, start, end + 1))
+  );
+}
+
+/** Whether the clause's subject, verb or second half begins at `next`. */
+function resumes(clause: Tree, aside: number, next: number): boolean {
+  const phrase = clause.children.find(({ start }) => start === next);
+  if (!phrase || !/^S(?:INV)?$/.test(clause.label)) return false;
+  const subject = subjectOf(clause);
+  if (!subject) return phrase.label === "CC";
+  if (subject.start < aside) return hasTense(clause) && /^(?:VP|ADVP)$/.test(phrase.label);
+  return phrase === subject;
+}
+
+/** In "kept the corps, which runs the dam, from acting", the aside may end at its second comma. */
+export function mayHoldMainClause(sentence: Analysis, phrase: Tree): boolean {
+  const { start, end } = core(sentence, phrase);
+  const { words } = sentence;
+  const isBreak = (at: number): boolean =>
+    DASH.test(words[at]) ||
+    words[at] === ";" ||
+    (words[at] === "," &&
+      (words[at + 1] === "but" || /^(?:IN|TO|MD|VB[DZPN]?|JJ.|RP)$/.test(tagAt(sentence, at + 1))));
+  return words.some((_, at) => at > start && at < end && isBreak(at));
+}
+
+/** Whether the phrase opens the sentence, and a comma and the subject come next. */
+export function isFronted({ sentence, parent, child }: Cut): boolean {
+  const { end } = core(sentence, child);
+  return (
+    opensSentence(sentence, child) && sentence.words[end] === "," && subjectOf(parent)?.start === end + 1
+  );
+}
+
+/** Whether nothing follows the phrase but, at most, the source of the statement. */
+export function isFinal(sentence: Analysis, phrase: Tree): boolean {
+  return endsSentence(sentence, phrase) || closesWithSource(sentence, core(sentence, phrase).end);
+}
+
+/** Whether a neighbour belongs with the phrase: "shortly before Monday", "on Monday and Tuesday". */
+export function runsOn(cut: Cut): boolean {
+  const { sentence, child } = cut;
+  const { words } = sentence;
+  const { start, end } = core(sentence, child);
+  const isGoverned =
+    /^(?:IN|TO|CC|DT|RB|JJ.?|POS)$/.test(tagAt(sentence, start - 1)) &&
+    !/^(?:but|here|that)$/.test(words[start - 1]);
+  if (isGoverned || words[end] === "(") return true;
+  if (isFronted(cut) || isFinal(sentence, child)) return false;
+  const next = words[end] === "," ? end + 1 : end;
+  if (words[next] === "and") return !/^(?:VBD|PRP)$/.test(tagAt(sentence, next + 1));
+  const isApposed = next > end && /^(?:NN.*|CD|DT|JJ|RB)$/.test(tagAt(sentence, next));
+  return (
+    isApposed || /^(?:or|through|until|when|where|which|who|'s|before|alone|local|\w+day)$/.test(words[next])
+  );
+}
