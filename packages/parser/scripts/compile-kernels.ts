@@ -17,4 +17,5 @@ if (error) throw new Error(stderr.toString(), { cause: error });
 
 const source = `// Made from assembly/ by \`pnpm kernels\`. Do not edit.\nexport const KERNELS: string =\n  "${binary}";\n`;
 if (!process.argv.includes("--check")) writeFileSync(target, source);
-else if (readFileSync(target, "utf8") !== source) throw new Error("The kernels are stale. Run `pnpm kernels`.");
+else if (readFileSync(target, "utf8") !== source)
+  throw new Error("The kernels are stale. Run `pnpm kernels`.");

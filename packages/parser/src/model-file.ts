@@ -40,15 +40,24 @@ export function quantize(floats: Float32Array, rows: number, columns: number): T
   for (let row = 0; row < rows; row++) {
     const source = floats.subarray(row * columns, (row + 1) * columns);
     scales[row] = source.reduce((peak, value) => Math.max(peak, Math.abs(value)), 1e-9) / 127;
-    values.set(source.map((value) => Math.round(value / scales[row])), row * columns);
+    values.set(
+      source.map((value) => Math.round(value / scales[row])),
+      row * columns,
+    );
   }
   return { rows, columns, scales, values };
 }
 
 /** Adds one row of a tensor to `out`, from `offset` on. */
-export function addRow({ columns, scales, values }: Tensor, row: number, out: Float32Array, offset: number): void {
+export function addRow(
+  { columns, scales, values }: Tensor,
+  row: number,
+  out: Float32Array,
+  offset: number,
+): void {
   const scale = scales[row];
-  for (let column = 0; column < columns; column++) out[offset + column] += scale * values[row * columns + column];
+  for (let column = 0; column < columns; column++)
+    out[offset + column] += scale * values[row * columns + column];
 }
 
 /** FNV-1a over whole words: a change to any one of them changes the result. */
@@ -61,9 +70,16 @@ function checksum(buffer: ArrayBuffer): number {
 
 export function writeModel(manifest: Omit<Manifest, "formatVersion" | "name">, model: Model): Uint8Array {
   const { keys, embeddings, tensors, ...header } = model;
-  const json = new TextEncoder().encode(JSON.stringify(makeModelFile({ name: "parser", ...manifest, model: header })));
+  const json = new TextEncoder().encode(
+    JSON.stringify(makeModelFile({ name: "parser", ...manifest, model: header })),
+  );
   const padding = new Uint8Array(-json.length & 3);
-  const sections = [json, padding, keys, ...[embeddings, ...tensors].flatMap(({ scales, values }) => [scales, values])];
+  const sections = [
+    json,
+    padding,
+    keys,
+    ...[embeddings, ...tensors].flatMap(({ scales, values }) => [scales, values]),
+  ];
   const bytes = new Uint8Array(sections.reduce((total, section) => total + section.byteLength, PREFIX_BYTES));
   let offset = PREFIX_BYTES;
   for (const section of sections) {
@@ -84,7 +100,9 @@ export function readModel(bytes: Uint8Array | ArrayBuffer, source: string): Mode
   if (magic !== MAGIC) {
     throw new MasError("model", `${source} is not a parser model. Give a file made by "mas train parser".`);
   }
-  const json = new TextDecoder().decode(new Uint8Array(buffer).subarray(PREFIX_BYTES, PREFIX_BYTES + headerBytes));
+  const json = new TextDecoder().decode(
+    new Uint8Array(buffer).subarray(PREFIX_BYTES, PREFIX_BYTES + headerBytes),
+  );
   const check = (header: unknown): Model => {
     if (checksum(buffer) !== sum) throw new Error("The checksum does not match.");
     return readSections(header as Header, buffer, PREFIX_BYTES + Math.ceil(headerBytes / 4) * 4);

@@ -8,7 +8,9 @@ import { type BuiltinParser, createParser } from "./parser.js";
 export async function loadParser(path: string | URL = modelUrl): Promise<BuiltinParser> {
   const file = path instanceof URL ? fileURLToPath(path) : path;
   const bytes = await readFile(file).catch((cause: NodeJS.ErrnoException) => {
-    throw new MasError("model", `Cannot read the parser model ${file} (${cause.code}). Check the path.`, { cause });
+    throw new MasError("model", `Cannot read the parser model ${file} (${cause.code}). Check the path.`, {
+      cause,
+    });
   });
   return createParser(bytes, file);
 }

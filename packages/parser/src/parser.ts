@@ -1,4 +1,5 @@
-import type { Manifest, Parser, RawSentence, Sentence } from "@mas/tree";
+import type { Document, Manifest, Parser, RawSentence, Sentence } from "@mas/tree";
+import { withGivenTrees } from "./given-trees.js";
 import { readModel } from "./model-file.js";
 import { batchesOf } from "./network/network.js";
 import { Predictor } from "./network/predictor.js";
@@ -10,6 +11,11 @@ import { splitSentences } from "./text/sentences.js";
 export interface BuiltinParser extends Parser {
   /** What the model was trained on, under which terms, and what it scored. */
   readonly manifest: Manifest;
+  /**
+   * Takes trees from another parser. Each `text` holds bracketed trees and becomes a document. The parser
+   * that comes back gives those documents their trees, and parses any other text with this model.
+   */
+  withTrees(files: readonly Document[]): { documents: Document[]; parser: Parser };
 }
 
 const BATCH_TOKENS = 256;
@@ -30,14 +36,19 @@ export function createParser(bytes: Uint8Array | ArrayBuffer, source = "The mode
       .map(({ tree, confidence }, at) => withTree(batch[at], tree, confidence, lemmatize));
   };
 
-  return {
+  const parser: BuiltinParser = {
     manifest,
+    withTrees: (files) => withGivenTrees(files, parser, lemmatize),
     split: splitSentences,
     async parse(sentences, { signal } = {}): Promise<Sentence[]> {
       signal?.throwIfAborted();
       const parsed = new Array<Sentence>(sentences.length);
       let yielded = performance.now();
-      for (const places of batchesOf([...sentences.keys()], (at) => sentences[at].tokens.length, BATCH_TOKENS)) {
+      for (const places of batchesOf(
+        [...sentences.keys()],
+        (at) => sentences[at].tokens.length,
+        BATCH_TOKENS,
+      )) {
         if (performance.now() - yielded > MILLISECONDS_BETWEEN_YIELDS) {
           await new Promise((resume) => setTimeout(resume));
           signal?.throwIfAborted();
@@ -50,4 +61,5 @@ export function createParser(bytes: Uint8Array | ArrayBuffer, source = "The mode
       return parsed;
     },
   };
+  return parser;
 }

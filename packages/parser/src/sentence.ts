@@ -7,7 +7,12 @@ export const MAX_TOKENS = 200;
 export type Lemmatizer = (text: string, tag: string, position: number) => string;
 
 /** The tree's leaves give the tokens their tags. */
-export function withTree(sentence: RawSentence, tree: Tree, confidence: number, lemmaOf: Lemmatizer): Sentence {
+export function withTree(
+  sentence: RawSentence,
+  tree: Tree,
+  confidence: number,
+  lemmaOf: Lemmatizer,
+): Sentence {
   const leaves = subtrees(tree).filter(isLeaf);
   const tokens = sentence.tokens.map(({ text, start, end }, at) => {
     const tag = leaves[at].label;
@@ -23,7 +28,9 @@ export function withFlatTree(sentence: RawSentence): Sentence {
     end: start + 1,
     children: [],
   }));
-  return withTree(sentence, { label: "X", start: 0, end: children.length, children }, 0, (text) => text.toLowerCase());
+  return withTree(sentence, { label: "X", start: 0, end: children.length, children }, 0, (text) =>
+    text.toLowerCase(),
+  );
 }
 
 const TAG_OF_MARK: ReadonlyMap<string, string> = new Map([

@@ -1,4 +1,4 @@
-import { type BracketedTree, MasError, readTrees, seededRandom, shuffled } from "@mas/tree";
+import { type BracketedTree, MasError, seededRandom, shuffled } from "@mas/tree";
 import { type Model, writeModel } from "./model-file.js";
 import { batchesOf, type Shape } from "./network/network.js";
 import { assess } from "./training/assessment.js";
@@ -6,7 +6,7 @@ import { takeInventory, toExamples } from "./training/examples.js";
 import { findIrregulars } from "./training/irregulars.js";
 import { Learner } from "./training/learner.js";
 import { readVectors } from "./training/vectors.js";
-import { normalizeTree } from "./treebank.js";
+import { normalizeTree, readTreebank } from "./treebank.js";
 
 export interface Treebank {
   /** It goes into the manifest, and into errors. */
@@ -28,6 +28,8 @@ export interface TrainingOptions {
   readonly seed?: number;
   /** Called with one line after each pass. */
   readonly onProgress?: (message: string) => void;
+  /** Called with a usable model file after each pass but the last. */
+  readonly onCheckpoint?: (bytes: Uint8Array) => void;
 }
 
 const VERSION = "0.1.0";
@@ -38,41 +40,55 @@ const HELD_OUT_SHARE = 0.08;
 const MAX_HELD_OUT = 1000;
 /** Some trees keep their hyphens split, so that the model can take text that is tokenized that way. */
 const SPLIT_HYPHEN_SHARE = 0.1;
-const BATCH_TOKENS = 400;
-const PEAK_RATE = 0.004;
+/** This share of trees is put in capitals, and as many in small letters, since some text comes that way. */
+const RECASED_SHARE = 0.01;
+const BATCH_TOKENS = 500;
+const PEAK_RATE = 0.0035;
 const WARM_UP_SHARE = 0.02;
 
 /** Trains a parser and gives its model file. The same input gives the same bytes. */
 export function trainParser(treebanks: readonly Treebank[], options: TrainingOptions = {}): Uint8Array {
-  const { terms = "Not stated.", epochs = 8, shape = SHAPE, seed = 1, onProgress } = options;
+  const { terms = "Not stated.", epochs = 8, shape = SHAPE, seed = 1, onProgress, onCheckpoint } = options;
   checkSizes(epochs, shape);
   const random = seededRandom(seed);
   const { training, heldOut } = divide(treebanks, random);
   const vectors = readVectors(options.vectors?.text ?? "", shape.embedding);
-  const inventory = takeInventory(training, vectors.keys());
-  const examples = toExamples(training, inventory);
-  const irregulars = findIrregulars(training, vectors.keys());
+  const trees = training.map((tree) => recased(tree, random()));
+  const inventory = takeInventory(trees, vectors.keys());
+  const examples = toExamples(trees, inventory);
+  const irregulars = findIrregulars(trees, vectors.keys());
   const learner = new Learner(shape, inventory, vectors, random);
-  const snapshot = (): Model => {
-    return { shape, ...inventory, featureCount: inventory.keys.length, irregulars, caution: 1, ...learner.weights() };
-  };
+  const trainedOn = [...treebanks, ...(options.vectors ? [options.vectors] : [])].map(({ name }) => name);
 
-  for (let epoch = 0; epoch < epochs; epoch++) {
+  for (let pass = 1; ; pass++) {
     const batches = batchesOf(shuffled(examples, random), ({ features }) => features.length, BATCH_TOKENS);
     shuffled(batches, random).forEach((batch, step) => {
-      const done = (epoch + (step + 0.5) / batches.length) / epochs;
+      const done = (pass - 1 + (step + 0.5) / batches.length) / epochs;
       learner.learn(batch, PEAK_RATE * Math.min(done / WARM_UP_SHARE, 1 - done));
     });
-    if (!onProgress) continue;
-    const { f1, tags } = assess(snapshot(), heldOut);
-    onProgress(`Pass ${epoch + 1} of ${epochs}: F1 ${percent(f1)}, tags ${percent(tags)}% on held-out trees`);
+    const featureCount = inventory.keys.length;
+    const model: Model = { shape, ...inventory, featureCount, irregulars, caution: 1, ...learner.weights() };
+    const { f1, tags, caution } = assess(model, heldOut);
+    const scores = {
+      trees: trees.length,
+      heldOutTrees: heldOut.length,
+      heldOutF1: percent(f1),
+      heldOutTags: percent(tags),
+    };
+    const bytes = writeModel({ version: VERSION, trainedOn, terms, scores }, { ...model, caution });
+    onProgress?.(`Pass ${pass} of ${epochs}: F1 ${percent(f1)}, tags ${percent(tags)}% on held-out trees`);
+    if (pass === epochs) return bytes;
+    onCheckpoint?.(bytes);
   }
+}
 
-  const model = snapshot();
-  const { f1, tags, caution } = assess(model, heldOut);
-  const trainedOn = [...treebanks, ...(options.vectors ? [options.vectors] : [])].map(({ name }) => name);
-  const scores = { trees: training.length, heldOutTrees: heldOut.length, heldOutF1: percent(f1), heldOutTags: percent(tags) };
-  return writeModel({ version: VERSION, trainedOn, terms, scores }, { ...model, caution });
+/** `draw` is from 0 to 1. */
+function recased({ tree, words }: BracketedTree, draw: number): BracketedTree {
+  if (draw >= 2 * RECASED_SHARE) return { tree, words };
+  return {
+    tree,
+    words: words.map((word) => (draw < RECASED_SHARE ? word.toUpperCase() : word.toLowerCase())),
+  };
 }
 
 function percent(share: number): number {
@@ -80,19 +96,20 @@ function percent(share: number): number {
 }
 
 function checkSizes(epochs: number, { layers, embedding, hidden, span }: Shape): void {
-  if (![epochs, layers, embedding / 8, hidden / 8, span / 8].every((size) => Number.isInteger(size) && size > 0)) {
-    throw new MasError("usage", "Epochs and layers must be whole numbers above 0, and vector sizes multiples of 8.");
+  if (
+    ![epochs, layers, embedding / 8, hidden / 8, span / 8].every((size) => Number.isInteger(size) && size > 0)
+  ) {
+    throw new MasError(
+      "usage",
+      "Epochs and layers must be whole numbers above 0, and vector sizes multiples of 8.",
+    );
   }
 }
 
 function treesOf({ name, text }: Treebank, random: () => number): BracketedTree[] {
-  try {
-    return readTrees(text)
-      .flatMap((tree) => normalizeTree(tree, random() >= SPLIT_HYPHEN_SHARE) ?? [])
-      .filter(({ words }) => words.length <= LONGEST_TREE);
-  } catch (cause) {
-    throw cause instanceof MasError ? new MasError(cause.code, `${name}: ${cause.message}`, { cause }) : cause;
-  }
+  return readTreebank(name, text)
+    .flatMap((tree) => normalizeTree(tree, random() >= SPLIT_HYPHEN_SHARE) ?? [])
+    .filter(({ words }) => words.length <= LONGEST_TREE);
 }
 
 /** Holds out some gold trees, or silver ones if there are no others, and trains on no copy of them. */
@@ -112,7 +129,10 @@ function divide(
   }
   const gold = read.filter((_, at) => !treebanks[at].silver).flat();
   const pool = [...new Map((gold.length > 0 ? gold : all).map((tree) => [textOf(tree), tree])).values()];
-  const heldOut = shuffled(pool, random).slice(0, Math.min(MAX_HELD_OUT, Math.ceil(pool.length * HELD_OUT_SHARE)));
+  const heldOut = shuffled(pool, random).slice(
+    0,
+    Math.min(MAX_HELD_OUT, Math.ceil(pool.length * HELD_OUT_SHARE)),
+  );
   const held = new Set(heldOut.map(textOf));
   return { training: all.filter((tree) => !held.has(textOf(tree))), heldOut };
 }

@@ -1,4 +1,4 @@
-import { type BracketedTree, isLeaf, isWordlike, type Tree } from "@mas/tree";
+import { type BracketedTree, isLeaf, isWordlike, MasError, readTrees, type Tree } from "@mas/tree";
 
 /** A tree that holds its own words, so that leaves can go or merge without renumbering the rest. */
 interface Node {
@@ -16,31 +16,49 @@ const TAG_OF: ReadonlyMap<string, string> = new Map([
   ["ADD", "NN"],
 ]);
 
+/** `name` goes into errors. */
+export function readTreebank(name: string, text: string): BracketedTree[] {
+  try {
+    return readTrees(text);
+  } catch (cause) {
+    throw cause instanceof MasError
+      ? new MasError(cause.code, `${name}: ${cause.message}`, { cause })
+      : cause;
+  }
+}
+
+/** Removes what bracket F1 does not count: traces, function tags, the root and NML. Nothing may be left. */
+export function stripTree(tree: BracketedTree): BracketedTree | undefined {
+  return numbered(stripped(tree.tree, tree.words));
+}
+
 /**
- * Brings a tree to the original Penn Treebank's conventions: flat noun phrases, "to" tagged TO, and no
- * traces or function tags. With `joinHyphens`, split compounds become one token. Nothing may be left.
+ * Strips a tree and brings it to the original Penn Treebank's conventions, such as "to" tagged TO.
+ * With `joinHyphens`, split compounds become one token.
  */
-export function normalizeTree({ tree, words }: BracketedTree, joinHyphens: boolean): BracketedTree | undefined {
-  const convert = (node: Tree): Node[] => {
-    if (node.label === "-NONE-") return [];
-    const label = node.label.replace(/(?<=^[A-Z$]+)[-=|].*/, "");
-    if (isLeaf(node)) {
-      const word = words[node.start];
+export function normalizeTree(tree: BracketedTree, joinHyphens: boolean): BracketedTree | undefined {
+  const convert = ({ label, word, children: nodes }: Node): Node[] => {
+    if (word !== undefined) {
       const tag = label === "IN" && /^to$/i.test(word) ? "TO" : (TAG_OF.get(label) ?? label);
       return [{ label: tag, word, children: [] }];
     }
-    const parts = node.children.flatMap(convert);
+    const parts = nodes.flatMap(convert);
     const children = joinHyphens ? joinCompounds(parts, label) : parts;
-    if (children.length === 0 || DISSOLVED.test(label)) return children;
     const joinedWhole = children.length === 1 && parts.length > 1;
     if (joinedWhole && label === "QP") return children;
     if (children.length === 1 && children[0].label === label) return children;
     // "A well-known fact" has no phrase around its adjective, though "it is well-known" has.
     return [{ label, children: label === "NP" ? children.map(bareCompound) : children }];
   };
-  const tops = convert(tree);
-  if (tops.length === 0) return undefined;
-  return numbered(tops.length === 1 && tops[0].word === undefined ? tops[0] : { label: "X", children: tops });
+  return numbered(stripped(tree.tree, tree.words).flatMap(convert));
+}
+
+function stripped(node: Tree, words: readonly string[]): Node[] {
+  if (node.label === "-NONE-") return [];
+  const label = node.label.replace(/(?<=^[A-Z$]+)[-=|].*/, "");
+  if (isLeaf(node)) return [{ label, word: words[node.start], children: [] }];
+  const children = node.children.flatMap((child) => stripped(child, words));
+  return children.length === 0 || DISSOLVED.test(label) ? children : [{ label, children }];
 }
 
 function bareCompound(node: Node): Node {
@@ -57,17 +75,29 @@ function joinCompounds(nodes: readonly Node[], parent: string): Node[] {
   const joined: Node[] = [];
   for (let at = 0; at < nodes.length; at++) {
     const { label, word } = nodes[at];
-    const isJoint = (word === "-" && (label === "HYPH" || label === "SYM")) || (word === "/" && label !== ":");
+    const isJoint =
+      (word === "-" && (label === "HYPH" || label === "SYM")) || (word === "/" && label !== ":");
     const before = isJoint && joined.length > 0 ? leavesOf(joined[joined.length - 1]) : [];
     const after = isJoint && at + 1 < nodes.length ? leavesOf(nodes[at + 1]) : [];
     const [left, right] = [before.at(-1), after.at(0)];
-    if (!left?.word || !right?.word || !isWordlike(left.word) || !isWordlike(right.word) || before.length + after.length > 4) {
+    if (
+      !left?.word ||
+      !right?.word ||
+      !isWordlike(left.word) ||
+      !isWordlike(right.word) ||
+      before.length + after.length > 4
+    ) {
       joined.push(nodes[at]);
       continue;
     }
     at++;
-    const isHead = parent === "NP" && after.length === 1 && !/^(?:NN|JJ|CD|VBG|HYPH)/.test(nodes[at + 1]?.label ?? "");
-    const compound = { label: compoundTag(left.label, right.label, parent, isHead), word: left.word + word + right.word, children: [] };
+    const isHead =
+      parent === "NP" && after.length === 1 && !/^(?:NN|JJ|CD|VBG|HYPH)/.test(nodes[at + 1]?.label ?? "");
+    const compound = {
+      label: compoundTag(left.label, right.label, parent, isHead),
+      word: left.word + word + right.word,
+      children: [],
+    };
     joined.splice(-1, 1, ...before.slice(0, -1), compound, ...after.slice(1));
   }
   return joined;
@@ -82,7 +112,9 @@ function compoundTag(left: string, right: string, parent: string, isHead: boolea
   return right === "JJR" || right === "JJS" ? right : "JJ";
 }
 
-function numbered(top: Node): BracketedTree {
+function numbered(tops: readonly Node[]): BracketedTree | undefined {
+  if (tops.length === 0) return undefined;
+  const top = tops.length === 1 && tops[0].word === undefined ? tops[0] : { label: "X", children: tops };
   const words: string[] = [];
   const visit = ({ label, word, children: nodes }: Node): Tree => {
     const start = words.length;

@@ -103,7 +103,15 @@ export function runLayer(
       const now = at(gates, step);
       if (step > 0) space.scoped(() => space.multiply(space.pack(at(out, step - 1)), lstm.recurrent, now));
       const before = step > 0 ? at(cells, step - 1) : emptyCells;
-      space.kernels.lstmStep(now.at, before.at, at(cells, step).at, at(out, step).at, out.stride, now.rows, hidden);
+      space.kernels.lstmStep(
+        now.at,
+        before.at,
+        at(cells, step).at,
+        at(out, step).at,
+        out.stride,
+        now.rows,
+        hidden,
+      );
     }
     return { gates, cells, out };
   });
@@ -127,11 +135,23 @@ export function scoreSpans(
 }
 
 /** The addresses of the rows of a span's first and last token. */
-export function edgeAddresses(edges: Matrix, batch: Batch, { sentence, start, end }: BatchSpan): [number, number] {
-  return [rowAddress(edges, start * batch.size + sentence), rowAddress(edges, (end - 1) * batch.size + sentence)];
+export function edgeAddresses(
+  edges: Matrix,
+  batch: Batch,
+  { sentence, start, end }: BatchSpan,
+): [number, number] {
+  return [
+    rowAddress(edges, start * batch.size + sentence),
+    rowAddress(edges, (end - 1) * batch.size + sentence),
+  ];
 }
 
-export function spanVectors(space: Workspace, edges: Matrix, batch: Batch, spans: readonly BatchSpan[]): Matrix {
+export function spanVectors(
+  space: Workspace,
+  edges: Matrix,
+  batch: Batch,
+  spans: readonly BatchSpan[],
+): Matrix {
   const vectors = space.zeros(spans.length, edges.columns / 2);
   spans.forEach((span, row) => {
     const [first, last] = edgeAddresses(edges, batch, span);
@@ -156,7 +176,11 @@ export function softmax(scores: Float32Array, first: number, end: number): numbe
 }
 
 /** Groups items of equal length, with about `tokens` tokens in a group at most. */
-export function batchesOf<Item>(items: readonly Item[], lengthOf: (item: Item) => number, tokens: number): Item[][] {
+export function batchesOf<Item>(
+  items: readonly Item[],
+  lengthOf: (item: Item) => number,
+  tokens: number,
+): Item[][] {
   const batches: Item[][] = [];
   const filling = new Map<number, Item[]>();
   for (const item of items) {

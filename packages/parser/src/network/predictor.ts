@@ -2,7 +2,15 @@ import type { Tree } from "@mas/tree";
 import { addRow, type Model } from "../model-file.js";
 import { type Bracketing, bracket } from "./chart.js";
 import { featuresOf, findFeature } from "./features.js";
-import { type Batch, buildNetwork, type Network, runLayer, scoreSpans, softmax, spanVectors } from "./network.js";
+import {
+  type Batch,
+  buildNetwork,
+  type Network,
+  runLayer,
+  scoreSpans,
+  softmax,
+  spanVectors,
+} from "./network.js";
 import { type Matrix, Workspace } from "./workspace.js";
 
 export interface Prediction {
@@ -11,11 +19,15 @@ export interface Prediction {
   readonly confidence: number;
 }
 
+const CACHED_WORDS = 10_000;
+const LONGEST_CACHED_WORD = 12;
+
 /** Runs a trained model. A sentence's result does not depend on the others in its batch. */
 export class Predictor {
   readonly #model: Model;
   readonly #space = new Workspace();
   readonly #network: Network;
+  readonly #vectors = new Map<string, Float32Array>();
 
   constructor(model: Model) {
     const space = this.#space;
@@ -49,24 +61,39 @@ export class Predictor {
         const bracketing = bracket(scoreSpans(space, network.bracket, edges, batch, sentence), batch.length);
         const spans = bracketing.spans.map(([start, end]) => ({ sentence, start, end }));
         const vectors = space.pack(spanVectors(space, edges, batch, spans));
-        return this.#label(bracketing, space.affine(vectors, network.classes, network.classBias), batch.length);
+        return this.#label(
+          bracketing,
+          space.affine(vectors, network.classes, network.classBias),
+          batch.length,
+        );
       });
     });
   }
 
   #embed(sentences: readonly (readonly string[])[], batch: Batch): Matrix {
-    const { keys, embeddings } = this.#model;
-    const input = this.#space.zeros(batch.size * batch.length, embeddings.columns);
+    const input = this.#space.zeros(batch.size * batch.length, this.#model.shape.embedding);
     const floats = this.#space.floats(input);
     sentences.forEach((words, sentence) => {
       words.forEach((word, at) => {
-        for (const feature of featuresOf(word)) {
-          const row = findFeature(keys, feature);
-          if (row >= 0) addRow(embeddings, row, floats, (at * batch.size + sentence) * input.columns);
-        }
+        floats.set(this.#vectorOf(word), (at * batch.size + sentence) * input.columns);
       });
     });
     return input;
+  }
+
+  #vectorOf(word: string): Float32Array {
+    const known = this.#vectors.get(word);
+    if (known) return known;
+    const { keys, embeddings } = this.#model;
+    const vector = new Float32Array(embeddings.columns);
+    for (const feature of featuresOf(word)) {
+      const row = findFeature(keys, feature);
+      if (row >= 0) addRow(embeddings, row, vector, 0);
+    }
+    if (this.#vectors.size === CACHED_WORDS) this.#vectors.clear();
+    // A longer string may be a slice that keeps its whole document in memory.
+    if (word.length <= LONGEST_CACHED_WORD) this.#vectors.set(word, vector);
+    return vector;
   }
 
   /** `classes` has a row of scores for each span. */

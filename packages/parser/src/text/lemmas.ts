@@ -62,5 +62,7 @@ export function lemmaOf(text: string, tag: string, irregulars: Irregulars): stri
   if (clitic) return clitic;
   const wordClass = inflectedClass(tag);
   if (!wordClass) return word;
-  return Object.hasOwn(irregulars[wordClass], word) ? irregulars[wordClass][word] : regularLemma(word, wordClass);
+  return Object.hasOwn(irregulars[wordClass], word)
+    ? irregulars[wordClass][word]
+    : regularLemma(word, wordClass);
 }

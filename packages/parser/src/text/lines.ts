@@ -50,7 +50,10 @@ export function blocksOf(tokens: readonly RawToken[], text: string): Block[] {
     }
     standsAlone = opens || finished;
   });
-  return starts.map(({ first, marker }, at) => ({ tokens: tokens.slice(first, starts[at + 1]?.first), marker }));
+  return starts.map(({ first, marker }, at) => ({
+    tokens: tokens.slice(first, starts[at + 1]?.first),
+    marker,
+  }));
 }
 
 function linesOf(tokens: readonly RawToken[], text: string): Line[] {
@@ -69,7 +72,7 @@ function linesOf(tokens: readonly RawToken[], text: string): Line[] {
 function endsEarly(line: string, next: string, width: number): boolean {
   if (!CAPITAL.test(next) || UNFINISHED.test(line.slice(-8))) return false;
   const [word, following = ""] = next.slice(0, 80).split(/\s+/);
-  const hadRoom = width > WIDEST || line.length + word.length < width * 0.8;
+  const hadRoom = width > WIDEST || line.length + word.length < Math.max(width * 0.8, NARROWEST);
   const isTitleCase = !/(?:^|\s)\p{Ll}{4}/u.test(line) && /\s\p{Ll}{4}/u.test(next) && !line.includes(",");
   const opensSentence = word !== "I" && OPENING_WORD.test(word) && /^\p{Ll}/u.test(following);
   return hadRoom || opensSentence || (isTitleCase && line.length + word.length < width);

@@ -1,11 +1,13 @@
 import type { Document, RawSentence, RawToken } from "@mas/tree";
-import { abbreviationOf, OPENING_WORD, TIME_WORD } from "./abbreviations.js";
+import { abbreviationOf, LETTERED_NOUN, OPENING_WORD, TIME_WORD } from "./abbreviations.js";
 import { type Block, blocksOf } from "./lines.js";
 import { tokenize } from "./tokens.js";
 
 const BLANK_LINE = /(?:\r\n|\n|\r(?!\n))[^\S\r\n]*[\r\n]|\u2029/g;
 const STOP = /^(?:[!?]+|\.+|[…。！？])$/;
 const CLOSING = /^(?:[)\]}”’»]|'')$/;
+/** A footnote's number, or an invisible character. */
+const TRAILING = /^(?:\[\d+\]|[⁰¹²³⁴-⁹\p{Cf}]+)$/u;
 const OPENING = /^(?:[([{"'“‘«`$£€]|``|--|[—_])$/;
 const SPEECH_VERB = /^(?:said|says|asked|asks|shouted|cried|yelled|wrote|replied|added|wondered|exclaimed)$/;
 /** A bracket that takes more tokens than this to close is taken for a stray. */
@@ -21,7 +23,16 @@ export function splitSentences(documents: readonly Document[]): RawSentence[] {
         const { start } = tokens[0];
         const { end } = tokens[tokens.length - 1];
         const id = sentences.length;
-        sentences.push({ id, document, index: id - first, paragraph, start, end, text: text.slice(start, end), tokens });
+        sentences.push({
+          id,
+          document,
+          index: id - first,
+          paragraph,
+          start,
+          end,
+          text: text.slice(start, end),
+          tokens,
+        });
       }
     });
   }
@@ -57,7 +68,8 @@ function sentencesOf({ tokens, marker }: Block): RawToken[][] {
 function endOfAside(tokens: readonly RawToken[], open: number): number {
   for (let at = open + 1; at < Math.min(tokens.length, open + LONGEST_ASIDE); at++) {
     if (tokens[at].text === "(") break;
-    if (tokens[at].text === ")") return STOP.test(tokens[at - 1].text) && isCapital(tokens[at + 1]) ? at - 2 : at;
+    if (tokens[at].text === ")")
+      return STOP.test(tokens[at - 1].text) && isCapital(tokens[at + 1]) ? at - 2 : at;
   }
   return open;
 }
@@ -66,6 +78,7 @@ function endOfAside(tokens: readonly RawToken[], open: number): number {
 function closesSentence(tokens: readonly RawToken[], at: number): boolean {
   const { text, start, end } = tokens[at];
   if (CLOSING.test(text) || STOP.test(text)) return true;
+  if (TRAILING.test(text)) return tokens[at - 1].end === start;
   return (text === '"' || text === "'") && (tokens[at - 1].end === start || tokens[at + 1]?.start !== end);
 }
 
@@ -87,15 +100,19 @@ function endsSentence(tokens: readonly RawToken[], first: number, stop: number, 
     const kind = abbreviationOf(mark.slice(0, -1), /^\d/.test(word));
     if (kind === "title" || !/^\p{Lu}/u.test(word)) return false;
     if (OPENING_WORD.test(word) || (next > stop + 1 && following !== ")")) return true;
+    if (mark.length === 2) return LETTERED_NOUN.test(tokens[stop - 1]?.text ?? "");
+    // "Acme Inc. Chairman Ann Lee" goes on, and "Acme Inc. Shares fell" does not.
+    const closes =
+      kind === "closer" || (kind === "company" && /^\p{Lu}\p{Ll}+ \p{Ll}/u.test(ahead.join(" ")));
     // "At 9 a.m. Smith left" has no room for a clause before its stop.
-    return kind === "closer" && ahead[0] !== "(" && !TIME_WORD.test(word) && stop - first > 3;
+    return closes && ahead[0] !== "(" && !TIME_WORD.test(word) && stop - first > 3;
   }
   const isEllipsis = /^(?:\.{2,3}|…)$/.test(mark) || (following === "." && tokens[stop + 3]?.text !== ".");
   if (isEllipsis) return word !== "I" && OPENING_WORD.test(word);
   // A small letter follows an unknown abbreviation, unless the writer uses no capitals.
   if (lowerCase) return mark === "." && /^\p{Ll}+$/u.test(tokens[first].text);
   if (mark === ".") return true;
-  return next === stop + 1 ? tokens[stop - 1].text !== "Yahoo" : !isAttribution(ahead);
+  return next === stop + 1 || !isAttribution(ahead);
 }
 
 /** As in: "Why?" Ann Lee asked. */
@@ -105,7 +122,10 @@ function isAttribution(words: readonly string[]): boolean {
 }
 
 /** Sentences from tokens that are already split. Their document is the tokens, a sentence to a line. */
-export function sentencesFromTokens(lines: readonly (readonly string[])[], document = "tokens"): RawSentence[] {
+export function sentencesFromTokens(
+  lines: readonly (readonly string[])[],
+  document = "tokens",
+): RawSentence[] {
   let offset = 0;
   return lines
     .map((words) => words.flatMap((word) => word.match(/\S+/g) ?? []))
@@ -116,6 +136,15 @@ export function sentencesFromTokens(lines: readonly (readonly string[])[], docum
         offset += text.length + 1;
         return { text, start: offset - text.length - 1, end: offset - 1 };
       });
-      return { id, document, index: id, paragraph: id, start, end: offset - 1, text: words.join(" "), tokens };
+      return {
+        id,
+        document,
+        index: id,
+        paragraph: id,
+        start,
+        end: offset - 1,
+        text: words.join(" "),
+        tokens,
+      };
     });
 }

@@ -5,12 +5,12 @@ import { abbreviationOf } from "./abbreviations.js";
 const CHUNK = /\S{1,400}/gu;
 
 const PART = String.raw`(?:(?:\p{L}\.){2,}(?![\p{L}\p{N}])|[\p{L}\p{N}\p{Cf}][\p{L}\p{N}\p{M}\p{Cf}]*)`;
-const JOINER = String.raw`(?:[-‐‑/&_'’@]|(?<=\d)[.,:–](?=\d)|(?<=[\p{L}\d])\.(?=\p{Ll})|(?<=\b\p{Lu}h?)\.(?=\p{Lu}a?\b))`;
+const JOINER = String.raw`(?:[-‐‑/&_'’@]|\.-(?=\p{Ll})|(?<=\d)[.,:–](?=\d)|(?<=[\p{L}\d])\.(?=\p{Ll})|(?<=\b\p{Lu}h?)\.(?=\p{Lu}a?\b))`;
 const TOKEN = new RegExp(
   [
     String.raw`(?:https?://|www\.)[^<>"“”]*[^<>"“”.,;:!?'’)\]]`,
-    String.raw`[A-Z]{1,3}\$`,
-    String.raw`['’](?:[sSdm]|re|ve|ll|em|\d0s)(?![\p{L}\p{N}])`,
+    String.raw`[A-Z]{1,3}\$|Yahoo!|\[\d{1,3}\]`,
+    String.raw`['’](?:[sSdm]|re|ve|ll|em|n['’]|\d0s)(?![\p{L}\p{N}])`,
     String.raw`(?<word>(?:(?<![\p{L}\p{N}.%)-])[-−.](?=\d)|^[@#](?=\p{L}))?${PART}(?:${JOINER}${PART})*)`,
     String.raw`\.{2,}|-{2,}|[!?]+|\*+|#+|=+|_+|\x60\x60|''(?!'(?!'))`,
     String.raw`.(?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Extended_Pictographic})*`,
@@ -35,7 +35,8 @@ export function tokenize(text: string, offset = 0): RawToken[] {
     for (let match = TOKEN.exec(chunk); match; match = TOKEN.exec(chunk)) {
       const word = match.groups?.word;
       const start = index + match.index;
-      if (word && chunk[TOKEN.lastIndex] === "." && ownsStop(word, text, start + word.length)) TOKEN.lastIndex++;
+      if (word && chunk[TOKEN.lastIndex] === "." && ownsStop(word, text, start + word.length))
+        TOKEN.lastIndex++;
       const end = index + TOKEN.lastIndex;
       const clitic = word ? start + word.search(CLITIC) : start;
       if (clitic > start) push(start, clitic);

@@ -61,7 +61,9 @@ export function layerBack(
       const at = (matrix: Matrix, step: number): Matrix => rowsAtStep(matrix, batch, direction, step);
       for (let step = batch.length - 1; step >= 0; step--) {
         const before = step > 0 ? at(cells, step - 1) : emptyCells;
-        const addresses = [at(gates, step), before, at(cells, step), at(outGradient, step)].map((rows) => rows.at);
+        const addresses = [at(gates, step), before, at(cells, step), at(outGradient, step)].map(
+          (rows) => rows.at,
+        );
         space.kernels.lstmStepBack(...addresses, outGradient.stride, cellGradient.at, batch.size, hidden);
         if (step > 0) space.multiply(space.pack(at(gates, step)), recurrent, at(outGradient, step - 1));
       }
@@ -77,7 +79,12 @@ export function layerBack(
 }
 
 /** The loss is the negative log probability of the gold bracketing, among all bracketings. */
-export function learnBrackets(space: Workspace, weights: Parameter, edges: Edges, examples: readonly Example[]): void {
+export function learnBrackets(
+  space: Workspace,
+  weights: Parameter,
+  edges: Edges,
+  examples: readonly Example[],
+): void {
   const { batch } = edges;
   const size = weights.value.columns;
   const vector = space.zeros(1, size).at;
@@ -93,7 +100,13 @@ export function learnBrackets(space: Workspace, weights: Parameter, edges: Edges
         const span = { sentence, start, end };
         space.kernels.spanVector(...edgeAddresses(edges.value, batch, span), size, vector);
         space.kernels.addMultiple(vector, error, weights.gradient.at, size);
-        space.kernels.spanVectorBack(vector, weights.value.at, error, size, ...edgeAddresses(edges.gradient, batch, span));
+        space.kernels.spanVectorBack(
+          vector,
+          weights.value.at,
+          error,
+          size,
+          ...edgeAddresses(edges.gradient, batch, span),
+        );
       }
     }
   });
@@ -130,6 +143,12 @@ export function learnClasses(
   affineBack(space, classes, classBias, vectors, scores, gradient);
   spans.forEach((span, row) => {
     const targets = edgeAddresses(edges.gradient, edges.batch, span);
-    space.kernels.spanVectorBack(rowAddress(vectors, row), rowAddress(gradient, row), 1, vectors.columns, ...targets);
+    space.kernels.spanVectorBack(
+      rowAddress(vectors, row),
+      rowAddress(gradient, row),
+      1,
+      vectors.columns,
+      ...targets,
+    );
   });
 }

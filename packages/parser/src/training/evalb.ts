@@ -13,16 +13,25 @@ const UNSCORED_TAGS: ReadonlySet<string> = new Set([",", ":", ".", "``", "''"]);
 
 /** Compares two normalized trees as EVALB does: by label, without punctuation, and with PRT as ADVP. */
 export function compareTrees(gold: Tree, guess: Tree): Tally {
-  const [goldTags, guessedTags] = [gold, guess].map((tree) => subtrees(tree).filter(isLeaf).map(({ label }) => label));
+  const [goldTags, guessedTags] = [gold, guess].map((tree) =>
+    subtrees(tree)
+      .filter(isLeaf)
+      .map(({ label }) => label),
+  );
   const wordsBefore = [0];
-  for (const tag of goldTags) wordsBefore.push(wordsBefore[wordsBefore.length - 1] + (UNSCORED_TAGS.has(tag) ? 0 : 1));
+  for (const tag of goldTags)
+    wordsBefore.push(wordsBefore[wordsBefore.length - 1] + (UNSCORED_TAGS.has(tag) ? 0 : 1));
   const [wanted, guessed] = [gold, guess].map((tree) =>
     subtrees(tree)
       .filter((node) => !isLeaf(node) && wordsBefore[node.start] < wordsBefore[node.end])
-      .map(({ label, start, end }) => `${label === "PRT" ? "ADVP" : label} ${wordsBefore[start]} ${wordsBefore[end]}`),
+      .map(
+        ({ label, start, end }) =>
+          `${label === "PRT" ? "ADVP" : label} ${wordsBefore[start]} ${wordsBefore[end]}`,
+      ),
   );
   const unmatched = [...wanted];
-  for (const phrase of guessed) if (unmatched.includes(phrase)) unmatched.splice(unmatched.indexOf(phrase), 1);
+  for (const phrase of guessed)
+    if (unmatched.includes(phrase)) unmatched.splice(unmatched.indexOf(phrase), 1);
   return {
     matched: wanted.length - unmatched.length,
     gold: wanted.length,
@@ -36,5 +45,8 @@ export function compareTrees(gold: Tree, guess: Tree): Tally {
 export function scoresOf(tallies: readonly Tally[]): { f1: number; tags: number } {
   const total = (count: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[count], 0);
   const brackets = total("gold") + total("guessed");
-  return { f1: brackets === 0 ? 1 : (2 * total("matched")) / brackets, tags: total("rightTags") / total("tokens") };
+  return {
+    f1: brackets === 0 ? 1 : (2 * total("matched")) / brackets,
+    tags: total("rightTags") / total("tokens"),
+  };
 }

@@ -22,7 +22,12 @@ export class Learner {
   readonly #inventory: Inventory;
   readonly #random: () => number;
 
-  constructor(shape: Shape, inventory: Inventory, vectors: ReadonlyMap<string, readonly number[]>, random: () => number) {
+  constructor(
+    shape: Shape,
+    inventory: Inventory,
+    vectors: ReadonlyMap<string, readonly number[]>,
+    random: () => number,
+  ) {
     const space = this.#space;
     const within = (limit: number) => (): number => (2 * random() - 1) * limit;
     const dense = (rows: number, columns: number, limit: number): Parameter => {
@@ -59,15 +64,24 @@ export class Learner {
       }
       const inputGradient = this.#learnFrom(0, input, examples, batch);
       for (const [token, row] of lookups) {
-        space.kernels.addMultiple(rowAddress(inputGradient, token), 1, rowAddress(gradient, row), value.columns);
+        space.kernels.addMultiple(
+          rowAddress(inputGradient, token),
+          1,
+          rowAddress(gradient, row),
+          value.columns,
+        );
       }
     });
     for (const parameter of this.#dense) parameter.update(rate, WEIGHT_DECAY);
-    for (const row of new Set(lookups.map(([, row]) => row))) this.#embeddings.update(rate * EMBEDDING_PACE, 0, row, 1);
+    for (const row of new Set(lookups.map(([, row]) => row)))
+      this.#embeddings.update(rate * EMBEDDING_PACE, 0, row, 1);
   }
 
   weights(): { embeddings: Tensor; tensors: Tensor[] } {
-    return { embeddings: this.#embeddings.toTensor(), tensors: this.#dense.map((parameter) => parameter.toTensor()) };
+    return {
+      embeddings: this.#embeddings.toTensor(),
+      tensors: this.#dense.map((parameter) => parameter.toTensor()),
+    };
   }
 
   /** Pairs of a token's row in the batch and a feature's row among the embeddings. */
@@ -87,7 +101,8 @@ export class Learner {
   #learnFrom(depth: number, states: Matrix, examples: readonly Example[], batch: Batch): Matrix {
     const space = this.#space;
     const seed = this.#random() * 2 ** 31;
-    const dropOut = ({ at, rows, columns }: Matrix): void => space.kernels.dropOut(at, rows * columns, DROPOUT, seed);
+    const dropOut = ({ at, rows, columns }: Matrix): void =>
+      space.kernels.dropOut(at, rows * columns, DROPOUT, seed);
     // The layer below still needs its output whole.
     const input = space.zeros(states.rows, states.columns);
     space.floats(input).set(space.floats(states));
@@ -101,7 +116,13 @@ export class Learner {
         bias: lstm.bias.value,
       }));
       const { output, traces } = runLayer(space, packed, input, batch);
-      gradient = layerBack(space, layer, { input, traces }, this.#learnFrom(depth + 1, output, examples, batch), batch);
+      gradient = layerBack(
+        space,
+        layer,
+        { input, traces },
+        this.#learnFrom(depth + 1, output, examples, batch),
+        batch,
+      );
     } else gradient = this.#learnSpans(input, examples, batch);
     dropOut(gradient);
     return gradient;

@@ -30,7 +30,9 @@ export class Parameter {
 
   /** Takes a step against the gradient of some rows, or of all, and clears it. */
   update(rate: number, decay: number, first = 0, rows = this.value.rows): void {
-    const addresses = [this.value, this.gradient, this.#means, this.#squares].map((part) => rowAddress(part, first));
+    const addresses = [this.value, this.gradient, this.#means, this.#squares].map((part) =>
+      rowAddress(part, first),
+    );
     this.#space.kernels.adam(...addresses, rows * this.value.columns, rate, decay);
   }
 
