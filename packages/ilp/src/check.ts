@@ -12,11 +12,13 @@ export function check(problem: Problem, derivations: readonly Derivation[]): Ver
   if (fault !== undefined) return { valid: false, fault };
 
   const bySentence = new Map(derivations.map((derivation) => [derivation.forest.sentence.id, derivation]));
-  const covered = problem.concepts.filter((concept) =>
-    concept.occurrences.some((occurrence) => {
-      const derivation = bySentence.get(occurrence.sentence);
-      return derivation !== undefined && survives(occurrence, derivation, kept);
-    }),
+  const covered = problem.concepts.filter(
+    (concept) =>
+      concept.weight > 0 &&
+      concept.occurrences.some((occurrence) => {
+        const derivation = bySentence.get(occurrence.sentence);
+        return derivation !== undefined && survives(occurrence, derivation, kept);
+      }),
   );
   let objective = 0;
   for (const concept of covered) objective += concept.weight;

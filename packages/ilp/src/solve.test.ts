@@ -12,7 +12,7 @@ const smallProblems = fc.record({
   budget: fc.nat(12),
 });
 
-describe.each(["auto"] as const)("the %s solver", (solver) => {
+describe.each(["auto", "js", "highs"] as const)("the %s solver", (solver) => {
   it("equals exhaustive search on small random forests", async () => {
     const property = fc.asyncProperty(smallProblems, async ({ seed, ...shape }) => {
       const problem = randomProblem(seed, shape);
@@ -21,6 +21,6 @@ describe.each(["auto"] as const)("the %s solver", (solver) => {
       expect(selection.status).toBe(optimum === -Infinity ? "infeasible" : "optimal");
       if (optimum > -Infinity) expect(selection.objective).toBeCloseTo(optimum, 6);
     });
-    await fc.assert(property, { seed: 1, numRuns: 20 });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
   });
 });

@@ -1,116 +1,85 @@
-import { derive, type ForestNode } from "@mas/tree";
-import type { Highs } from "highs";
+import { MasError } from "@mas/tree";
+import type { Backend } from "./backend.js";
 import { check } from "./check.js";
-import type { Problem, Selection, SolveOptions } from "./problem.js";
+import { compile } from "./compile.js";
+import { Effort } from "./effort.js";
+import { loadHighs } from "./highs.js";
+import { loadJsLpSolver } from "./js-lp-solver.js";
+import type { Problem, Selection, SolveOptions, SolverName } from "./problem.js";
+import { Search, toleranceAt } from "./search.js";
+
+const BACKENDS: Readonly<Record<SolverName, () => Promise<Backend | undefined>>> = {
+  auto: async () => undefined,
+  js: loadJsLpSolver,
+  highs: loadHighs,
+};
 
 /** Picks the derivations with the best objective (Eq. 8). */
 export async function solve(problem: Problem, options: SolveOptions = {}): Promise<Selection> {
-  const none: Selection = { status: "infeasible", derivations: [], covered: [], objective: 0, gap: 0 };
-  if (problem.forests.length === 0) return none;
-  const gains: number[] = [];
-  const rows: { terms: Map<number, number>; lower: number; upper: number }[] = [];
-  const column = (gain = 0): number => gains.push(gain) - 1;
-  const row = (plus: number[], minus: number[], lower: number, upper: number): void => {
-    const terms = new Map<number, number>();
-    for (const at of plus) terms.set(at, (terms.get(at) ?? 0) + 1);
-    for (const at of minus) terms.set(at, (terms.get(at) ?? 0) - 1);
-    rows.push({ terms, lower, upper });
-  };
-  const columns = new Map<ForestNode, number>();
-  const of = (nodes: readonly ForestNode[]): number[] =>
-    [...new Set(nodes)].flatMap((node) => columns.get(node) ?? []);
-  const lengths = new Map<number, number>();
-  for (const forest of problem.forests) {
-    const parents = new Map<ForestNode, ForestNode[]>(forest.nodes.map((node) => [node, []]));
-    for (const node of forest.nodes) {
-      columns.set(node, column(problem.scores.get(node)));
-      if (node.kind !== "choice") lengths.set(gains.length - 1, node.words);
-      if (node.kind === "phrase") for (const child of node.children) parents.get(child)?.push(node);
-    }
-    const options = new Set<ForestNode>(
-      forest.nodes.flatMap((node) => (node.kind === "choice" ? node.options : [])),
-    );
-    for (const [node, above] of parents) {
-      if (node.kind === "choice") row(of([node]), of(node.options), 0, 0);
-      if (node !== forest.root && !options.has(node)) row(of([node]), of(above), 0, 0);
-    }
+  const { solver = "auto", gap = 0 } = options;
+  validate(problem, options);
+  const effort = new Effort(options);
+  await effort.heedSignal();
+  const { program, derivationsOf } = compile(problem);
+  const backend = await BACKENDS[solver]();
+
+  let search = new Search(program, effort, backend);
+  await advance(search, effort, () => gap > 0 && gapOf(search.objective, search.bound) <= gap);
+  const { objective, bound, isDone } = search;
+  if (!search.best) {
+    if (isDone) return { status: "infeasible", derivations: [], covered: [], objective: 0, gap: 0 };
+    throw new MasError("expert", "No summary was found that meets all the constraints. Leave some out.");
   }
-  const binaries = gains.length;
-  rows.push({ terms: lengths, lower: -Infinity, upper: problem.budget });
-  row(of(problem.forests.map(({ root }) => root)), [], 1, Infinity);
-  for (const constraint of problem.constraints) {
-    if (constraint.kind === "ban") row(of([constraint.node]), [], 0, 0);
-    else if (constraint.kind === "force") row(of([constraint.node]), [], 1, 1);
-    else if (constraint.kind === "excludes") row(of(constraint.nodes), [], 0, 1);
-    else row(of([constraint.node]), of(constraint.anyOf), -Infinity, 0);
-  }
-  const forests = new Map(problem.forests.map((forest) => [forest.sentence.id, forest]));
-  for (const concept of problem.concepts) {
-    const held = concept.occurrences.flatMap(({ sentence, tokens }) => {
-      const forest = forests.get(sentence);
-      if (!forest) return [];
-      const at = column();
-      for (const token of tokens) {
-        row([at], of([forest.leaves[token]]), -Infinity, 0);
-        if (!tokens.includes(token + 1)) continue;
-        for (const node of forest.nodes) {
-          if (node.kind === "phrase" && node.rewrite?.separates.includes(token))
-            row([at, ...of([node])], [], 0, 1);
-        }
-      }
-      return [at];
-    });
-    row([column(concept.weight)], held, -Infinity, 0);
+  if (backend && isDone) {
+    // Of optima that tie, every solver gives the one that the search alone finds first.
+    const alone = new Search(program, effort);
+    const isFound = (): boolean => alone.objective >= objective - toleranceAt(objective);
+    await advance(alone, effort, isFound);
+    if (isFound()) search = alone;
   }
 
-  const highs = await ((await import("highs")).default as unknown as () => Promise<Highs>)();
-  const starts = [0];
-  for (const { terms } of rows) starts.push(starts[starts.length - 1] + terms.size);
-  const [numCols, numRows] = [gains.length, rows.length];
-  const model = highs.createModel({
-    numCols,
-    numRows,
-    sense: highs.constants.objectiveSense.maximize,
-    colCost: gains,
-    colLower: gains.map(() => 0),
-    colUpper: gains.map(() => 1),
-    rowLower: rows.map(({ lower }) => lower),
-    rowUpper: rows.map(({ upper }) => upper),
-    integrality: gains.map((_, at) => (at < binaries ? 1 : 0)),
-    matrix: {
-      format: "csr",
-      numCols,
-      numRows,
-      starts,
-      indices: rows.flatMap(({ terms }) => [...terms.keys()]),
-      values: rows.flatMap(({ terms }) => [...terms.values()]),
-    },
-  });
-  try {
-    model.options.set({
-      output_flag: false,
-      mip_rel_gap: options.gap ?? 0,
-      time_limit: options.timeLimit ?? 1e9,
-    });
-    model.run();
-    if (model.getModelStatus() === highs.constants.modelStatus.infeasible) return none;
-    const values = model.getSolution().colValue;
-    const isKept = (node: ForestNode): boolean => values[of([node])[0]] > 0.5;
-    const derivations = problem.forests
-      .filter(({ root }) => isKept(root))
-      .map((forest) => derive(forest, (choice) => choice.options.find(isKept) ?? choice.options[0]));
-    const verdict = check(problem, derivations);
-    if (!verdict.valid) throw new Error(`The solver's answer is wrong: ${verdict.fault}.`);
-    const gap = Number(model.info.get("mip_gap"));
-    const { covered, objective } = verdict;
-    return {
-      status: gap < 1e-6 ? "optimal" : "feasible",
-      derivations,
-      covered,
-      objective,
-      gap: gap < 1e-6 ? 0 : gap,
-    };
-  } finally {
-    model.dispose();
+  const derivations = derivationsOf(search.best as Int32Array);
+  const verdict = check(problem, derivations);
+  if (!verdict.valid) throw new Error(`The solver's answer is wrong: ${verdict.fault}.`);
+  if (Math.abs(verdict.objective - search.objective) > toleranceAt(objective)) {
+    throw new Error(`The solver's answer is wrong: it is worth ${verdict.objective}, not ${objective}.`);
+  }
+  return {
+    status: isDone ? "optimal" : "feasible",
+    derivations,
+    covered: verdict.covered,
+    objective: verdict.objective,
+    gap: gapOf(objective, bound),
+  };
+}
+
+/** A summary is never empty, so the time limit waits for a first solution. */
+async function advance(search: Search, effort: Effort, isEnough: () => boolean): Promise<void> {
+  while (!search.isDone && !(search.best ? effort.isSpent || isEnough() : effort.isOutOfSteps)) {
+    await effort.heedSignal();
+    search.step();
+  }
+}
+
+function gapOf(objective: number, bound: number): number {
+  return bound > objective ? (bound - objective) / Math.max(Math.abs(bound), Math.abs(objective)) : 0;
+}
+
+function validate({ budget, concepts, scores }: Problem, { solver, timeLimit, gap }: SolveOptions): void {
+  const refuse = (message: string): never => {
+    throw new MasError("usage", message);
+  };
+  if (solver !== undefined && !Object.hasOwn(BACKENDS, solver)) {
+    refuse(`There is no solver "${solver}". Use one of: ${Object.keys(BACKENDS).join(", ")}.`);
+  }
+  if (!(budget >= 0)) refuse(`The budget is ${budget}. Give 0 words or more.`);
+  if (timeLimit !== undefined && !(timeLimit >= 0))
+    refuse(`The time limit is ${timeLimit}. Give 0 seconds or more.`);
+  if (gap !== undefined && !(gap >= 0)) refuse(`The gap is ${gap}. Give a share of 0 or more.`);
+  for (const { text, weight } of concepts) {
+    if (!Number.isFinite(weight)) refuse(`The concept "${text}" weighs ${weight}. Give a finite number.`);
+  }
+  for (const score of scores.values()) {
+    if (!Number.isFinite(score)) refuse(`A node scores ${score}. Give a finite number.`);
   }
 }
