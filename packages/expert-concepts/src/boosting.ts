@@ -1,0 +1,151 @@
+import { seededRandom } from "@mas/tree";
+import { addTree, type Ensemble, type Features, leavesReached, logistic, type ObliviousTree } from "./ensemble.js";
+
+export interface Table {
+  readonly features: Features;
+  /** For each row, from 0 to 1. */
+  readonly targets: Float32Array;
+  readonly weights: Float32Array;
+  /** Log-odds that each row starts from, and that the trees need not explain. */
+  readonly offsets: Float32Array;
+}
+
+const DEPTH = 5;
+const BINS = 32;
+const LEARNING_RATE = +(process.env.LR ?? 0.12);
+/** Added to each leaf's curvature, so that a leaf with few rows stays near zero. */
+const RIDGE = +(process.env.RIDGE ?? 30);
+/** Each tree's questions are chosen from about this many rows and this share of the features. */
+const SAMPLED_ROWS = +(process.env.ROWS ?? 25_000);
+const SAMPLED_FEATURES = 0.5;
+
+interface Binned {
+  readonly name: string;
+  readonly thresholds: readonly number[];
+  /** For each row, how many of the thresholds its value is above. */
+  readonly bins: Uint8Array;
+}
+
+interface Slopes {
+  readonly gradients: Float32Array;
+  readonly curvatures: Float32Array;
+}
+
+/** Gradient boosting with the logistic loss and Newton steps. */
+export function boost({ features, targets, weights, offsets }: Table, rounds: number): Ensemble {
+  const random = seededRandom(1);
+  const columns = Object.entries(features).map(([name, values]) => binned(name, values));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const hits = targets.reduce((sum, target, row) => sum + target * weights[row], 0);
+  const bias = rounded(Math.log((hits + 1) / (total - hits + 1)));
+  const scores = offsets.map((offset) => offset + bias);
+  const slopes = { gradients: new Float32Array(scores.length), curvatures: new Float32Array(scores.length) };
+  const trees: ObliviousTree[] = [];
+  while (trees.length < rounds) {
+    const rows: number[] = [];
+    for (let row = 0; row < scores.length; row++) {
+      const chance = logistic(scores[row]);
+      slopes.gradients[row] = weights[row] * (targets[row] - chance);
+      slopes.curvatures[row] = weights[row] * chance * (1 - chance);
+      if (random() * scores.length < SAMPLED_ROWS) rows.push(row);
+    }
+    const offered = columns.filter(() => random() < SAMPLED_FEATURES);
+    const tree = withLeaves(chooseQuestions(offered, rows, slopes), features, slopes);
+    addTree(tree, features, scores);
+    trees.push(tree);
+  }
+  return { bias, trees };
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000 || 0;
+}
+
+/** Cuts at quantiles of the distinct values, since most rows are rare words that share a few. */
+function binned(name: string, values: Float32Array): Binned {
+  const sorted = values.toSorted();
+  const distinct = sorted.filter((value, at) => value !== sorted[at + 1]);
+  const cuts = [sorted, distinct].flatMap((list) =>
+    Array.from({ length: BINS / 2 - 1 }, (_, at) => list[Math.floor(((at + 1) * list.length) / (BINS / 2))]),
+  );
+  const thresholds = [...new Set(cuts.map((cut) => Number(cut.toPrecision(3))))].sort((a, b) => a - b);
+  const bins = new Uint8Array(values.length);
+  for (let row = 0; row < values.length; row++) {
+    while (values[row] > thresholds[bins[row]]) bins[row]++;
+  }
+  return { name, thresholds, bins };
+}
+
+function chooseQuestions(
+  columns: readonly Binned[],
+  rows: readonly number[],
+  slopes: Slopes,
+): ObliviousTree["questions"] {
+  const gradients = new Float32Array(rows.map((row) => slopes.gradients[row]));
+  const curvatures = new Float32Array(rows.map((row) => slopes.curvatures[row]));
+  const sampled = columns.map((column) => {
+    const bins = new Uint8Array(rows.length);
+    for (let row = 0; row < rows.length; row++) bins[row] = column.bins[rows[row]];
+    return { ...column, bins };
+  });
+  const leaves = new Uint8Array(rows.length);
+  const questions: [string, number][] = [];
+  for (let level = 0; level < DEPTH && sampled.length > 0; level++) {
+    const { column, cut } = sampled
+      .map((column) => ({ column, ...bestCut(column, leaves, 2 ** level, { gradients, curvatures }) }))
+      .reduce((best, other) => (other.gain > best.gain ? other : best));
+    questions.push([column.name, column.thresholds[cut]]);
+    for (let row = 0; row < rows.length; row++) leaves[row] = 2 * leaves[row] + Number(column.bins[row] > cut);
+  }
+  return questions;
+}
+
+function bestCut(
+  { bins, thresholds }: Binned,
+  leaves: Uint8Array,
+  leafCount: number,
+  { gradients, curvatures }: Slopes,
+): { cut: number; gain: number } {
+  const pull = new Float64Array(leafCount * BINS);
+  const mass = new Float64Array(leafCount * BINS);
+  for (let row = 0; row < bins.length; row++) {
+    const cell = leaves[row] * BINS + bins[row];
+    pull[cell] += gradients[row];
+    mass[cell] += curvatures[row];
+  }
+  const gains = thresholds.map(() => 0);
+  for (let first = 0; first < pull.length; first += BINS) {
+    const last = first + BINS - 1;
+    for (let cell = first + 1; cell <= last; cell++) {
+      pull[cell] += pull[cell - 1];
+      mass[cell] += mass[cell - 1];
+    }
+    for (let cut = 0; cut < gains.length; cut++) {
+      const cell = first + cut;
+      gains[cut] +=
+        pull[cell] ** 2 / (mass[cell] + RIDGE) +
+        (pull[last] - pull[cell]) ** 2 / (mass[last] - mass[cell] + RIDGE);
+    }
+  }
+  const gain = Math.max(...gains);
+  return { cut: gains.indexOf(gain), gain };
+}
+
+/** The leaves are fitted to every row, not only to those that chose the questions. */
+function withLeaves(
+  questions: ObliviousTree["questions"],
+  features: Features,
+  { gradients, curvatures }: Slopes,
+): ObliviousTree {
+  const pull = new Float64Array(2 ** questions.length);
+  const mass = new Float64Array(pull.length);
+  const reached = leavesReached(questions, features, gradients.length);
+  for (let row = 0; row < reached.length; row++) {
+    pull[reached[row]] += gradients[row];
+    mass[reached[row]] += curvatures[row];
+  }
+  return {
+    questions,
+    leaves: Array.from(pull, (sum, leaf) => rounded((LEARNING_RATE * sum) / (mass[leaf] + RIDGE))),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Expert } from "@mas/experts";
+import file from "../models/concepts.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
+import { checkModel, type Model } from "./model.js";
+import { survey } from "./survey.js";
+import { train } from "./train.js";
+
+/** Weighs each word and each two words in a row by the chance that a person's summary has them. */
+const concepts: Expert<Model> = {
+  name: "concepts",
+  version: manifest.version,
+  // JSON has no tuples. The tests put this model through `checkModel`.
+  model: file.model as unknown as Model,
+  checkModel,
+  survey,
+  train,
+};
+
+export default concepts;

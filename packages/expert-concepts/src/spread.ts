@@ -1,0 +1,77 @@
+import { pairMarks, type RawSentence } from "@mas/tree";
+import type { Source } from "./sources.js";
+import { type Kind, keysIn, type Line } from "./terms.js";
+
+/** What is known of a sentence, whichever terms are being counted. */
+export interface Context {
+  /** How typical of the whole input its words are. The best sentence has 1. */
+  readonly centrality: ReadonlyMap<Line, number>;
+}
+
+const NAMES = [
+  "count", "sources", "sourceShare", "rate", "inFirst", "inOpening", "earliness", "earliest", "depth",
+  "quoted", "attributed", "capitalized", "intoSentence", "sentenceLength", "repeated", "recency",
+] as const;
+
+export type Spread = Record<(typeof NAMES)[number] | "titled", Float32Array>;
+
+function columns<Name extends string>(names: readonly Name[], rows: number): Record<Name, Float32Array> {
+  return Object.fromEntries(names.map((name) => [name, new Float32Array(rows)])) as Record<Name, Float32Array>;
+}
+
+function quotedTokens({ tokens }: RawSentence): Uint8Array {
+  const quoted = new Uint8Array(tokens.length);
+  for (const { kind, open, close } of pairMarks(tokens)) if (kind === "quotation") quoted.fill(1, open, close);
+  return quoted;
+}
+
+/** Where and how often each term occurs in the sources. */
+export function spreadOf(sources: readonly Source[], kind: Kind, keys: readonly string[]): Spread {
+  const spread = columns([...NAMES, "titled"], keys.length);
+  const lastSource = new Int32Array(keys.length).fill(-1);
+  const inSource = new Int32Array(keys.length);
+  const share = 1 / sources.length;
+  const dates = sources.flatMap(({ document }) => document.date ?? []).sort();
+  for (const [at, { lines, document }] of sources.entries()) {
+    const length = lines.reduce((sum, line) => sum + line.words.length, 0);
+    const recency = document.date ? (dates.indexOf(document.date) + dates.lastIndexOf(document.date) + 1) / (2 * dates.length) : 0.5;
+    for (const line of lines) {
+      const { index, tokens, text } = line.sentence;
+      const quoted = quotedTokens(line.sentence);
+      const attributed = Number(/\b(?:said|says|told)\b/.test(text));
+      line[kind].forEach((term, place) => {
+        const token = line.tokens[place];
+        spread.count[term]++;
+        spread.rate[term] += (100 * share) / length;
+        spread.depth[term] += Math.min(1, index / lines.length);
+        spread.quoted[term] += quoted[token];
+        spread.attributed[term] += attributed;
+        spread.capitalized[term] += place === 0 ? 0.5 : Number(/^\p{Lu}/u.test(tokens[token].text));
+        spread.intoSentence[term] += place / line.words.length;
+        spread.sentenceLength[term] += line.words.length;
+        spread.recency[term] += recency;
+        spread.earliest[term] = Math.max(spread.earliest[term], 1 / (1 + index));
+        if (lastSource[term] === at) {
+          if (inSource[term]++ === 1) spread.repeated[term] += share;
+          return;
+        }
+        lastSource[term] = at;
+        inSource[term] = 1;
+        spread.sources[term]++;
+        spread.sourceShare[term] += share;
+        spread.earliness[term] += share / Math.sqrt(1 + index);
+        if (index === 0) spread.inFirst[term] += share;
+        if (index < 3) spread.inOpening[term] += share;
+      });
+    }
+  }
+  for (const name of ["depth", "quoted", "attributed", "capitalized", "intoSentence", "sentenceLength", "recency"] as const)
+    spread[name] = spread[name].map((sum, term) => sum / (spread.count[term] || 1));
+  const titles = sources.flatMap(({ document }) => document.title ?? []);
+  const titled = new Map<string, number>();
+  for (const title of titles) for (const key of keysIn(title)) titled.set(key, (titled.get(key) ?? 0) + 1);
+  keys.forEach((key, term) => {
+    spread.titled[term] = titles.length > 0 ? (titled.get(key) ?? 0) / titles.length : -1;
+  });
+  return spread;
+}

@@ -1,0 +1,63 @@
+import type { Expert } from "@mas/experts";
+import type { Concept } from "@mas/tree";
+import * as z from "zod/mini";
+import file from "../models/focus.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
+import { answerConcepts } from "./answers.js";
+import { contentOf, shareOf } from "./content.js";
+import { isRepeat, remember } from "./memory.js";
+import { type Outlook, outlookOn, SIGNALS, signalsOf } from "./signals.js";
+import { type Model, train } from "./train.js";
+
+/** What is left of a concept that only repeats have. Above zero, so that there is a summary if all is known. */
+const REPEAT_FACTOR = 0.05;
+/** More than any one sentence earns. */
+const REPEAT_PENALTY = 20;
+
+/** The factors keep the concepts' total weight, so that other experts' prices mean what they did. */
+function factorsFor(
+  earlier: readonly Concept[],
+  outlook: Outlook,
+  repeats: readonly boolean[],
+  model: Model,
+): Map<Concept, number> {
+  const concepts = earlier.filter(({ occurrences }) => occurrences.length > 0);
+  const factors = concepts.map((concept) => {
+    const signals = signalsOf(concept, outlook);
+    const learned = Math.exp(SIGNALS.reduce((sum, name) => sum + model[name] * signals[name], 0));
+    return learned * Math.max(REPEAT_FACTOR, shareOf(concept.occurrences, ({ sentence }) => !repeats[sentence]));
+  });
+  const before = concepts.reduce((sum, { weight }) => sum + weight, 0);
+  const after = concepts.reduce((sum, { weight }, at) => sum + weight * factors[at], 0);
+  return new Map(concepts.map((concept, at) => [concept, (factors[at] * before) / after]));
+}
+
+/** Steers a summary towards the query, and away from what the reader has already seen. */
+const focus: Expert<Model> = {
+  name: "focus",
+  version: manifest.version,
+  model: file.model,
+  checkModel: (data) => z.record(z.enum(SIGNALS), z.number().check(z.gte(-20), z.lte(20))).parse(data),
+  survey(reading, model, earlier) {
+    if (reading.query.length === 0 && reading.known.length === 0) return {};
+    const outlook = outlookOn(reading);
+    const { contents, questions, memory } = outlook;
+    const repeats = reading.sentences.map(
+      (sentence) => reading.known.length > 0 && isRepeat(sentence, contents[sentence.id], memory),
+    );
+    return {
+      factors: factorsFor(earlier, outlook, repeats, model),
+      concepts: answerConcepts(reading, contents, questions, earlier),
+    };
+  },
+  advise({ forests, known }) {
+    if (known.length === 0) return {};
+    const memory = remember(known);
+    const contents = contentOf(forests.map(({ sentence }) => sentence));
+    const repeats = forests.filter(({ sentence }, at) => isRepeat(sentence, contents[at], memory));
+    return { scores: new Map(repeats.map(({ root }) => [root, -REPEAT_PENALTY])) };
+  },
+  train,
+};
+
+export default focus;

@@ -1,0 +1,66 @@
+import type { Reading } from "@mas/experts";
+import type { Concept } from "@mas/tree";
+import { type Content, contentOf, shareOf } from "./content.js";
+import { familiarity, type Memory, remember } from "./memory.js";
+import { type Question, readQuestions } from "./questions.js";
+
+export const SIGNALS = [
+  /** The share of the concept's words that the query has. */
+  "asked",
+  /** How well its sentences match the query: the best of them, and their mean. */
+  "bestMatch",
+  "meanMatch",
+  /** Whether the known documents have its words in a row, and what share of them do. */
+  "seen",
+  "oftenSeen",
+  /** Whether it has a word that they lack. */
+  "newWord",
+  /** The mean share of its sentences' phrases that they have. */
+  "familiar",
+] as const;
+
+/** Each from 0 to 1. */
+export type Signals = Readonly<Record<(typeof SIGNALS)[number], number>>;
+
+/** The documents, seen from the query and from what is known. Lists go by sentence id. */
+export interface Outlook {
+  readonly contents: readonly Content[];
+  readonly questions: readonly Question[];
+  readonly memory: Memory;
+  readonly matches: readonly number[];
+  readonly familiarities: readonly number[];
+}
+
+export function outlookOn({ sentences, query, known }: Reading): Outlook {
+  const contents = contentOf(sentences);
+  const questions = readQuestions(query, sentences, contents);
+  const memory = remember(known);
+  const sums = sentences.map(({ id }) => questions.reduce((sum, { matches }) => sum + matches[id], 0));
+  const best = sums.reduce((a, b) => Math.max(a, b), 0) || 1;
+  return {
+    contents,
+    questions,
+    memory,
+    matches: sums.map((sum) => sum / best),
+    familiarities: contents.map((content) => (known.length > 0 ? familiarity(content, memory) : 0)),
+  };
+}
+
+/** The concept must have an occurrence. */
+export function signalsOf({ occurrences }: Pick<Concept, "occurrences">, outlook: Outlook): Signals {
+  const { contents, questions, memory, matches, familiarities } = outlook;
+  const [{ sentence, tokens }] = occurrences;
+  const words = tokens.flatMap((token) => contents[sentence][token]);
+  const mean = (values: readonly number[]): number =>
+    occurrences.reduce((sum, { sentence }) => sum + values[sentence], 0) / occurrences.length;
+  const oftenSeen = memory.shares.get(words.slice(0, 2).join(" ")) ?? 0;
+  return {
+    asked: shareOf(words, (word) => questions.some(({ stems }) => stems.has(word))),
+    bestMatch: occurrences.reduce((best, { sentence }) => Math.max(best, matches[sentence]), 0),
+    meanMatch: mean(matches),
+    seen: Number(oftenSeen > 0),
+    oftenSeen,
+    newWord: Number(memory.shares.size > 0 && words.some((word) => !memory.shares.has(word))),
+    familiar: mean(familiarities),
+  };
+}

@@ -1,0 +1,80 @@
+import type { ExampleCluster, Examples, Trained } from "@mas/experts";
+import { bigramsOf } from "@mas/text";
+import { MasError, type Occurrence } from "@mas/tree";
+import { shareOf } from "./content.js";
+import { fitPoisson } from "./poisson.js";
+import { outlookOn, SIGNALS, type Signals, signalsOf } from "./signals.js";
+
+/** What each signal adds to the log of a concept's weight. */
+export type Model = Signals;
+
+interface Row {
+  readonly values: readonly number[];
+  /** The share of the references that have the bigram. */
+  readonly target: number;
+  readonly offset: number;
+}
+
+/**
+ * Fits how often summaries use a bigram. Its frequency and position are fitted too and then set aside,
+ * since the earlier experts have already counted them.
+ */
+export function train({ clusters }: Examples): Trained<Model> {
+  const rows = clusters.flatMap(rowsOf);
+  if (rows.length === 0) {
+    throw new MasError("input", "Too little data: no reference summary shares a bigram with its documents.");
+  }
+  const coefficients = fitPoisson(
+    rows[0].values.map((_, at) => rows.map(({ values }) => values[at])),
+    rows.map(({ target }) => target),
+    rows.map(({ offset }) => offset),
+  );
+  return {
+    model: Object.fromEntries(
+      SIGNALS.map((name, at) => [name, Math.round(1000 * coefficients[at]) / 1000 || 0]),
+    ) as Model,
+    scores: {
+      clustersWithQuery: clusters.filter(({ query }) => query.length > 0).length,
+      clustersWithKnown: clusters.filter(({ known }) => known.length > 0).length,
+    },
+  };
+}
+
+function rowsOf(cluster: ExampleCluster): Row[] {
+  const { sentences, references } = cluster;
+  const outlook = outlookOn(cluster);
+  const used = references.map((reference) => new Set(reference.flatMap(bigramsOf).map(({ key }) => key)));
+  const found = new Map<string, Occurrence[]>();
+  for (const sentence of sentences) {
+    for (const { key, tokens } of bigramsOf(sentence)) {
+      if (!found.has(key)) found.set(key, []);
+      found.get(key)?.push({ sentence: sentence.id, tokens });
+    }
+  }
+  const rows = [...found]
+    .filter(([, occurrences]) => occurrences.length > 1)
+    .map(([key, occurrences]) => {
+      const signals = signalsOf({ occurrences }, outlook);
+      const holders = occurrences.map(({ sentence }) => sentences[sentence]);
+      const [{ sentence, tokens }] = occurrences;
+      const controls = [
+        Math.log(new Set(holders.map(({ document }) => document)).size),
+        Math.log(holders.length),
+        holders.reduce((sum, { index }) => sum + 1 / Math.sqrt(1 + index), 0) / holders.length,
+        Number(tokens.some((token) => outlook.contents[sentence][token].length === 0)),
+      ];
+      return {
+        values: [...SIGNALS.map((name) => signals[name]), ...controls],
+        target: shareOf(used, (keys) => keys.has(key)),
+      };
+    });
+  // Only the differences within a cluster matter, so each is measured against its own mean.
+  const rate = rows.reduce((sum, { target }) => sum + target, 0) / rows.length;
+  if (!(rate > 0)) return [];
+  const means = rows[0].values.map((_, at) => rows.reduce((sum, { values }) => sum + values[at], 0) / rows.length);
+  return rows.map(({ values, target }) => ({
+    values: values.map((value, at) => value - means[at]),
+    target,
+    offset: Math.log(rate),
+  }));
+}
