@@ -1,23 +1,21 @@
 // Holds @mas/eval to NIST's official ROUGE scores and to sacreBLEU's TER edit counts.
-// Usage: scoring.ts [folder that holds scoring/ and corpora/]
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Measure, rouge, type Score, ter } from "../packages/eval/src/index.js";
+import { DATA } from "../scripts/data/corpora.js";
 
 const TOLERANCE = 0.00001;
 const MEASURES: readonly Measure[] = ["rouge1", "rouge2", "rougeL", "rougeSU4"];
 const PARTS: Readonly<Record<string, keyof Score>> = { r: "recall", p: "precision", f: "f" };
 
-const data = process.argv[2] ?? fileURLToPath(new URL("../../shared", import.meta.url));
-const read = (...path: string[]): string => readFileSync(join(data, ...path), "utf8");
+const read = (...path: string[]): string => readFileSync(join(DATA, ...path), "utf8");
 const linesOf = (name: string): string[] => read("scoring", name).trimEnd().split("\n");
 
 /** For each row, what is wrong with it, if anything. */
 function checkRouge(): (string | undefined)[] {
   const corpus = join("corpora", "duc2007-update");
   const models = new Map(
-    readdirSync(join(data, corpus, "models")).map((name) => [name, read(corpus, "models", name)]),
+    readdirSync(join(DATA, corpus, "models")).map((name) => [name, read(corpus, "models", name)]),
   );
   const [headings, ...rows] = linesOf("nist-rouge-duc2007.tsv").map((line) => line.split("\t"));
   return rows.map(([peer, leftOut, ...expected]) => {

@@ -4,24 +4,29 @@ import { type Mention, namesDay, tagAt, wordAt, wordsIn } from "./mentions.js";
 const OPENS_NAME =
   /^(?:good|black|bloody|super|ash|palm|easter|holy|maundy|shrove|whit|cyber|fat|giving|remembrance|mothering|bowl|sheffield|ruby|news)$/;
 const PAPER_ON_SUNDAY = /^(?:mail|independent|scotland|wales|herald) on sunday$/;
+const NEWSPAPER = /^(?:Times|Telegraph|Mirror|Express|Independent|Herald|Post|Mail|Star|Tribune)$/;
 const FOLLOWS_IN_NAME =
-  /^(?:times|telegraph|mirror|express|independent|herald|post|mail|star|tribune|night|morning|evening|schools?|prayers?|sermons?|mass|services?|papers?|newspapers?|editions?|trading|mornings|afternoons|evenings|nights)$/;
+  /^(?:night|morning|evening|schools?|prayers?|sermons?|mass|services?|papers?|newspapers?|editions?|trading|mornings|afternoons|evenings|nights)$/;
 export const SPEECH_VERB =
   /^(?:said|says|announced|reported|confirmed|warned|argued|ruled|added|testified|admitted|acknowledged|insisted|claimed)$/;
 const HABIT =
-  /\b(?:usually|always|often|normally|typically|regularly|traditionally|(?:every|each) (?:other )?week)\b/;
+  /\b(?:that week(?:end)?|usually|always|often|normally|typically|regularly|traditionally|(?:every|each) (?:other )?week)\b/;
 const MONTH =
   "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\b\\.?";
 const DATE_FOLLOWS = new RegExp(
   `^(?:[,(—–] )?(?:${MONTH}|(?:the )?\\d\\d?(?:st|nd|rd|th)\\b|\\d\\d? ${MONTH}|\\d+[-/]\\d)`,
 );
 const DATE_PRECEDES = new RegExp(`(?:${MONTH} \\d\\d?(?:st|nd|rd|th)?|\\d ${MONTH})(?: ,)?$`);
+const OTHER_PERIOD_FOLLOWS = new RegExp(
+  `^(?:(?:in|of) (?:${MONTH}|\\d{4}|(?:that|the|each|every) week)|that week|week\\b|before\\b(?! \\w))`,
+);
 const JOINER = /^(?:|,|[-–/(]|(?:, )?(?:and|or)|to|through|thru|until|till|into|of|and into)$/;
 
 /** Whether the mention is no date, or one that a month's name cannot stand in for. */
 export function mustStay(sentence: Sentence, mention: Mention, all: readonly Mention[]): boolean {
   return (
     isQuoted(sentence, mention) ||
+    isFirstPerson(sentence, mention) ||
     isInName(sentence, mention) ||
     isInCompound(sentence, mention) ||
     isDetermined(sentence, mention) ||
@@ -44,14 +49,23 @@ function isQuoted({ tokens }: Sentence, { start }: Mention): boolean {
   return pairMarks(tokens).some(({ open = -1, close = tokens.length }) => open < start && start < close);
 }
 
+/** The middle sentence of a long quotation has no marks of its own. */
+function isFirstPerson(sentence: Sentence, mention: Mention): boolean {
+  return sentence.tokens.some(
+    ({ text }, start) =>
+      /^(?:I|[Ww]e|[Mm]y|[Oo]ur|me|us)$/.test(text) && !isQuoted(sentence, { ...mention, start }),
+  );
+}
+
 /** "Good Friday", "USA Today", "the Mail on Sunday". */
-function isInName(sentence: Sentence, { start, end, reference }: Mention): boolean {
+export function isInName(sentence: Sentence, { start, end, reference }: Mention): boolean {
   const isCapital = (at: number): boolean => /^\p{Lu}/u.test(sentence.tokens[at]?.text ?? "");
   const isWeekday = /day$/.test(wordAt(sentence, start)) && reference.unit === "weekday";
   if (!isWeekday) {
     if (isCapital(start) && !opensSentence(sentence, start)) return true;
     return isCapital(start - 1) && PAPER_ON_SUNDAY.test(wordsIn(sentence, start - 1, end));
   }
+  if (NEWSPAPER.test(sentence.tokens[end]?.text ?? "")) return true;
   if (!isCapital(start - 1) || !/^(?:NN|JJ|VBG)/.test(tagAt(sentence, start - 1))) return false;
   // Otherwise only the tree tells a name from "arrived in Oslo Monday".
   return OPENS_NAME.test(wordAt(sentence, start - 1)) || !hasBoundary(sentence, start, "start");
@@ -85,8 +99,21 @@ function isDetermined(sentence: Sentence, { start }: Mention): boolean {
   )
     return true;
   let at = start - 1;
-  while (/^(?:JJ|VBN)/.test(tagAt(sentence, at)) || wordAt(sentence, at) === "very") at--;
+  while (
+    /^(?:JJ|VBN)/.test(tagAt(sentence, at)) ||
+    wordAt(sentence, at) === "very" ||
+    joinsAdjectives(sentence, at)
+  )
+    at--;
   return /^(?:DT|PDT|PRP\$|POS|WP\$)$/.test(tagAt(sentence, at));
+}
+
+function joinsAdjectives(sentence: Sentence, at: number): boolean {
+  return (
+    /^(?:,|and)$/.test(wordAt(sentence, at)) &&
+    tagAt(sentence, at + 1) === "JJ" &&
+    !/^(?:last|next)$/.test(wordAt(sentence, at + 1))
+  );
 }
 
 /** "Monday, March 15", "April 5 this year", "last March 3". */
@@ -98,6 +125,7 @@ function isBesideDate({ tokens }: Sentence, { start, end, reference }: Mention):
       .join(" ");
   return (
     DATE_PRECEDES.test(textOf(start - 3, start)) ||
+    OTHER_PERIOD_FOLLOWS.test(textOf(end, end + 3)) ||
     (namesDay(reference) && DATE_FOLLOWS.test(textOf(end, end + 3)))
   );
 }

@@ -57,6 +57,14 @@ export function isShorterThanMonth(reference: Reference): boolean {
   return namesDay(reference) || reference.unit === "week" || reference.unit === "weekend";
 }
 
+/** "Monday night", "late Monday", "tonight": less than the day that it names. */
+export function isPartOfDay(sentence: Sentence, { end, reference, modifier }: Mention): boolean {
+  return (
+    namesDay(reference) &&
+    (modifier !== undefined || /night$|^(?:morning|afternoon|evening)$/.test(wordAt(sentence, end - 1)))
+  );
+}
+
 /** Everything that has the form of a relative date, whether or not it is one. */
 export function findMentions(sentence: Sentence): Mention[] {
   const mentions: Mention[] = [];

@@ -17,13 +17,16 @@ export function periodOf(reference: Reference, direction: Direction, today: Day)
   if (reference.unit === "namedMonth") {
     // In May, "last March" may be this year's or last year's. "Last June" can only be last year's.
     const ahead = reference.index - (thisMonth % 12);
-    return ahead * reference.step > 0
+    // Nor is "last December" clear in January, when one would say "last month".
+    return ahead * reference.step > 0 || Math.abs(ahead) === 11
       ? undefined
       : { name: monthName(thisMonth + ahead + 12 * reference.step) };
   }
   const [first, ...others] = readings(reference, direction, today);
   if (first === undefined || others.some((day) => monthOf(day) !== monthOf(first))) return undefined;
-  return { name: monthName(monthOf(first)), day: others.length === 0 ? dayName(first) : undefined };
+  // A wire story is often filed the day before the paper whose "yesterday" it speaks of.
+  const isSure = others.length === 0 && reference.unit === "weekday";
+  return { name: monthName(monthOf(first)), day: isSure ? dayName(first) : undefined };
 }
 
 /** The days that the reference may mean. */
@@ -50,7 +53,9 @@ function weekdayReadings(weekday: number, step: Step, direction: Direction, toda
   if (direction === "timeless") return [];
   if (inThisWeek === today) return direction === "future" ? [today, today + 7] : [today];
   const previous = inThisWeek < today ? inThisWeek : inThisWeek - 7;
-  if (direction === "unknown") return [previous, previous + 7];
+  // A story that is filed on Sunday, or in another time zone, may tell of Monday in the past tense.
+  if (direction === "unknown" || (direction === "past" && previous === today - 6))
+    return [previous, previous + 7];
   return [direction === "past" ? previous : previous + 7];
 }
 

@@ -1,7 +1,7 @@
 import type { Sentence, TokenEdit } from "@mas/tree";
 import { readDay } from "./calendar.js";
-import { mustStay } from "./exceptions.js";
-import { findMentions, isShorterThanMonth } from "./mentions.js";
+import { isInName, mustStay } from "./exceptions.js";
+import { findMentions, isShorterThanMonth, type Mention } from "./mentions.js";
 import { periodOf } from "./periods.js";
 import { directionOf } from "./tense.js";
 import { reword } from "./wording.js";
@@ -24,11 +24,16 @@ export function resolveDates(sentence: Sentence, date: string | undefined): Toke
       const period = periodOf(mention.reference, directionOf(sentence, mention), today);
       return period ? [{ mention, period }] : [];
     });
-  return resolved.flatMap(({ mention, period }) => {
+  const edits = new Map<Mention, TokenEdit>();
+  for (const { mention, period } of resolved) {
     // "Began in March 2021 and ended in March 2021" would lose the point of the sentence.
     const needsDay =
       isShorterThanMonth(mention.reference) &&
       resolved.some((other) => other.mention !== mention && other.period.name === period.name);
-    return reword(sentence, mention, period, needsDay) ?? [];
-  });
+    const edit = reword(sentence, mention, period, needsDay);
+    if (edit) edits.set(mention, edit);
+  }
+  // A date that stays would be read against one that has changed: "fell in 2020 but rose this year".
+  const leavesOne = mentions.some((mention) => !edits.has(mention) && !isInName(sentence, mention));
+  return leavesOne ? [] : [...edits.values()];
 }

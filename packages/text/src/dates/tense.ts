@@ -7,6 +7,8 @@ export type Direction = "past" | "future" | "unknown" | "timeless";
 
 const AUXILIARY = /^(?:am|is|are|was|were|be|been|being|has|have|had|do|does|did|['’](?:s|re|m|ve|d))$/;
 const WILL = /^(?:will|shall|wo|['’]ll)$/;
+const SAME_IN_PAST =
+  /^(?:set|put|hit|cut|let|quit|shut|split|spread|beat|cost|hurt|read|cast|broadcast|bid|upset)$/;
 /** In the present tense these speak of the future: "the trial begins Monday". */
 const SCHEDULED =
   /^(?:begins?|starts?|resumes?|expires?|ends?|due|scheduled|expected|planned|slated|set|leaving|arriving|meeting)$/;
@@ -22,13 +24,11 @@ export function directionOf(sentence: Sentence, mention: Mention): Direction {
   const before = wordAt(sentence, start - 1);
   if (before === "since" || mention.modifier === "earlier") return "past";
   // The verb does not date the noun: "Monday's vote dominated the campaign".
-  if (isPossessive(sentence, mention)) {
-    return [1, 2, 3].some((offset) => MISHAP.test(wordAt(sentence, end + offset))) ? "past" : "unknown";
-  }
+  if (isPossessive(sentence, mention)) return ownsMishap(sentence, end) ? "past" : "unknown";
 
   const governor = governingVerb(sentence, mention);
   const nearest = sentence.tokens.findLastIndex((_, at) => at < start && isVerb(sentence, at));
-  const direction = governor === undefined ? "unknown" : tenseOf(sentence, governor);
+  const direction = governor === undefined ? "timeless" : tenseOf(sentence, governor);
   if (direction === "timeless")
     return /^(?:until|till|by)$/.test(before) ? "future" : MISHAP.test(before) ? "past" : direction;
   // The parser may have hung the mention on the wrong verb, so the nearest one must agree.
@@ -40,6 +40,14 @@ export function directionOf(sentence: Sentence, mention: Mention): Direction {
   return LOOKS_AHEAD.test(lead) || before === "to" || (before === "by" && /\b(?:to|must)\b/.test(lead))
     ? "unknown"
     : direction;
+}
+
+/** Whether the possessive at this position is one as in "Monday's deadly attack". */
+export function ownsMishap(sentence: Sentence, possessive: number): boolean {
+  let noun = possessive + 1;
+  while (/^(?:JJ|NN|VB[GN]$)/.test(tagAt(sentence, noun)) && /^(?:JJ|NN)/.test(tagAt(sentence, noun + 1)))
+    noun++;
+  return MISHAP.test(wordAt(sentence, noun));
 }
 
 function isVerb(sentence: Sentence, at: number): boolean {
@@ -77,6 +85,9 @@ function tenseOf(sentence: Sentence, at: number): Direction {
     (_, position) => position < first && isVerb(sentence, position),
   );
   if (WILL.test(word)) return "future";
+  if (SAME_IN_PAST.test(word) && wordAt(sentence, first + 1) !== "to") return "unknown";
+  // The present perfect takes no date that is over: "has grown today", but not "has grown in March 2021".
+  if (/^(?:has|have|['’]ve)$/.test(word) && tag !== "VB") return "timeless";
   if (
     group.length > 1 &&
     group.some((position) => /^(?:has|have|had|['’]ve)$/.test(wordAt(sentence, position))) &&
@@ -94,7 +105,7 @@ function tenseOf(sentence: Sentence, at: number): Direction {
   }
   if (tag === "VBD") return "past";
   if (SCHEDULED.test(wordAt(sentence, last)) || wordAt(sentence, last + 1) === "due") {
-    return tag === "VBZ" || tag === "VBP" || group.length === 1 ? "future" : "unknown";
+    return tag === "VBZ" || tag === "VBP" ? "future" : "unknown";
   }
   if (tag === "VBN") return "past";
   return tag === "VBZ" || tag === "VBP" ? "timeless" : "unknown";

@@ -1,8 +1,10 @@
 import type { Sentence, TokenEdit } from "@mas/tree";
 import { MONTHS } from "./calendar.js";
 import { isPossessive, opensSentence } from "./exceptions.js";
-import { isShorterThanMonth, type Mention, namesDay, tagAt, wordAt, wordsIn } from "./mentions.js";
+import { dependsOnExtent } from "./extent.js";
+import { isPartOfDay, isShorterThanMonth, type Mention, tagAt, wordAt, wordsIn } from "./mentions.js";
 import type { Period } from "./periods.js";
+import { ownsMishap } from "./tense.js";
 
 /**
  * What the mention is in its sentence. An `adverbial` needs a preposition ("said Monday"), and an `object`
@@ -10,13 +12,13 @@ import type { Period } from "./periods.js";
  */
 type Role = "adverbial" | "object" | "limit" | "possessive";
 
-const CLOCK =
-  /(?:\b[ap]\.m\.?|\d ?[ap]m\b|\d:\d\d|\b(?:gmt|utc|[ecmp][sd]t|noon|midday|midnight|dawn|dusk|o['’]clock|local time|all day|all night)\b)/;
+const LIMIT =
+  /\b(?:until|till|by|before|after|through|throughout|during|beyond|as of|as (?:early|soon|late|recently) as)$/;
 const PARTICLE = /^(?:out|up|down|off|away|back|ahead|aside|apart|around|along)$/;
 const CONJUNCTION = /^(?:although|though|while|because|if|when|whereas)$/;
-/** Verbs that take a time as their object: "spent Monday in court". */
+/** Verbs that may take a time as their object: "declared Monday a holiday". */
 const TAKES_TIME =
-  /^(?:spen[dt]\w*|(?:declar|proclaim|designat|nam|mak|describ|remember|includ|pick|dub|celebrat)(?:e|es|s|b?ed|ing)?|marks?|marked|made|chose|chosen)$/;
+  /^(?:(?:declar|proclaim|designat|nam|mak|describ|remember|includ|pick|dub|celebrat)(?:e|es|s|b?ed|ing)?|marks?|marked|made|chose|chosen)$/;
 /** Verbs whose preposition takes a time: "postponed to Monday". After others it may be stranded: "agreed to Monday". */
 const MOVES_TIME =
   /^(?:(?:re)?scheduled|set|planned|slated|postponed|delayed|moved|adjourned|extended|expected|compared|compares)$/;
@@ -30,7 +32,11 @@ export function reword(
 ): TokenEdit | undefined {
   const role = roleOf(sentence, mention);
   if (!role) return undefined;
-  const exact = needsDay || role === "limit" || isBesideClock(sentence, mention);
+  const exact =
+    needsDay ||
+    role === "limit" ||
+    (isWidened(sentence, mention, role) && dependsOnExtent(sentence, mention));
+  if (exact && (role === "possessive" || isPartOfDay(sentence, mention))) return undefined;
   const name = exact ? period.day : period.name;
   if (!name) return undefined;
   const text = phrase(role, mention, name, exact ? "on" : "in");
@@ -42,22 +48,21 @@ export function reword(
   };
 }
 
-function phrase(role: Role, { reference, modifier }: Mention, name: string, preposition: string): string {
-  // "Late Monday" is not late in the month, but "late last year" is late in 2020.
-  const kept = isShorterThanMonth(reference) ? undefined : modifier;
-  if (kept === "earlier" || kept === "later") return `${kept} in ${name}`;
-  const noun = kept ? `${kept} ${name}` : name;
-  if (role === "possessive") return `the ${noun}`;
-  return role === "adverbial" ? `${preposition} ${noun}` : noun;
+/** Whether the name covers more time than the mention. "This year" is often only the part that has passed. */
+function isWidened(sentence: Sentence, { start, reference, modifier }: Mention, role: Role): boolean {
+  // These give a point in time, not a stretch of it.
+  if (role === "possessive" || /\b(?:since|so far)$/.test(wordsIn(sentence, start - 2, start))) return false;
+  return (
+    isShorterThanMonth(reference) || reference.step === 0 || modifier === "earlier" || modifier === "later"
+  );
 }
 
-/** "At 5 p.m. in March 2021" would be absurd. */
-function isBesideClock(sentence: Sentence, { start, end, reference }: Mention): boolean {
-  if (!namesDay(reference)) return false;
-  const after = /^(?:at|around|about|local)$/.test(wordAt(sentence, end))
-    ? wordsIn(sentence, end, end + 4)
-    : "";
-  return CLOCK.test(`${wordsIn(sentence, start - 3, start)} | ${after}`);
+function phrase(role: Role, { reference, modifier }: Mention, name: string, preposition: string): string {
+  // "Late Monday" is not late in the month, but "late last year" is late in 2020.
+  const isKept = !isShorterThanMonth(reference) && (modifier === "early" || modifier === "late");
+  const noun = isKept ? `${modifier} ${name}` : name;
+  if (role === "possessive") return `the ${noun}`;
+  return role === "adverbial" ? `${preposition} ${noun}` : noun;
 }
 
 function roleOf(sentence: Sentence, mention: Mention): Role | undefined {
@@ -73,20 +78,17 @@ function roleOf(sentence: Sentence, mention: Mention): Role | undefined {
   const isPreposition =
     /^(?:IN|TO)$/.test(tagAt(sentence, start - 1)) && !PARTICLE.test(before) && !CONJUNCTION.test(before);
   const hasOn = wordAt(sentence, modifier ? start + 1 : start) === "on";
-  if (hasOn && !(modifier && isPreposition))
-    return /^(?:from|since|until|till|by)$/.test(before) ? "object" : "adverbial";
+  if (hasOn && !/^(?:from|since|until|till|by)$/.test(before))
+    return modifier && isPreposition ? undefined : "adverbial";
   if (isPreposition) return roleAfterPreposition(sentence, mention);
   return isArgument(sentence, mention) ? undefined : "adverbial";
 }
 
-function roleAfterPreposition(sentence: Sentence, { start, reference }: Mention): Role | undefined {
+function roleAfterPreposition(sentence: Sentence, { start, reference, modifier }: Mention): Role | undefined {
   const preposition = wordAt(sentence, start - 1);
   const isShort = isShorterThanMonth(reference);
-  if (/\bas (?:of|(?:early|soon|late|recently) as)$/.test(wordsIn(sentence, start - 3, start)))
-    return "object";
-  if (/^(?:since|until|till|by)$/.test(preposition)) return "object";
-  if (/^(?:before|after|through|throughout|during|beyond)$/.test(preposition))
-    return isShort ? "limit" : "object";
+  if (preposition === "since") return "object";
+  if (LIMIT.test(wordsIn(sentence, start - 3, start))) return isShort || modifier ? "limit" : "object";
   if (/^(?:than|as|unlike)$/.test(preposition)) return isShort ? undefined : "adverbial";
   if (!/^(?:for|to|from|of|in|into|with)$/.test(preposition)) return undefined;
   const movesTime = MOVES_TIME.test(wordAt(sentence, start - 2));
@@ -103,6 +105,8 @@ function roleAfterPreposition(sentence: Sentence, { start, reference }: Mention)
 function ownsPlainNoun(sentence: Sentence, { end, reference }: Mention): boolean {
   // "Today's children" and "tomorrow's leaders" are figures of speech.
   if (reference.unit === "day" && reference.step >= 0) return false;
+  // "The March 2021 game" would suggest that the month had no other.
+  if (isShorterThanMonth(reference) && !ownsMishap(sentence, end)) return false;
   const owned = wordsIn(sentence, end + 1, end + 3);
   if (
     /^(?:\d|(?:first|second|third|last|only|most)\b)|\b(?:edition|issue|paper|newspaper|close)s?\b/.test(
@@ -116,6 +120,7 @@ function ownsPlainNoun(sentence: Sentence, { end, reference }: Mention): boolean
 /** Whether a bare mention is the subject or object of a verb: "Monday was the deadline". */
 function isArgument(sentence: Sentence, { start, end }: Mention): boolean {
   const before = wordAt(sentence, start - 1);
+  if (/^(?:spen[dt]|spends|spending|devoted|dated)$/.test(before)) return true;
   if (TAKES_TIME.test(before) && !/^(?:that|,|\.|by|in|at|to)$/.test(wordAt(sentence, end))) return true;
   if (/^(?:it|today|tomorrow|yesterday|day|date) (?:is|was|['’]s)$/.test(wordsIn(sentence, start - 2, start)))
     return true;
