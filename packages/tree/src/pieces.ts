@@ -54,7 +54,7 @@ export function touch(left: Piece, right: Piece): boolean {
 export interface WordCosts {
   /** What each token adds to the word count. Of tokens that touch, the first real word pays. */
   readonly words: readonly number[];
-  /** The tokens that are free only as long as the token before them is kept, as after a closed dash. */
+  /** A cut just before one of these uncovers a word that was free, such as the one after a closed dash. */
   readonly hidden: ReadonlySet<number>;
 }
 
@@ -70,10 +70,10 @@ export function wordCosts(sentence: RawSentence, pieces: readonly Piece[]): Word
   }
   for (const run of runs) {
     const payer = run.find((piece) => isWordlike(piece.text)) ?? run[0];
-    for (const piece of run) {
-      words[piece.start] = countWords(piece.text) - (piece === payer ? 0 : 1);
-      if (piece !== payer && !piece.leansLeft && isWordlike(piece.text)) hidden.add(piece.start);
-    }
+    for (const piece of run) words[piece.start] = countWords(piece.text) - (piece === payer ? 0 : 1);
+    const riders = run.slice(run.indexOf(payer) + 1);
+    const last = riders.findLastIndex((piece) => !piece.leansLeft && isWordlike(piece.text));
+    for (const piece of riders.slice(0, last + 1)) hidden.add(piece.start);
   }
   return { words, hidden };
 }
