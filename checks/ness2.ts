@@ -68,7 +68,7 @@ const claims = new Map([
   ["ness2 beats ness2-greedy", twoSteps > greedy],
 ]);
 
-const updates = (await loadCorpus("duc2007-update")).filter(({ known }) => known.length > 0);
+const updates = (await loadCorpus("duc2007-update")).filter(({ known }) => known?.length);
 await compare("duc2007-update, parts B and C", updates, {
   "without known": () => ({}),
   "with known": ({ known }) => ({ known }),

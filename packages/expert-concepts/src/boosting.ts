@@ -1,5 +1,12 @@
 import { seededRandom } from "@mas/tree";
-import { addTree, type Ensemble, type Features, leavesReached, logistic, type ObliviousTree } from "./ensemble.js";
+import {
+  addTree,
+  type Ensemble,
+  type Features,
+  leavesReached,
+  logistic,
+  type ObliviousTree,
+} from "./ensemble.js";
 
 export interface Table {
   readonly features: Features;
@@ -95,7 +102,8 @@ function chooseQuestions(
       .map((column) => ({ column, ...bestCut(column, leaves, 2 ** level, { gradients, curvatures }) }))
       .reduce((best, other) => (other.gain > best.gain ? other : best));
     questions.push([column.name, column.thresholds[cut]]);
-    for (let row = 0; row < rows.length; row++) leaves[row] = 2 * leaves[row] + Number(column.bins[row] > cut);
+    for (let row = 0; row < rows.length; row++)
+      leaves[row] = 2 * leaves[row] + Number(column.bins[row] > cut);
   }
   return questions;
 }

@@ -31,7 +31,11 @@ export function leavesReached(
   return reached;
 }
 
-export function addTree({ questions, leaves }: ObliviousTree, features: Features, scores: Float32Array): void {
+export function addTree(
+  { questions, leaves }: ObliviousTree,
+  features: Features,
+  scores: Float32Array,
+): void {
   const reached = leavesReached(questions, features, scores.length);
   for (let row = 0; row < scores.length; row++) scores[row] += leaves[reached[row]];
 }

@@ -17,7 +17,10 @@ export function takeCensus({ documents, sentences }: Pick<Reading, "documents" |
   const terms = readTerms(sentences);
   const sources = findSources(documents, terms.lines);
   const keys = { words: keysOf(terms, "words"), pairs: keysOf(terms, "pairs") };
-  const spread = { words: spreadOf(sources, "words", keys.words), pairs: spreadOf(sources, "pairs", keys.pairs) };
+  const spread = {
+    words: spreadOf(sources, "words", keys.words),
+    pairs: spreadOf(sources, "pairs", keys.pairs),
+  };
   return { terms, sources, keys, spread };
 }
 
@@ -32,12 +35,12 @@ function company({ terms, sources, spread }: Census, kind: Kind, worth: Float32A
   const { count } = spread[kind];
   const [best, mean, near, bySource] = [0, 0, 0, 0].map(() => new Float32Array(count.length));
   const content = worth.map((value, word) => (terms.words[word].isStop ? 0 : value));
-  const valueOf = ({ words }: Line): number => {
+  const worthOf = ({ words }: Line): number => {
     let sum = 0;
     for (const word of new Set(words)) sum += content[word];
     return sum / (words.length + 10);
   };
-  const values = sources.map(({ lines }) => lines.map(valueOf));
+  const values = sources.map(({ lines }) => lines.map(worthOf));
   const top = values.flat().reduce((a, b) => Math.max(a, b), 1e-9);
   const reach = kind === "words" ? 1 : 2;
   const mass = new Float32Array(count.length);
@@ -52,12 +55,19 @@ function company({ terms, sources, spread }: Census, kind: Kind, worth: Float32A
         bySource[term] += opening / count[term];
         for (let step = 1; step <= 3; step++) {
           if (place >= step) near[term] += content[line.words[place - step]] / count[term];
-          if (place + reach + step <= line.words.length) near[term] += content[line.words[place + reach + step - 1]] / count[term];
+          if (place + reach + step <= line.words.length)
+            near[term] += content[line.words[place + reach + step - 1]] / count[term];
         }
       });
     }
   }
-  return { bestSentence: best, meanSentence: mean, neighbours: near, sentenceMass: mass, sourceOpening: bySource };
+  return {
+    bestSentence: best,
+    meanSentence: mean,
+    neighbours: near,
+    sentenceMass: mass,
+    sourceOpening: bySource,
+  };
 }
 
 function scale({ sources }: Census, rows: number): Features {
@@ -83,7 +93,12 @@ export function wordFeatures(census: Census, lexicon: Lexicon): Features {
 }
 
 /** `chances` are the word model's. */
-export function pairFeatures(census: Census, lexicon: Lexicon, ofWords: Features, chances: Float32Array): Features {
+export function pairFeatures(
+  census: Census,
+  lexicon: Lexicon,
+  ofWords: Features,
+  chances: Float32Array,
+): Features {
   const { pairs } = census.terms;
   const spread = census.spread.pairs;
   const left = (values: Float32Array): Float32Array => column(pairs, (pair) => values[pair[0]]);

@@ -41,7 +41,10 @@ export function learnLexicon(topics: readonly (readonly Usage[])[]): Lexicon {
   return Object.fromEntries(lexicon.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-export function lookUp(lexicon: Lexicon, keys: readonly string[]): Record<"commonness" | "favour", Float32Array> {
+export function lookUp(
+  lexicon: Lexicon,
+  keys: readonly string[],
+): Record<"commonness" | "favour", Float32Array> {
   const found = { commonness: new Float32Array(keys.length), favour: new Float32Array(keys.length) };
   keys.forEach((key, term) => {
     if (Object.hasOwn(lexicon, key)) [found.commonness[term], found.favour[term]] = lexicon[key];

@@ -15,7 +15,9 @@ const COPIED_SHARE = +(process.env.COPY ?? 0.7);
 /** A hash of each three words in a row. Under 2³⁰ it is a small integer, which makes a fast key. */
 function runsOf({ words, pairs }: Line): number[] {
   if (words.length < 3) return words.map((word) => -1 - word);
-  return pairs.slice(1).map((pair, at) => (Math.imul(pair, 0x9e3779b1) ^ Math.imul(words[at], 0x85ebca6b)) >>> 2);
+  return pairs
+    .slice(1)
+    .map((pair, at) => (Math.imul(pair, 0x9e3779b1) ^ Math.imul(words[at], 0x85ebca6b)) >>> 2);
 }
 
 /** Folds the copies of a story into one source. A document with no words gives none. */

@@ -9,19 +9,37 @@ export interface Context {
 }
 
 const NAMES = [
-  "count", "sources", "sourceShare", "rate", "inFirst", "inOpening", "earliness", "earliest", "depth",
-  "quoted", "attributed", "capitalized", "intoSentence", "sentenceLength", "repeated", "recency",
+  "count",
+  "sources",
+  "sourceShare",
+  "rate",
+  "inFirst",
+  "inOpening",
+  "earliness",
+  "earliest",
+  "depth",
+  "quoted",
+  "attributed",
+  "capitalized",
+  "intoSentence",
+  "sentenceLength",
+  "repeated",
+  "recency",
 ] as const;
 
 export type Spread = Record<(typeof NAMES)[number] | "titled", Float32Array>;
 
 function columns<Name extends string>(names: readonly Name[], rows: number): Record<Name, Float32Array> {
-  return Object.fromEntries(names.map((name) => [name, new Float32Array(rows)])) as Record<Name, Float32Array>;
+  return Object.fromEntries(names.map((name) => [name, new Float32Array(rows)])) as Record<
+    Name,
+    Float32Array
+  >;
 }
 
 function quotedTokens({ tokens }: RawSentence): Uint8Array {
   const quoted = new Uint8Array(tokens.length);
-  for (const { kind, open, close } of pairMarks(tokens)) if (kind === "quotation") quoted.fill(1, open, close);
+  for (const { kind, open, close } of pairMarks(tokens))
+    if (kind === "quotation") quoted.fill(1, open, close);
   return quoted;
 }
 
@@ -34,7 +52,9 @@ export function spreadOf(sources: readonly Source[], kind: Kind, keys: readonly 
   const dates = sources.flatMap(({ document }) => document.date ?? []).sort();
   for (const [at, { lines, document }] of sources.entries()) {
     const length = lines.reduce((sum, line) => sum + line.words.length, 0);
-    const recency = document.date ? (dates.indexOf(document.date) + dates.lastIndexOf(document.date) + 1) / (2 * dates.length) : 0.5;
+    const recency = document.date
+      ? (dates.indexOf(document.date) + dates.lastIndexOf(document.date) + 1) / (2 * dates.length)
+      : 0.5;
     for (const line of lines) {
       const { index, tokens, text } = line.sentence;
       const quoted = quotedTokens(line.sentence);
@@ -65,7 +85,15 @@ export function spreadOf(sources: readonly Source[], kind: Kind, keys: readonly 
       });
     }
   }
-  for (const name of ["depth", "quoted", "attributed", "capitalized", "intoSentence", "sentenceLength", "recency"] as const)
+  for (const name of [
+    "depth",
+    "quoted",
+    "attributed",
+    "capitalized",
+    "intoSentence",
+    "sentenceLength",
+    "recency",
+  ] as const)
     spread[name] = spread[name].map((sum, term) => sum / (spread.count[term] || 1));
   const titles = sources.flatMap(({ document }) => document.title ?? []);
   const titled = new Map<string, number>();

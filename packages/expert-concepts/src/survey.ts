@@ -16,10 +16,15 @@ export function fromChances(reading: Reading, census: Census, chances: Record<Ki
   const budget = Math.max(100, reading.words);
   const weights = {
     words: chances.words.map((chance, word) => (words[word].isStop ? 0 : K.wordWeight * chance ** K.power)),
-    pairs: chances.pairs.map((chance, pair) => (pairs[pair].every((word) => words[word].isStop) ? K.stopPairs : 1) * chance ** K.power),
+    pairs: chances.pairs.map(
+      (chance, pair) =>
+        (pairs[pair].every((word) => words[word].isStop) ? K.stopPairs : 1) * chance ** K.power,
+    ),
   };
   return {
-    concepts: (["pairs", "words"] as const).flatMap((kind) => heaviest(census, kind, weights[kind], K[kind] * budget)),
+    concepts: (["pairs", "words"] as const).flatMap((kind) =>
+      heaviest(census, kind, weights[kind], K[kind] * budget),
+    ),
   };
 }
 
@@ -28,7 +33,9 @@ function heaviest({ terms, spread }: Census, kind: Kind, weights: Float32Array, 
     .filter((term) => weights[term] > 0 && spread[kind].count[term] > 0)
     .sort((a, b) => weights[b] - weights[a])
     .slice(0, limit);
-  const found = new Map(chosen.map((term) => [term, { text: "", weight: weights[term], occurrences: [] as Occurrence[] }]));
+  const found = new Map(
+    chosen.map((term) => [term, { text: "", weight: weights[term], occurrences: [] as Occurrence[] }]),
+  );
   for (const line of terms.lines) {
     const { id, tokens, text, start } = line.sentence;
     line[kind].forEach((term, place) => {

@@ -30,8 +30,9 @@ export function train({ clusters }: Examples): Trained<Model> {
     throw new MasError("input", "Too little data: no reference summary shares a bigram with its documents.");
   }
   const usages = topics.map(({ whole }) => whole.flatMap(usagesOf));
-  const lexicons = Array.from({ length: FOLDS }, (_, fold): Lexicon =>
-    learnLexicon(usages.filter((_, topic) => topic % FOLDS !== fold)),
+  const lexicons = Array.from(
+    { length: FOLDS },
+    (_, fold): Lexicon => learnLexicon(usages.filter((_, topic) => topic % FOLDS !== fold)),
   );
   const lessons = topics.flatMap(({ whole, reduced }, topic) =>
     [...whole, ...reduced].map((lesson) => {
@@ -44,13 +45,22 @@ export function train({ clusters }: Examples): Trained<Model> {
   const pairTable = joined(
     lessons.map((lesson) => {
       const { census, lexicon, ofWords } = lesson;
-      return sampled(lesson, "pairs", pairFeatures(census, lexicon, ofWords, predict(words, ofWords)), random);
+      return sampled(
+        lesson,
+        "pairs",
+        pairFeatures(census, lexicon, ofWords, predict(words, ofWords)),
+        random,
+      );
     }),
   );
   const pairs = boost(pairTable, ROUNDS.pairs);
   return {
     model: { lexicon: learnLexicon(usages), words, pairs },
-    scores: { clusters: clusters.length, wordRows: wordTable.targets.length, pairRows: pairTable.targets.length },
+    scores: {
+      clusters: clusters.length,
+      wordRows: wordTable.targets.length,
+      pairRows: pairTable.targets.length,
+    },
   };
 }
 
@@ -81,7 +91,8 @@ function lessonOf(cluster: ExampleCluster): Lesson {
     for (const key of keysIn(reference.map(({ text }) => text).join(" ")))
       shares.set(key, (shares.get(key) ?? 0) + 1 / cluster.references.length);
   }
-  const targetsOf = (kind: Kind): Float32Array => new Float32Array(census.keys[kind].map((key) => shares.get(key) ?? 0));
+  const targetsOf = (kind: Kind): Float32Array =>
+    new Float32Array(census.keys[kind].map((key) => shares.get(key) ?? 0));
   return { census, words: cluster.words, targets: { words: targetsOf("words"), pairs: targetsOf("pairs") } };
 }
 
@@ -90,13 +101,19 @@ function usagesOf({ census, targets, words }: Lesson): Usage[] {
     census.keys[kind].map((key, term) => ({
       key,
       observed: targets[kind][term],
-      expected: 1 - Math.exp((-(kind === "words" ? 0.8 : 0.4) * census.spread[kind].rate[term] * words) / 100),
+      expected:
+        1 - Math.exp((-(kind === "words" ? 0.8 : 0.4) * census.spread[kind].rate[term] * words) / 100),
     })),
   );
 }
 
 /** Most terms occur once and are never used. A sample of those, weighed up, teaches as much. */
-function sampled({ census, targets, words }: Lesson, kind: Kind, features: Features, random: () => number): Table {
+function sampled(
+  { census, targets, words }: Lesson,
+  kind: Kind,
+  features: Features,
+  random: () => number,
+): Table {
   const { count } = census.spread[kind];
   const keptShare = (term: number): number =>
     targets[kind][term] > 0 ? 1 : Math.min(1, KEPT_MISSES * count[term] ** 1.5);

@@ -59,7 +59,8 @@ function attentionOver(
 ): Map<number, number> {
   const distances = content.map((words) => (words.some((word) => stems.has(word)) ? 0 : Infinity));
   for (let at = 1; at < content.length; at++) distances[at] = Math.min(distances[at], distances[at - 1] + 1);
-  for (let at = content.length - 2; at >= 0; at--) distances[at] = Math.min(distances[at], distances[at + 1] + 1);
+  for (let at = content.length - 2; at >= 0; at--)
+    distances[at] = Math.min(distances[at], distances[at + 1] + 1);
   const pulls = [...content.keys()]
     .filter((at) => content[at].length > 0)
     .map((at) => [at, (isOfKind(at) ? 2 : 1) / (1 + distances[at] / REACH)]);

@@ -25,7 +25,13 @@ function factorsFor(
   const factors = concepts.map((concept) => {
     const signals = signalsOf(concept, outlook);
     const learned = Math.exp(SIGNALS.reduce((sum, name) => sum + model[name] * signals[name], 0));
-    return learned * Math.max(REPEAT_FACTOR, shareOf(concept.occurrences, ({ sentence }) => !repeats[sentence]));
+    return (
+      learned *
+      Math.max(
+        REPEAT_FACTOR,
+        shareOf(concept.occurrences, ({ sentence }) => !repeats[sentence]),
+      )
+    );
   });
   const before = concepts.reduce((sum, { weight }) => sum + weight, 0);
   const after = concepts.reduce((sum, { weight }, at) => sum + weight * factors[at], 0);

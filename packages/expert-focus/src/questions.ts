@@ -38,7 +38,9 @@ export function readQuestions(
   contents: readonly Content[],
 ): Question[] {
   const instructions = new Set(INSTRUCTIONS.split(/\s+/).map(stem));
-  const asked = contentOf(query).map((content) => new Set(content.flat().filter((word) => !instructions.has(word))));
+  const asked = contentOf(query).map(
+    (content) => new Set(content.flat().filter((word) => !instructions.has(word))),
+  );
   const holders = new Map(asked.flatMap((words) => [...words].map((word) => [word, new Set<number>()])));
   for (const [id, content] of contents.entries()) {
     for (const words of content) for (const word of words) holders.get(word)?.add(id);

@@ -71,7 +71,9 @@ function rowsOf(cluster: ExampleCluster): Row[] {
   // Only the differences within a cluster matter, so each is measured against its own mean.
   const rate = rows.reduce((sum, { target }) => sum + target, 0) / rows.length;
   if (!(rate > 0)) return [];
-  const means = rows[0].values.map((_, at) => rows.reduce((sum, { values }) => sum + values[at], 0) / rows.length);
+  const means = rows[0].values.map(
+    (_, at) => rows.reduce((sum, { values }) => sum + values[at], 0) / rows.length,
+  );
   return rows.map(({ values, target }) => ({
     values: values.map((value, at) => value - means[at]),
     target,

@@ -11,7 +11,7 @@ let loading: Promise<Highs> | undefined;
 
 export async function loadHighs(): Promise<Backend> {
   // The package's types describe its CommonJS build, where the loader is one level deeper.
-  loading ??= import("highs").then(({ default: load }) => (load as unknown as typeof load.default)());
+  loading ??= import("highs").then(({ default: load }) => (load as unknown as () => Promise<Highs>)());
   const highs = await loading.catch((error: unknown) => {
     loading = undefined;
     throw error;

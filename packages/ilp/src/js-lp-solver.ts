@@ -1,4 +1,4 @@
-import type { Model, SolveResult } from "javascript-lp-solver";
+import type { Model, SolveResult, SolverAPI } from "javascript-lp-solver";
 import type { Backend, LinearProgram } from "./backend.js";
 
 /** Its time-out is not strict, and it has no limit on work, so it only gets cores that it solves at once. */
@@ -7,7 +7,8 @@ const MAX_EDGES = 60;
 const STEPS_PER_CELL = 50;
 
 export async function loadJsLpSolver(): Promise<Backend> {
-  const { default: solver } = await import("javascript-lp-solver");
+  // The package's types describe its CommonJS build, where the solver is one level deeper.
+  const solver = (await import("javascript-lp-solver")).default as unknown as SolverAPI;
   return {
     maxEdges: MAX_EDGES,
     solve(program, effort) {

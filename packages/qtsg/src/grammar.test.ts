@@ -41,16 +41,19 @@ describe("a rule that is seen three times is learned, and then applied", () => {
       "A big dam burst overnight.",
     ],
     [
-      `(S (PP (IN In) (NP (NNP May))) ${DAM} (VP (VBD burst)) (. .))`,
-      `(S ${DAM} (VP (VBD burst)) (PP (IN in) (NP (NNP May))) (. .))`,
+      `(S (PP (IN In) (NP (NNP May))) ${DAM} (VP (VBD burst) (RP open)) (. .))`,
+      `(S ${DAM} (VP (VBD burst) (RP open)) (PP (IN in) (NP (NNP May))) (. .))`,
       "S → PP NP VP ⇒ NP VP PP",
-      "The dam burst in May.",
+      "The dam burst open in May.",
     ],
     [
-      sentence("(NP (NNS Police))", `(VBD said) (SBAR (IN that) (S ${DAM} (VP (VBD burst))))`),
-      sentence(DAM, "(VBD burst)"),
+      sentence(
+        "(NP (NNS Police))",
+        `(VBD said) (SBAR (IN that) (S ${DAM} (VP (VBD has) (VP (VBN burst) (RP open)))))`,
+      ),
+      sentence(DAM, "(VBD has) (VP (VBN burst) (RP open))"),
       "S in VP SBAR/that → NP VP ⇒ NP VP .",
-      "The dam burst.",
+      "The dam has burst open.",
     ],
   ])("%s", (source, reference, rule, rewritten) => {
     const pair = pairOf(source, reference);

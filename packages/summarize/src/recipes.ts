@@ -1,6 +1,8 @@
 import bigrams from "@mas/expert-bigrams";
 import coherence from "@mas/expert-coherence";
+import concepts from "@mas/expert-concepts";
 import fidelity from "@mas/expert-fidelity";
+import focus from "@mas/expert-focus";
 import lexical from "@mas/expert-lexical";
 import salience from "@mas/expert-salience";
 import style from "@mas/expert-style";
@@ -44,7 +46,8 @@ const MA_ILP: Recipe = {
 /** The `weights` model overrides these weights. */
 const DEFAULT: Recipe = {
   seats: [
-    { expert: bigrams, weight: 0.06 },
+    { expert: concepts, weight: 1, standIn: { expert: bigrams, weight: 0.06 } },
+    { expert: focus, weight: 1 },
     { expert: salience, weight: 0.003 },
     { expert: lexical, weight: 0.05 },
     { expert: fidelity, weight: 1 },

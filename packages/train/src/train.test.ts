@@ -25,7 +25,7 @@ The mayor, a former teacher, said repairs will cost $3 million. "We were not rea
 const compressions = Array.from({ length: 200 }, (_, at) => ({
   corpus: "cuts",
   source: `The council, which met on Monday, approved ${at + 2} new houses near the river.`,
-  shorter: `The council approved ${at + 2} houses${at % 2 ? " near the river" : ""}.`,
+  shorter: `The council${at % 2 ? ", which met on Monday," : ""} approved ${at + 2} houses.`,
 }));
 const examples = await prepareExamples({ clusters, compressions }, parser);
 

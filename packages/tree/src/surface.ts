@@ -17,8 +17,8 @@ function inserted(text: string, beside: Piece, side: "before" | "after"): Piece 
   return { text, ...place, reason: "punctuation", leansLeft: after, leansRight: !after };
 }
 
-/** Removes brackets, quotation marks and currency signs whose partner or whose contents were cut. */
-export function dropStrandedMarks(sentence: RawSentence, pieces: readonly Piece[]): Piece[] {
+/** Removes brackets, quotation marks, currency signs and possessives whose partner or whose contents were cut. */
+export function dropStrandedMarks(sentence: Sentence, pieces: readonly Piece[]): Piece[] {
   const stranded = new Set<number | undefined>();
   const survives = (token?: number): boolean => token === undefined || pieces.some((p) => p.start === token);
   for (const { open, close } of pairMarks(sentence.tokens)) {
@@ -30,6 +30,8 @@ export function dropStrandedMarks(sentence: RawSentence, pieces: readonly Piece[
   for (const { text, start, end, leansRight } of pieces) {
     if (leansRight && /^\p{Sc}$/u.test(text) && !survives(end)) stranded.add(start);
   }
+  const opener = pieces.find(({ text }) => isWordlike(text));
+  if (opener?.leansLeft && sentence.tokens[opener.start].tag === "POS") stranded.add(opener.start);
   return pieces.filter((piece) => piece.reason !== undefined || !stranded.has(piece.start));
 }
 

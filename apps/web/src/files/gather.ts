@@ -1,4 +1,4 @@
-import { folderOrder } from "@mas/read";
+import { filesToRead } from "@mas/read";
 
 export interface NamedFile {
   /** Its path from the folder that the user chose, as the command line would name it. */
@@ -40,17 +40,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
 }
 
 /** The order in which the command line walks a folder, without the hidden files that it passes over. */
-function inFolderOrder(files: readonly NamedFile[], depth = 0): NamedFile[] {
-  const byName = new Map<string, NamedFile[]>();
-  const arrived: NamedFile[] = [];
-  for (const file of files) {
-    const name: string | undefined = file.name.split("/")[depth];
-    if (name === undefined) arrived.push(file);
-    else if (byName.has(name)) byName.get(name)?.push(file);
-    else byName.set(name, [file]);
-  }
-  const below = folderOrder([...byName.keys()]).flatMap((name) =>
-    inFolderOrder(byName.get(name) ?? [], depth + 1),
-  );
-  return [...arrived, ...below];
+function inFolderOrder(files: readonly NamedFile[]): NamedFile[] {
+  const byName = new Map(files.map((file) => [file.name, file]));
+  return filesToRead([...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
 }
