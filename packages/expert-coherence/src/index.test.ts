@@ -33,6 +33,10 @@ describe("a word that refers back", () => {
     [clause("(DT This) (NN plan)", "(VBD failed)"), "This requires #0"],
     [clause("(CD One)", "(VBD fell)"), "One requires #0"],
     ["(S (CC But) (NP (NN rain)) (VP (VBD fell)) (. .))", "But requires #0"],
+    [
+      "(S (ADVP (CD Two) (NNS days) (RB later)) (, ,) (NP (NN rain)) (VP (VBD fell)) (. .))",
+      "Two requires #0",
+    ],
     [clause("(NNS Guards)", "(VBD stopped) (NP (PRP them))"), "them ban"],
   ])("needs what it refers to: %s", (tree, constraint) => {
     expect(constraintsOn([[ADA, tree]])).toEqual([constraint]);
@@ -62,6 +66,19 @@ test("copies of a sentence, and two tellings of an event, exclude each other", (
   const passive = clause("(CD 12) (NNS boats)", "(VBD were) (VP (VBN wrecked) (ADVP (RB overnight)))");
   expect(constraintsOn([[ADA], [ADA], [ADA]])).toContain("one of #0 #1 #2");
   expect(constraintsOn([[active], [passive]])).toEqual(["one of wrecked wrecked"]);
+});
+
+test("a subject that no lead introduces, and a day that stays relative, cost something", () => {
+  const costOf = (tree, date) => {
+    const cluster = sampleCluster([[ADA, tree]], { date });
+    const { scores } = coherence.advise(cluster, null);
+    return -cluster.forests[1].nodes.reduce((sum, node) => sum + (scores.get(node) ?? 0), 0);
+  };
+  const known = costOf(clause("(DT The) (NN bridge)", "(VBD swayed)"));
+  expect(costOf(clause("(DT The) (NN bank)", "(VBD swayed)"))).toBeGreaterThan(known);
+  const onMonday = clause("(DT The) (NN bridge)", "(VBD swayed) (NP (NNP Monday))");
+  expect(costOf(onMonday, "2021-03-18")).toBeGreaterThan(known);
+  expect(costOf(onMonday)).toBe(known);
 });
 
 describe("a lone surname", () => {

@@ -2,13 +2,11 @@ import type { Expert } from "@mas/experts";
 import { resolveDates } from "@mas/text";
 import type { Constraint } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
+import { readingCosts } from "./costs.js";
 import { introduceNames } from "./names.js";
 import { referenceConstraints } from "./references.js";
 import { repeatConstraints } from "./repeats.js";
 import { awkwardness } from "./standing.js";
-
-/** Each change of sentence costs the reader a little, so a few full sentences beat many scraps. */
-const SENTENCE_COST = 0.1;
 
 /** Makes sentences that were written apart read as one text. It is made of rules, and has no model. */
 const coherence: Expert<null> = {
@@ -21,7 +19,8 @@ const coherence: Expert<null> = {
       parsed.map((sentence) => [sentence.id, resolveDates(sentence, dates.get(sentence.document))]),
     );
   },
-  advise({ forests, sentences }) {
+  advise(cluster) {
+    const { forests, sentences } = cluster;
     const alone = forests.flatMap((forest, at): Constraint[] => {
       const { sentence, root } = forest;
       const before = sentence.index > 0 ? sentences[sentence.id - 1] : undefined;
@@ -32,7 +31,7 @@ const coherence: Expert<null> = {
     });
     return {
       constraints: [...alone, ...repeatConstraints(forests)],
-      scores: new Map(forests.map(({ root }) => [root, -SENTENCE_COST])),
+      scores: readingCosts(cluster),
     };
   },
   mend: (cluster, summary) => introduceNames(cluster, summary),

@@ -15,6 +15,8 @@ import {
 const SAME_FACT = 0.7;
 const MIN_SHARED_WORDS = 4;
 const LIGHT_VERB = /^(?:be|have|do|say|tell|get|include)$/;
+/** These befall their subject, as a passive verb does. */
+const UNDERGONE = /^(?:die|collapse|explode|crash|erupt|resign|retire|sink|derail)$/;
 
 function contentOf({ tokens }: Sentence): Set<string> {
   return new Set(
@@ -79,10 +81,10 @@ function eventsOf({ tokens, tree }: Sentence): Map<string, number> {
     if (verb && !LIGHT_VERB.test(tokens[verb.start].lemma)) {
       const [object] = objectsOf(node);
       const isPassive = !object && verb.label === "VBN";
-      const target = isPassive ? subject : object;
+      const target = isPassive || UNDERGONE.test(tokens[verb.start].lemma) ? subject : object;
       const number =
         target && tokens.slice(target.start, headToken(target)).find(({ tag }) => tag === "CD")?.lemma;
-      const detail = number ?? (isPassive ? "" : lemmaOf(subject));
+      const detail = number ?? (target === subject ? "" : lemmaOf(subject));
       if (lemmaOf(target) && detail !== undefined)
         events.set(`${tokens[verb.start].lemma} ${lemmaOf(target)} ${detail}`, verb.start);
     }

@@ -3,6 +3,8 @@ import { quotedTokens } from "./quotations.js";
 
 /** A shorter line without a verb is a heading or a label, and not a sentence that was mistagged. */
 const MIN_FRAGMENT_WORDS = 8;
+/** How agencies name a story to editors: "DAM-BURST-COSTS, 600 words". */
+const WIRE_SLUG = /^[A-Z]{3,}(?:-[A-Z]{2,})+(?:[,:]| [-—(])/;
 
 /** How badly the sentence would read alone, as a ban's severity. Undefined if it can stand. */
 export function awkwardness(sentence: Sentence, previous: RawSentence | undefined): number | undefined {
@@ -10,6 +12,7 @@ export function awkwardness(sentence: Sentence, previous: RawSentence | undefine
   const hasVerb = tokens.some(({ tag }) => /^(?:VB[DZP]|MD)$/.test(tag));
   const hasStop = /[.!?…][\s"”’')\]]*$/.test(text);
   if ((!hasVerb || !hasStop) && countWords(text) < MIN_FRAGMENT_WORDS) return hasStop ? 4 : Infinity;
+  if (WIRE_SLUG.test(text)) return 4;
   if (hasNoSpeaker(sentence, previous)) return 3;
   if (!hasVerb || !hasStop || /^\p{Ll}+\s/u.test(text)) return 2;
   return /\?\W*$/.test(text) ? 1 : undefined;

@@ -19,11 +19,11 @@ export interface Table {
 
 const DEPTH = 5;
 const BINS = 32;
-const LEARNING_RATE = +(process.env.LR ?? 0.12);
+const LEARNING_RATE = 0.12;
 /** Added to each leaf's curvature, so that a leaf with few rows stays near zero. */
-const RIDGE = +(process.env.RIDGE ?? 30);
+const RIDGE = 30;
 /** Each tree's questions are chosen from about this many rows and this share of the features. */
-const SAMPLED_ROWS = +(process.env.ROWS ?? 25_000);
+const SAMPLED_ROWS = 25_000;
 const SAMPLED_FEATURES = 0.5;
 
 interface Binned {

@@ -14,10 +14,10 @@ export interface Usage {
 }
 
 /** A rarer term says more about its topics than about summaries. */
-const MIN_TOPIC_SHARE = +(process.env.MINT ?? 0.05);
+const MIN_TOPIC_SHARE = 0.05;
 const MIN_TOPICS = 3;
 /** Added to both counts, which draws the favour of a rare term towards none. */
-const PRIOR = +(process.env.PRIOR ?? 1);
+const PRIOR = 1;
 
 export function learnLexicon(topics: readonly (readonly Usage[])[]): Lexicon {
   const sums = new Map<string, { topics: number; last: number; observed: number; expected: number }>();

@@ -10,7 +10,9 @@ export interface Source {
 }
 
 /** A document or a sentence is a copy when this share of its three-word runs is in one earlier source. */
-const COPIED_SHARE = +(process.env.COPY ?? 0.7);
+const COPIED_SHARE = 0.7;
+/** A run that this many sources share is a stock phrase. The limit keeps the work linear. */
+const MAX_HOLDERS = 16;
 
 /** A hash of each three words in a row. Under 2³⁰ it is a small integer, which makes a fast key. */
 function runsOf({ words, pairs }: Line): number[] {
@@ -30,7 +32,6 @@ export function findSources(documents: readonly Document[], lines: readonly Line
 
   type Growing = (typeof longestFirst)[number];
   const sources: Growing[] = [];
-  // The last source wins a run: a new source is the only one that is sure to hold all of its own.
   const holders = new Map<number, Growing[]>();
   for (const text of longestFirst) {
     const runs = text.lines.map(runsOf);
@@ -49,9 +50,6 @@ export function findSources(documents: readonly Document[], lines: readonly Line
   }
   return sources;
 }
-
-/** A run that this many sources share is a stock phrase. The limit keeps the work linear. */
-const MAX_HOLDERS = 16;
 
 function holderOf<Holder>(
   runs: readonly number[],

@@ -1,12 +1,6 @@
 import { pairMarks, type RawSentence } from "@mas/tree";
 import type { Source } from "./sources.js";
-import { type Kind, keysIn, type Line } from "./terms.js";
-
-/** What is known of a sentence, whichever terms are being counted. */
-export interface Context {
-  /** How typical of the whole input its words are. The best sentence has 1. */
-  readonly centrality: ReadonlyMap<Line, number>;
-}
+import { type Kind, keysIn } from "./terms.js";
 
 const NAMES = [
   "count",

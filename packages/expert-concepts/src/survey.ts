@@ -4,26 +4,27 @@ import { type Census, takeCensus } from "./features.js";
 import { chancesOf, type Model } from "./model.js";
 import type { Kind } from "./terms.js";
 
-export const K = { words: 1.5, pairs: 5, wordWeight: 0.25, stopPairs: 0, power: 1 };
+/** Concepts of each kind for each word of the budget. Lighter ones slow the solver and add nothing. */
+const PER_BUDGET_WORD: Readonly<Record<Kind, number>> = { pairs: 2.5, words: 1 };
+const LEAST_BUDGET = 100;
+/** Shares of a term's chance: a word is counted again in its pairs, and two stop words say little. */
+const WORD_SHARE = 0.25;
+const STOP_PAIR_SHARE = 0.4;
 
 export function survey(reading: Reading, model: Model): Survey {
   const census = takeCensus(reading);
-  return fromChances(reading, census, chancesOf(census, model));
-}
-
-export function fromChances(reading: Reading, census: Census, chances: Record<Kind, Float32Array>): Survey {
+  const chances = chancesOf(census, model);
   const { words, pairs } = census.terms;
-  const budget = Math.max(100, reading.words);
   const weights = {
-    words: chances.words.map((chance, word) => (words[word].isStop ? 0 : K.wordWeight * chance ** K.power)),
-    pairs: chances.pairs.map(
-      (chance, pair) =>
-        (pairs[pair].every((word) => words[word].isStop) ? K.stopPairs : 1) * chance ** K.power,
+    words: chances.words.map((chance, word) => (words[word].isStop ? 0 : WORD_SHARE * chance)),
+    pairs: chances.pairs.map((chance, pair) =>
+      pairs[pair].every((word) => words[word].isStop) ? STOP_PAIR_SHARE * chance : chance,
     ),
   };
+  const budget = Math.max(LEAST_BUDGET, reading.words);
   return {
     concepts: (["pairs", "words"] as const).flatMap((kind) =>
-      heaviest(census, kind, weights[kind], K[kind] * budget),
+      heaviest(census, kind, weights[kind], PER_BUDGET_WORD[kind] * budget),
     ),
   };
 }

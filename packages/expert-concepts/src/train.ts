@@ -7,7 +7,7 @@ import { type Lexicon, learnLexicon, type Usage } from "./lexicon.js";
 import type { Model } from "./model.js";
 import { type Kind, keysIn } from "./terms.js";
 
-const ROUNDS = { words: +(process.env.WR ?? 80), pairs: +(process.env.PR ?? 120) };
+const ROUNDS = { words: 80, pairs: 120 };
 /** A cluster is described with a lexicon from the other folds, as new input will be. */
 const FOLDS = 5;
 /** The share that is kept of the terms that occur once and are in no reference. */

@@ -4,7 +4,9 @@ import type { Content } from "./content.js";
 import type { Question } from "./questions.js";
 
 /** A sentence that has the whole of a lone question is worth this many of the best sentence without it. */
-const STRENGTH = +(process.env.STR ?? 4);
+const STRENGTH = 8;
+/** A question whose words are this prominent only names the topic, which any summary covers. */
+const TOPICAL = 0.4;
 /** The power that shares a question's worth among sentences, so that the best match takes most. */
 const SHARPNESS = 6;
 const MAX_ANSWERS = 6;
@@ -27,14 +29,18 @@ export function answerConcepts(
   }
   const unit = worth.reduce((a, b) => Math.max(a, b), 0) || 1;
 
+  const prominence = prominenceOf(earlier, contents);
+
   return questions.flatMap((question) => {
     const { matches } = question;
     const ranked = [...matches.keys()]
       .filter((id) => matches[id] > 0)
       .sort((a, b) => matches[b] - matches[a] || worth[b] - worth[a]);
     const total = ranked.reduce((sum, id) => sum + matches[id] ** SHARPNESS, 0);
+    const topical = [...question.stems].reduce((sum, [word, share]) => sum + share * prominence(word), 0);
+    const novelty = Math.max(0, 1 - topical / TOPICAL) ** 2;
     // The parts of a long query describe a topic more than they ask.
-    const prize = (STRENGTH * unit * matches[ranked[0]] ** 2) / query.length ** +(process.env.QP ?? 1);
+    const prize = (STRENGTH * novelty * unit * matches[ranked[0]] ** 2) / query.length;
     const found = new Map<string, { text: string; weight: number; occurrences: Occurrence[] }>();
     for (const id of ranked.slice(0, MAX_ANSWERS)) {
       const { tokens } = sentences[id];
@@ -47,8 +53,20 @@ export function answerConcepts(
         found.set(key, concept);
       }
     }
-    return [...found.values()];
+    return [...found.values()].filter(({ weight }) => weight > 0);
   });
+}
+
+/** From 0 to 1: the weight of the heaviest concept that has the stem, against the heaviest of all. */
+function prominenceOf(concepts: readonly Concept[], contents: readonly Content[]): (word: string) => number {
+  const heaviest = new Map<string, number>();
+  for (const { weight, occurrences } of concepts) {
+    const [first] = occurrences;
+    for (const word of first?.tokens.flatMap((token) => contents[first.sentence][token]) ?? [])
+      heaviest.set(word, Math.max(weight, heaviest.get(word) ?? 0));
+  }
+  const top = concepts.reduce((most, { weight }) => Math.max(most, weight), 0) || 1;
+  return (word) => (heaviest.get(word) ?? 0) / top;
 }
 
 /** A share for each content token, by position. */

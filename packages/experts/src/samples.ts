@@ -106,11 +106,11 @@ export function sampleExamples(): Examples {
       return { ...reading, id: `${place}-${event}`, corpus: "sample", references: [reference], alignments };
     }),
   );
-  const compressions = clusters.flatMap(({ sentences }) =>
+  const compressions = clusters.flatMap(({ sentences }, at) =>
     sentences.map((source) => ({
       corpus: "sample",
       source,
-      kept: source.tokens.map(({ text }) => !/^(?:sudden|on|Monday|But)$/.test(text)),
+      kept: source.tokens.map(({ text }) => at % 3 === 0 || !/^(?:sudden|on|Monday|But)$/.test(text)),
     })),
   );
   return { clusters, compressions };

@@ -41,6 +41,14 @@ describe("a cut is mended", () => {
       "(S (NP (NP (NNS Cars)) (,* ,) (NP* (NNS vans)) (,* ,) (NP (NNS buses)) (CC and) (NP (NNS trams))) (VP (VBD stopped)) (. .))",
       "Cars, buses and trams stopped.",
     ],
+    [
+      "(S (NP (NP (NNP Ada)) (,* ,) (NP* (DT a) (NN pilot))) (, ,) (ADVP (RB soon)) (VP (VBD left)) (. .))",
+      "Ada soon left.",
+    ],
+    [
+      "(S (NP (NP (NNP Ada)) (, ,) (NP (DT a) (NN pilot))) (,* ,) (PP* (IN on) (NP (NNP Monday))) (VP (VBD left)) (. .))",
+      "Ada, a pilot, left.",
+    ],
     ["(S (NP (NNP Ada) (-LRB- -LRB-) (CD* 41) (-RRB- -RRB-)) (VP (VBD left)) (. .))", "Ada left."],
     ["(S (S (NP (NN Rain)) (VP (VBD fell))) (, ,) (NP* (PRP she)) (VP* (VBD said)) (.* .))", "Rain fell."],
     [

@@ -1,4 +1,4 @@
-import { headChild } from "./heads.js";
+import { headChild, subjectOf } from "./heads.js";
 import type { Piece } from "./pieces.js";
 import type { Sentence } from "./sentence.js";
 import { isLeaf, type Tree } from "./tree.js";
@@ -68,9 +68,9 @@ function separatorAtCut(
     before.some((piece) => piece.start >= node.start && isSeparator(piece));
   const isClause = /^S/.test(parent.label);
 
-  if (isClause && first.label === "NP" && second.label === "VP") {
+  if (isClause && first === subjectOf(parent) && second.start <= headChild(parent).start) {
     const stillOpen = before.filter((piece) => piece.start >= first.start && isSeparator(piece)).length % 2;
-    return stillOpen ? leading : undefined;
+    return stillOpen ? (leading ?? separatorAt(left.end)) : undefined;
   }
   if (isLeaf(first) && /^(?:CC|DT|IN|TO|MD|PRP\$|VB.?)$/.test(first.label)) return surviving[0]?.start;
   if (second.start <= headChild(parent).start && first.label !== second.label && second.label !== "CC") {

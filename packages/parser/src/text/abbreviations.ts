@@ -47,8 +47,10 @@ export const LETTERED_NOUN = anyOf(
   "i",
 );
 
-/** `word` comes without its last full stop. */
-export function abbreviationOf(word: string, beforeNumber: boolean): Abbreviation | undefined {
+/** The word comes without its last full stop. */
+export function abbreviationOf(written: string, beforeNumber: boolean): Abbreviation | undefined {
+  // "then-Sen." and "post-Sept." end as their last parts do.
+  const word = written.replace(/^\p{Ll}+-(?=\p{Lu}\p{Ll})/u, "");
   if (TITLE.test(word) || (beforeNumber && BEFORE_NUMBER.test(word))) return "title";
   if (CLOSER.test(word)) return "closer";
   if (COMPANY.test(word)) return "company";

@@ -1,0 +1,72 @@
+import { conformanceTests, sampleCluster } from "@mas/experts/testing";
+import { expect, test } from "vitest";
+import fidelity from "./index.js";
+
+test.each(conformanceTests(fidelity))("%s", (_, check) => expect(check).not.toThrow());
+
+/** The phrases that may be dropped, each with its price. */
+function cutsIn(brackets, confidence = 1) {
+  const cluster = sampleCluster([[brackets]]);
+  const [forest] = cluster.forests;
+  const forests = [{ ...forest, sentence: { ...forest.sentence, confidence } }];
+  const { constraints, scores } = fidelity.advise({ ...cluster, forests }, fidelity.model);
+  const banned = new Set(constraints.filter(({ kind }) => kind === "ban").map(({ node }) => node));
+  const textOf = ({ start, end }) =>
+    forest.sentence.tokens
+      .slice(start, end)
+      .map(({ text }) => text)
+      .join(" ");
+  const allowed = forest.nodes.filter((node) => node.rewrite && !banned.has(node));
+  return new Map(allowed.map((node) => [textOf(node.rewrite.dropped[0]), -scores.get(node)]));
+}
+
+const clause = (subject, predicate) => `(S (NP ${subject}) (VP ${predicate}) (. .))`;
+const DAM = "(DT The) (NN dam)";
+const MONDAY = "(PP (IN on) (NP (NNP Monday)))";
+const BUILT = "(SBAR (WHNP (WDT which)) (S (VP (VBD opened) (PP (IN for) (NP (NN business))))))";
+const FLOODED = "(VBD flooded) (NP (DT a) (NN village))";
+const ASIDE = clause(`(NP ${DAM}) (, ,) ${BUILT} (, ,)`, FLOODED);
+
+test.each([
+  ["a clause between commas", ASIDE, "which opened for business"],
+  ["the day", clause(DAM, `${FLOODED} ${MONDAY}`), "on Monday"],
+  ["a link", `(S (CC But) (NP ${DAM}) (VP ${FLOODED}) (. .))`, "But"],
+  ["an age", clause("(NP (NNP Ada) (NNP Lund)) (, ,) (NP (CD 41)) (, ,)", "(VBD resigned)"), "41"],
+  ["a colouring adjective", clause("(DT A) (JJ massive) (NN wave)", FLOODED), "massive"],
+])("%s may go, at a price", (_, brackets, phrase) => {
+  const cuts = cutsIn(brackets);
+  expect([...cuts.keys()]).toEqual([phrase]);
+  expect(cuts.get(phrase)).toBeGreaterThan(0);
+});
+
+test.each([
+  ["a restrictive clause", clause(`(NP ${DAM}) ${BUILT}`, FLOODED)],
+  [
+    "a limiter",
+    clause("(DT The) (JJ former) (NN mayor)", "(VBD sued) (NP (DT the) (JJ alleged) (NN thief))"),
+  ],
+  ["a negation and its day", clause(DAM, `(VBD did) (RB not) (VP (VB flood) (NP (NNS homes)) ${MONDAY})`)],
+  ["a hedge", `(S (NP ${DAM}) (ADVP (RB reportedly)) (VP ${FLOODED}) (. .))`],
+  ["a complement", clause("(DT The) (NN mayor)", "(VBD called) (PP (IN on) (NP (NNS residents)))")],
+  ["the day of a bare event", clause("(DT The) (NN crash)", `(VBD happened) ${MONDAY}`)],
+  [
+    "a condition",
+    clause(DAM, "(MD will) (VP (VB close) (, ,) (SBAR (IN if) (S (NP (NNS talks)) (VP (VBP fail)))))"),
+  ],
+  [
+    "what is denied",
+    clause("(NNP Lund)", `(VBD denied) (SBAR (IN that) (S (NP ${DAM}) (VP ${FLOODED} ${MONDAY})))`),
+  ],
+  [
+    "the source of an opinion",
+    `(S (S (NP ${DAM}) (VP (VBZ is) (ADJP (JJ safe)))) (, ,) (NP (NNS officials)) (VP (VBD said)) (. .))`,
+  ],
+  [
+    "a word of a quotation",
+    `(S (\`\` “) (S (NP ${DAM}) (VP ${FLOODED} ${MONDAY})) (, ,) ('' ”) (NP (NNP Lund)) (VP (VBD said)) (. .))`,
+  ],
+])("%s stays", (_, brackets) => expect([...cutsIn(brackets).keys()]).toEqual([]));
+
+test("a doubtful parse is not rewritten", () => {
+  expect(cutsIn(ASIDE, 0.4).size).toBe(0);
+});
