@@ -27,3 +27,7 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
   { name: "focus", folder: "expert-focus", corpora: CORPORA, terms: NIST },
   { name: "weights", folder: "summarize", corpora: ["tac2009", "tac2010", "duc2007-update"], terms: NIST },
 ];
+
+export function pathOf({ folder, name }: ShippedModel): string {
+  return `packages/${folder}/models/${name}.json`;
+}

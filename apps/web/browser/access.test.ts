@@ -55,15 +55,15 @@ test.each([
 test("can be checked and steered by keyboard alone, and never loses the focus", async () => {
   const app = await visit();
   const { keyboard } = app.page;
-  const tabTo = async (target) => {
+  const tabTo = async (target, key = "Tab") => {
     for (let presses = 0; presses < 60; presses++) {
-      await keyboard.press("Tab");
+      await keyboard.press(key);
       if (await target.evaluate((element) => element === document.activeElement)) return;
     }
     throw new Error(`The Tab key never reaches ${target}.`);
   };
-  const press = async (target) => {
-    await tabTo(target);
+  const press = async (target, key) => {
+    await tabTo(target, key);
     await keyboard.press("Enter");
   };
   await press(app.page.getByRole("link", { name: "Skip to the summary" }));
@@ -76,13 +76,12 @@ test("can be checked and steered by keyboard alone, and never loses the focus", 
   await app.page.getByText("Not in the summary").waitFor();
   await press(app.button("Pin this sentence"));
   await app.page.getByText(/Sentence \d+ of the summary/).waitFor();
-  await keyboard.press("Shift+Tab");
   const before = await app.page.locator(".article mark").textContent();
   const isLast = await app.page.locator(".article mark").evaluate((mark) => !mark.nextElementSibling);
-  await press(app.button(isLast ? "Previous sentence" : "Next sentence"));
+  await press(app.button(isLast ? "Previous sentence" : "Next sentence"), "Shift+Tab");
   await expect.poll(() => app.page.locator(".article mark").textContent()).not.toBe(before);
 
-  await tabTo(app.tab("Source"));
+  await tabTo(app.tab("Source"), "Shift+Tab");
   await keyboard.press("ArrowRight");
   await app.page.getByRole("tabpanel", { name: "Why" }).waitFor();
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cliSummary, folderOf, useSite } from "./site.fixture.js";
-import { EXAMPLE } from "./site.js";
+import { EXAMPLE, ROOT } from "./site.js";
 
 const { site, visit } = useSite();
 const FERRY = "The island ferry will stop running in winter because its engine is worn out.";
@@ -37,7 +37,7 @@ test("reads a dropped folder of every format as the CLI does, and names the file
     "news/broken.pdf": "%PDF-1.7\nnothing more",
     "news/deep/page.html": `<title>Ferry</title><article><p>${FERRY} Shops are stocking up on flour.</p></article>`,
     "news/deep/print.pdf": pdf,
-    "news/deep/word.docx": readFileSync(join(import.meta.dirname, "fixtures/ferry.docx")),
+    "news/deep/word.docx": readFileSync(join(ROOT, "packages/read/src/fixtures/article/libreoffice.docx")),
     "news/feed.rss": `<rss version="2.0"><channel><item><title>Boat</title><description>${FERRY} Fishermen have offered lifts.</description></item></channel></rss>`,
     "news/rows.csv": `title,date,text\nFerry,2024-03-05,${FERRY} The doctor will visit by helicopter.`,
     "news/rows.jsonl": JSON.stringify({ text: `${FERRY} The post will come once a week.` }),

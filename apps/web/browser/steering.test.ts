@@ -26,7 +26,9 @@ test("bans and pins sentences, and says when the pins exceed the budget", async 
     expect(sourcesOf(await app.summary())).toEqual(expect.arrayContaining(pinned));
   }
   await app.setBudget(3);
-  await expect.poll(() => app.page.getByRole("alert").textContent()).toMatch(/pin.*budget/i);
+  await expect
+    .poll(() => app.page.getByRole("alert").textContent())
+    .toMatch(/pinned does not fit in 3 words/);
   await app.setBudget(100);
   await app.button("Undo all").click();
   expect(await app.summary()).toEqual(first);

@@ -44,7 +44,8 @@ export async function optimize(
   const usable = sentences.filter(isUsable);
   if (usable.length === 0 && steering.banned.size > 0)
     throw new MasError("input", "Every sentence is banned. Take back a ban.");
-  const listed = new Set(recipe.shortlists ? shortlist(usable, surveyed, reading) : usable);
+  const shortlists = recipe.shortlists && settings.shortlist !== false;
+  const listed = new Set(shortlists ? shortlist(usable, surveyed, reading) : usable);
   const considered = sentences.filter((sentence) => listed.has(sentence) || steering.pinned.has(sentence.id));
   const forests = await growForests(considered, reading, panel, settings);
 

@@ -37,6 +37,8 @@ export interface SummarizeOptions {
   readonly known?: readonly Document[];
   /** Whole sentences only. */
   readonly extractive?: boolean;
+  /** False makes `default` parse and consider every sentence, which is slower. */
+  readonly shortlist?: boolean;
   /** Names of the method's experts to leave out. `qtsg` means the same as `extractive`. */
   readonly without?: readonly string[];
   /** Experts to add. One with the name of a built-in expert takes its place. */

@@ -1,0 +1,28 @@
+import type { ModelSource } from "../../packages/summarize/src/index.js";
+import { prepareExamples, trainModel } from "../../packages/train/src/index.js";
+import type { Parser } from "../../packages/tree/src/index.js";
+import { loadCompressions, loadCorpus } from "./corpora.js";
+import type { ShippedModel } from "./shipped-models.js";
+
+/** Trains each model on its own corpora, in order. A later one sees those before it. */
+export async function* trainModels(
+  wanted: readonly ShippedModel[],
+  parser: Parser,
+): AsyncGenerator<ShippedModel & ModelSource> {
+  const corpora = [...new Set(wanted.flatMap(({ corpora }) => corpora))];
+  const { clusters, compressions } = await prepareExamples(
+    {
+      clusters: (await Promise.all(corpora.map(loadCorpus))).flat(),
+      compressions: wanted.some(({ corpora }) => corpora.length === 0) ? await loadCompressions() : [],
+    },
+    parser,
+  );
+  const models: Record<string, ModelSource> = {};
+  for (const model of wanted) {
+    const { name, terms } = model;
+    const own = clusters.filter(({ corpus }) => model.corpora.some((each) => each === corpus));
+    const file = await trainModel(name, { clusters: own, compressions }, { terms, parser, models });
+    models[name] = { json: `${JSON.stringify(file)}\n`, source: `${name}.json` };
+    yield { ...model, ...models[name] };
+  }
+}

@@ -1,0 +1,51 @@
+// Measures everything again and rewrites the figures in the docs. Usage: npm run figures [-- SECTION…]
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { DATA, ROOT } from "../data/corpora.js";
+import { type Blocks, fill } from "./blocks.js";
+import { defaultFigures } from "./default.js";
+import { learnedFigures } from "./learned.js";
+import { maIlpFigures } from "./ma-ilp.js";
+import { ness2Figures } from "./ness2.js";
+
+/** A timed benchmark gets a process of its own, and prints Markdown. */
+function printedBy(script: string, ...args: string[]): string {
+  return execFileSync(process.execPath, [...process.execArgv, script, ...args], {
+    cwd: ROOT,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+}
+
+function firstCluster(): string {
+  const docs = join(DATA, "corpora/tac2010/docs");
+  return join(docs, readdirSync(docs).sort()[0]);
+}
+
+const SECTIONS: Readonly<Record<string, () => Promise<Blocks> | Blocks>> = {
+  learned: learnedFigures,
+  "ma-ilp": maIlpFigures,
+  ness2: ness2Figures,
+  default: defaultFigures,
+  parser: () => ({
+    parser: printedBy(
+      "packages/parser/scripts/benchmark.ts",
+      join(DATA, "treebanks/news-dev.mrg"),
+      "--stanford",
+    ),
+  }),
+  speed: () => ({ speed: printedBy("bench/main.ts", "--python", process.env.PYTHON ?? "python3") }),
+  web: () => ({ web: printedBy("apps/web/browser/bench.ts", firstCluster()) }),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown)
+  throw new Error(`There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`);
+for (const name of names) {
+  for (const [block, markdown] of Object.entries(await SECTIONS[name]())) {
+    console.log(`${block}\n\n${markdown}\n`);
+    fill(block, markdown);
+  }
+}
