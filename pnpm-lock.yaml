@@ -13,6 +13,10 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -78,6 +82,9 @@ importers:
       '@mas/summarize':
         specifier: workspace:^
         version: link:../../packages/summarize
+      '@mas/text':
+        specifier: workspace:^
+        version: link:../../packages/text
       '@mas/train':
         specifier: workspace:^
         version: link:../../packages/train

@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   ssr: { resolve: { conditions: ["mas-source", "node"] } },
   test: {
-    include: ["{packages,apps}/*/src/**/*.test.ts"],
+    include: ["{packages,apps}/*/src/**/*.test.ts", "checks/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

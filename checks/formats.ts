@@ -1,9 +1,8 @@
 // Reads NIST's corpora and looks for datelines, bylines, notes to editors and wire codes left in the text.
-// Usage: formats.ts [folder that holds corpora/]
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { readClusters } from "../packages/read/src/node.js";
+import { DATA } from "../scripts/data/corpora.js";
 
 const CLUSTERS = { tac2009: 44, tac2010: 46, duc2006: 50, "duc2007-update": 30 };
 /** Clean-up that took more of the letters than this would be taking the story too. */
@@ -18,7 +17,6 @@ const JUNK: Readonly<Record<string, RegExp>> = {
   "wire code": /&[A-Za-z]{2,6};|<\/?[A-Za-z]+>|``|''| _ |\(at\)|\{[a-z]+\}|\((?:begin|end) ?ital| nn$/,
 };
 
-const data = process.argv[2] ?? fileURLToPath(new URL("../../shared", import.meta.url));
 const lettersIn = (text: string): number => text.replace(/[^a-z]+/gi, "").length;
 
 function lettersUnder(folder: string): number {
@@ -29,7 +27,7 @@ function lettersUnder(folder: string): number {
 }
 
 async function problemsIn(corpus: string, expected: number): Promise<string[]> {
-  const root = join(data, "corpora", corpus);
+  const root = join(DATA, "corpora", corpus);
   const problems: string[] = [];
   const count = { clusters: 0, documents: 0, paragraphs: 0, letters: 0, skipped: 0 };
   for await (const cluster of readClusters(root, { onWarning: () => count.skipped++ })) {

@@ -5,6 +5,7 @@ import { loadCorpus } from "../scripts/data/corpora.js";
 import { rememberingParser } from "../scripts/data/remembering-parser.js";
 import { ness2Contests } from "../scripts/figures/ness2.js";
 import { signedTable } from "../scripts/figures/runs.js";
+import { reportClaims } from "./claims.js";
 
 /** The real RALI1 run's ROUGE-2, less 0.3. */
 const LEAST_ROUGE_2 = 0.0991;
@@ -46,7 +47,4 @@ for (const words of LARGE_BUDGETS) {
   claims.set(`most of ${words} words are used`, (await leastShareUsed(tac.slice(0, 10), words)) > 0.5);
 }
 
-const failures = [...claims].filter(([, holds]) => !holds);
-for (const [claim] of failures) console.log(`FAIL ${claim}`);
-console.log(`${claims.size - failures.length} passed, ${failures.length} failed`);
-if (failures.length > 0) process.exitCode = 1;
+reportClaims([...claims]);

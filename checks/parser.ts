@@ -1,17 +1,15 @@
 // Holds the bundled parser to its accuracy, and its confidence to its meaning, on trees that it never saw.
-// Usage: parser.ts [folder that holds treebanks/]
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { percent, readGold, score } from "../packages/parser/scripts/scoring.js";
 import { sentencesFromTokens } from "../packages/parser/src/index.js";
 import { loadParser } from "../packages/parser/src/node.js";
+import { DATA } from "../scripts/data/corpora.js";
 
 const LEAST_F1 = 0.85;
 const LEAST_TAGS = 0.96;
 const GREATEST_BIAS = 0.05;
 
-const data = process.argv[2] ?? fileURLToPath(new URL("../../shared", import.meta.url));
-const gold = readGold(join(data, "treebanks", "news-dev.mrg"));
+const gold = readGold(join(DATA, "treebanks", "news-dev.mrg"));
 const parsed = await (await loadParser()).parse(sentencesFromTokens(gold.map(({ words }) => words)));
 const { f1, tags } = score(gold, parsed);
 const errors = parsed.map((sentence, at) => sentence.confidence - score([gold[at]], [sentence]).f1);

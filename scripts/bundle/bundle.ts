@@ -3,9 +3,9 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { ROOT } from "../workspace.js";
 import { noticesFor } from "./notices.js";
 
-export const ROOT = join(import.meta.dirname, "../..");
 export const APPS = ["cli", "worker"] as const;
 export type App = (typeof APPS)[number];
 

@@ -1,7 +1,9 @@
 // Usage: tsx scripts/bundle/main.ts <cli|worker> [--out FOLDER] [--no-web]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { APPS, bundle, ROOT } from "./bundle.js";
+import { ROOT } from "../workspace.js";
+import { APPS, bundle } from "./bundle.js";
+import { copyTemplate } from "./template.js";
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -9,4 +11,6 @@ const { positionals, values } = parseArgs({
 });
 const app = APPS.find((name) => name === positionals[0]);
 if (!app) throw new Error(`Name the app to bundle: ${APPS.join(" or ")}.`);
-await bundle(app, values.out ?? join(ROOT, "apps", app, "dist"), { web: app === "cli" && !values["no-web"] });
+const out = values.out ?? join(ROOT, "apps", app, "dist");
+await bundle(app, out, { web: app === "cli" && !values["no-web"] });
+if (app === "cli") copyTemplate(out);

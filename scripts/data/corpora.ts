@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { readClusters, readCompressions } from "../../packages/read/src/node.js";
 import type { TrainingCluster, TrainingCompression } from "../../packages/train/src/index.js";
+import { ROOT } from "../workspace.js";
 
-export const ROOT = join(import.meta.dirname, "../..");
 /** The folder that holds corpora/, compression/ and the rest. None of it is part of the project. */
 export const DATA = process.env.MAS_DATA ?? join(ROOT, "../shared");
 

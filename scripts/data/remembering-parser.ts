@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createParser, modelUrl } from "../../packages/parser/src/index.js";
 import type { Parser, RawSentence, Sentence, Tree } from "../../packages/tree/src/index.js";
-import { ROOT } from "./corpora.js";
+import { ROOT } from "../workspace.js";
 
 type Packed = [label: string, start: number, end: number, ...children: Packed[]];
 type Parse = [tree: Packed, tags: string[], lemmas: string[], confidence: number];

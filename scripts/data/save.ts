@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ROOT } from "./corpora.js";
+import { ROOT } from "../workspace.js";
 
 /** Writes a file of the project, whole or not at all. */
 export function save(path: string, contents: string): void {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../data/corpora.js";
 import { save } from "../data/save.js";
+import { ROOT } from "../workspace.js";
 
 /** Markdown by name. Each goes between `<!-- figures: NAME -->` and `<!-- end -->` in one of the pages. */
 export type Blocks = Readonly<Record<string, string>>;

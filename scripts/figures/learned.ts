@@ -6,8 +6,8 @@ import style from "../../packages/expert-style/src/index.js";
 import type { LinearModel } from "../../packages/experts/src/index.js";
 import { describeRule, shippedGrammar } from "../../packages/qtsg/src/index.js";
 import type { Manifest } from "../../packages/tree/src/index.js";
-import { ROOT } from "../data/corpora.js";
 import { pathOf, SHIPPED_MODELS } from "../data/shipped-models.js";
+import { ROOT } from "../workspace.js";
 import { type Blocks, table } from "./blocks.js";
 
 type Published = Readonly<Record<string, number>>;

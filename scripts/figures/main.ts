@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { DATA, ROOT } from "../data/corpora.js";
+import { DATA } from "../data/corpora.js";
+import { ROOT } from "../workspace.js";
 import { type Blocks, fill } from "./blocks.js";
 import { defaultFigures } from "./default.js";
 import { learnedFigures } from "./learned.js";

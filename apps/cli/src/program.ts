@@ -149,6 +149,13 @@ function definitions(): Record<string, Definition> {
       examples: ["article.txt", "--tokenized sentences.txt -o trees.mrg"],
       load: () => import("./commands/parse.js"),
     },
+    "new-expert": {
+      description: "Make a package with a working expert, its trainer and its tests",
+      args: [onePath("folder", "a new folder, whose name is the expert's")],
+      flags: [],
+      examples: ["my-expert"],
+      load: () => import("./commands/new-expert.js"),
+    },
     web: {
       description: "Serve the web app to this machine",
       args: [],

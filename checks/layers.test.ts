@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import { expect, test } from "vitest";
+import { workspacesIn } from "../scripts/workspace.js";
+
+const EXPERTS = ["bigrams", "salience", "style", "lexical", "concepts", "focus", "fidelity", "coherence"].map(
+  (name) => `expert-${name}`,
+);
+const SHARED = ["experts", "text", "tree"];
+/** What each package may depend on. Each comes after those, so there is no cycle. */
+const LAYERS = {
+  tree: [],
+  eval: [],
+  ...Object.fromEntries(
+    ["text", "read", "parser", "qtsg", "ilp", "report", "experts"].map((name) => [name, ["tree"]]),
+  ),
+  ...Object.fromEntries(EXPERTS.map((name) => [name, SHARED])),
+  ness2: ["text", "tree"],
+  summarize: [...SHARED, ...EXPERTS, "parser", "qtsg", "ilp", "ness2"],
+  train: [...SHARED, "qtsg", "summarize", "eval"],
+  jobs: ["summarize", "parser", "experts", "tree"],
+};
+const packages = workspacesIn("packages");
+
+function sourcesIn(folder) {
+  return readdirSync(join(folder, "src"), { recursive: true })
+    .filter((path) => /\.tsx?$/.test(path) && !/\.(?:test|fixture)\./.test(path))
+    .map((path) => {
+      const code = readFileSync(join(folder, "src", path), "utf8");
+      const imports = [...code.matchAll(/(?:\bfrom |^import |\bimport\()"([^" ]+)"/gm)].map(
+        ([, name]) => name,
+      );
+      return { path, code, imports };
+    });
+}
+
+test("the layers have no cycle", () => {
+  const order = Object.keys(LAYERS);
+  for (const [at, name] of order.entries())
+    expect(order.slice(0, at)).toEqual(expect.arrayContaining(LAYERS[name]));
+});
+
+test.each(packages)("$name depends only on the layers below it", ({ folder, dependencies = {} }) => {
+  const ours = Object.keys(dependencies).flatMap((name) =>
+    name.startsWith("@mas/") ? [basename(name)] : [],
+  );
+  expect(LAYERS[basename(folder)]).toEqual(expect.arrayContaining(ours));
+});
+
+test.each([...packages, ...workspacesIn("apps")])(
+  "$name reaches into no other package's files",
+  (workspace) => {
+    const { folder, dependencies, devDependencies, exports } = workspace;
+    // An app bundles what it uses.
+    const declared = exports ? { ...dependencies } : { ...dependencies, ...devDependencies };
+    const isAllowed = (path, name) => {
+      if (name.startsWith("."))
+        return !relative(folder, join(folder, "src", dirname(path), name)).startsWith("..");
+      const [, owner, entry = ""] = /^(@mas\/[^/]+)(\/.*)?$/.exec(name) ?? [];
+      return (
+        !owner || (owner in declared && `.${entry}` in packages.find((other) => other.name === owner).exports)
+      );
+    };
+    const breaches = sourcesIn(folder).flatMap(({ path, imports }) =>
+      imports.filter((name) => !isAllowed(path, name)).map((name) => `${path}: ${name}`),
+    );
+    expect(breaches).toEqual([]);
+  },
+);
+
+test.each(packages.filter((library) => !library.private))(
+  "$name neither prints nor exits, and keeps Node behind /node",
+  ({ folder }) => {
+    const breaches = sourcesIn(folder).filter(
+      ({ path, code, imports }) =>
+        /\bconsole\.\w+\(|process\.exit/.test(code) ||
+        (!path.startsWith("node") && imports.some((name) => name.startsWith("node:"))),
+    );
+    expect(breaches.map(({ path }) => path)).toEqual([]);
+  },
+);

@@ -1,0 +1,38 @@
+// Holds the methods with a solver to their promises on real news, with the shipped models.
+import type { Summary } from "../packages/tree/src/index.js";
+import { loadCorpus } from "../scripts/data/corpora.js";
+import { rememberingParser } from "../scripts/data/remembering-parser.js";
+import { contest, signedTable } from "../scripts/figures/runs.js";
+import { reportClaims } from "./claims.js";
+
+function isTraced({ sentences, documents }: Summary): boolean {
+  const lettersOf = (text: string): string =>
+    [...text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "")].sort().join("");
+  return sentences.every(({ text, source, kept, edits }) => {
+    const original = documents.find(({ id }) => id === source.document)?.text ?? "";
+    const pieces = [...kept.map((span) => original.slice(...span)), ...edits.map((edit) => edit.text)];
+    return lettersOf(text) === lettersOf(pieces.join(""));
+  });
+}
+
+const result = await contest(
+  await loadCorpus("tac2010"),
+  {
+    icsi: { method: "icsi" },
+    "ma-ilp": { method: "ma-ilp" },
+    "ma-ilp, extractive": { method: "ma-ilp", extractive: true },
+    "default, trained on this set": {},
+  },
+  rememberingParser(),
+);
+console.log(signedTable(result));
+const [icsi, maIlp, extractive] = result.runs.map(({ rouge2 }) => rouge2.recall);
+const summaries = Object.values(result.summaries).flat();
+reportClaims([
+  ["icsi reaches 10.0 ROUGE-2", icsi >= 0.1],
+  ["ma-ilp reaches 10.5 ROUGE-2", maIlp >= 0.105],
+  ["ma-ilp beats its extractive form", maIlp > extractive],
+  ["every summary is proved optimal", summaries.every(({ status }) => status === "optimal")],
+  ["no summary passes its budget", summaries.every(({ words }) => words <= 100)],
+  ["every printed letter comes from a kept span or an edit", summaries.every(isTraced)],
+]);
