@@ -1,5 +1,5 @@
 // Reads each awkward input at two sizes, and fails if the time grows much faster than the size.
-// Usage: formats-scale.ts [the larger size in MB, by default 1] [a pattern that picks inputs by name]
+// Usage: tsx --conditions=mas-source bench/reading.ts [the larger size in MB, by default 1] [a pattern that picks inputs by name]
 import { readDocuments } from "../packages/read/src/index.js";
 import { wordFile } from "../packages/read/src/word.fixture.js";
 import { MasError } from "../packages/tree/src/index.js";

@@ -18,7 +18,7 @@ const LAYERS = {
   ness2: ["text", "tree"],
   summarize: [...SHARED, ...EXPERTS, "parser", "qtsg", "ilp", "ness2"],
   train: [...SHARED, "qtsg", "summarize", "eval"],
-  jobs: ["summarize", "parser", "experts", "tree"],
+  jobs: ["summarize", "parser", "experts", "report", "tree"],
 };
 const packages = workspacesIn("packages");
 
@@ -27,9 +27,9 @@ function sourcesIn(folder) {
     .filter((path) => /\.tsx?$/.test(path) && !/\.(?:test|fixture)\./.test(path))
     .map((path) => {
       const code = readFileSync(join(folder, "src", path), "utf8");
-      const imports = [...code.matchAll(/(?:\bfrom |^import |\bimport\()"([^" ]+)"/gm)].map(
-        ([, name]) => name,
-      );
+      const imports = [
+        ...code.matchAll(/(?:^(?:import|export|\}).* from |^import |\bimport\()"([^" ]+)"/gm),
+      ].map(([, name]) => name);
       return { path, code, imports };
     });
 }

@@ -23,6 +23,7 @@ test.each([
   const { folder, run } = await installed(source());
   const summary = await run("npx mas summarize articles");
   expect(summary).toMatch(/Tamsin Bridge/);
+  expect(await run("npx mas summarize articles -o summary.txt && cat summary.txt")).toBe(summary);
   for (const solver of ["highs", "js"])
     expect(await run(`npx mas summarize articles --solver ${solver}`)).toBe(summary);
   await run("npx mas batch clusters.jsonl --out run --jobs 2");

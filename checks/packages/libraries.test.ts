@@ -20,7 +20,7 @@ test.concurrent.for(libraries)(
     const tarballs = [...new Set(withOurDependencies(library))].map(({ folder }) => tarballOf(folder));
     await run(`npm install ${tarballs.join(" ")}`);
     const examples = [
-      ...readFileSync(join(library.folder, "README.md"), "utf8").matchAll(/```ts\n([^]*?)```/g),
+      ...readFileSync(join(library.folder, "README.md"), "utf8").matchAll(/```ts\n(.*?)```/gs),
     ];
     expect(examples.length).toBeGreaterThan(0);
     for (const [, code] of examples) {

@@ -55,7 +55,8 @@ export async function bundle(app: App, folder: string, { web = false } = {}): Pr
     splitting: true,
     metafile: true,
     write: false,
-    define: { BUILD_DIGEST: JSON.stringify(await buildDigest()) },
+    // write-file-atomic makes its temporary names from `__filename`.
+    define: { BUILD_DIGEST: JSON.stringify(await buildDigest()), __filename: "import.meta.url" },
     // Bundled CommonJS modules still call `require` for Node's own.
     banner: { js: 'const require=process.getBuiltinModule("module").createRequire(import.meta.url);' },
   });

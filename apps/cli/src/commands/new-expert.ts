@@ -41,8 +41,10 @@ function fillTemplate(folder: string, name: string): void {
   for (const entry of readdirSync(template, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const source = join(entry.parentPath, entry.name);
-    // npm leaves a file called .gitignore out of a tarball.
-    const path = relative(template, source).replace(PLACEHOLDER, name).replace("gitignore", ".gitignore");
+    // Under their own names, npm would act on the template's package.json and .gitignore.
+    const path = relative(template, source)
+      .replace(PLACEHOLDER, name)
+      .replace(/\.template$/, "");
     const bytes = readFileSync(source);
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(
