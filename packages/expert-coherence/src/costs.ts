@@ -5,11 +5,11 @@ import { type Forest, type ForestNode, isLeaf, type RawSentence, type Sentence, 
 // Costs are in the units of concept weights. A good sentence earns about 3.
 
 /** Each change of sentence costs the reader a little, so a few full sentences beat many scraps. */
-const SENTENCE_COST = 0.1;
+const SENTENCE_COST = 0.05;
 /** "The bank will open in May" leaves the reader asking which. */
 const STRANGER_COST = 0.5;
 /** "On Monday" and "here" mean little in a summary of many days' news from many places. */
-const UNANCHORED_COST = 0.15;
+const UNANCHORED_COST = 0.1;
 
 const RELATIVE_WORD =
   /^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[Tt]oday|[Yy]esterday|[Tt]omorrow|here)$/;

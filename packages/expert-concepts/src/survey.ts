@@ -5,11 +5,11 @@ import { chancesOf, type Model } from "./model.js";
 import type { Kind } from "./terms.js";
 
 /** Concepts of each kind for each word of the budget. Lighter ones slow the solver and add nothing. */
-const PER_BUDGET_WORD: Readonly<Record<Kind, number>> = { pairs: 2.5, words: 1 };
+const PER_BUDGET_WORD: Readonly<Record<Kind, number>> = { pairs: 4, words: 1 };
 const LEAST_BUDGET = 100;
 /** Shares of a term's chance: a word is counted again in its pairs, and two stop words say little. */
-const WORD_SHARE = 0.25;
-const STOP_PAIR_SHARE = 0.4;
+const WORD_SHARE = 0.15;
+const STOP_PAIR_SHARE = 0.3;
 
 export function survey(reading: Reading, model: Model): Survey {
   const census = takeCensus(reading);

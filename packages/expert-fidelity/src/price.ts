@@ -13,22 +13,22 @@ import type { Kind } from "./licences/licence.js";
 
 /** The price of a cut that people make half the time. It grows with the harm that a misparse would do. */
 const USUAL_PRICE: Readonly<Record<Kind, number>> = {
-  connective: 0.005,
-  complementizer: 0.02,
-  bracket: 0.01,
-  day: 0.02,
-  venue: 0.02,
-  adverb: 0.03,
-  apposition: 0.05,
-  relative: 0.05,
-  adjective: 0.06,
-  period: 0.08,
-  supplement: 0.08,
-  conjunct: 0.12,
-  place: 0.15,
-  label: 0.08,
-  background: 0.2,
-  attribution: 0.2,
+  connective: 0.002,
+  complementizer: 0.008,
+  bracket: 0.004,
+  day: 0.008,
+  venue: 0.008,
+  adverb: 0.012,
+  apposition: 0.02,
+  relative: 0.02,
+  adjective: 0.024,
+  period: 0.032,
+  supplement: 0.032,
+  conjunct: 0.048,
+  place: 0.06,
+  label: 0.032,
+  background: 0.08,
+  attribution: 0.08,
 };
 
 function featuresOf({ sentence, parent, child, kind }: SafeCut): string[] {

@@ -47,7 +47,7 @@ const MA_ILP: Recipe = {
 const DEFAULT: Recipe = {
   seats: [
     { expert: concepts, weight: 1, standIn: { expert: bigrams, weight: 0.06 } },
-    { expert: focus, weight: 0.5 },
+    { expert: focus, weight: 1 },
     { expert: salience, weight: 0 },
     { expert: lexical, weight: 0 },
     { expert: fidelity, weight: 1 },

@@ -1,4 +1,4 @@
-import { rougeScorer } from "@mas/eval";
+import { pairedTTest, rougeScorer } from "@mas/eval";
 import type { ExampleCluster, Trained } from "@mas/experts";
 import { expertsOf, MAX_WORDS, type SummarizeOptions, summarize } from "@mas/summarize";
 import { MasError, type Parser, type RawSentence } from "@mas/tree";
@@ -11,13 +11,13 @@ type Weights = Readonly<Record<string, number>>;
  * since ROUGE cannot see what they protect and would switch them off.
  */
 const CANDIDATES: Readonly<Record<string, readonly number[]>> = {
-  salience: [0, 0.003, 0.01, 0.03],
-  lexical: [0, 0.02, 0.05, 0.1],
+  salience: [0, 0.003, 0.01],
+  lexical: [0, 0.02, 0.05],
   focus: [0.5, 1, 1.5],
 };
 const MIN_CLUSTERS = 5;
-/** A smaller gain in ROUGE-2 recall is noise, and not worth leaving the present weight for. */
-const MIN_GAIN = 0.0003;
+/** Any change moves ROUGE a little, so a weight is left only for a gain that passes the paired t-test. */
+const SIGNIFICANCE = 0.05;
 
 interface TuningOptions extends ProgressOptions, Pick<SummarizeOptions, "parser" | "models"> {}
 
@@ -40,21 +40,24 @@ export async function tuneWeights(
   );
   const scorers = clusters.map((cluster) => scorerOf(cluster, parser, models));
   let done = 0;
-  const meanScore = async (tried: Weights): Promise<number> => {
-    let sum = 0;
+  const scoresWith = async (tried: Weights): Promise<number[]> => {
+    const scores: number[] = [];
     for (const score of scorers) {
       onProgress?.({ done: done++, total: (trials.length + 1) * scorers.length });
-      sum += await score(tried);
+      scores.push(await score(tried));
     }
-    return sum / scorers.length;
+    return scores;
   };
-  const before = await meanScore(weights);
+  const mean = (scores: readonly number[]): number =>
+    scores.reduce((sum, score) => sum + score) / scores.length;
+  const before = await scoresWith(weights);
   let best = before;
   for (const change of trials) {
-    const score = await meanScore({ ...weights, ...change });
-    if (score > best + MIN_GAIN) [best, weights] = [score, { ...weights, ...change }];
+    const scores = await scoresWith({ ...weights, ...change });
+    if (mean(scores) > mean(best) && pairedTTest(scores, best) < SIGNIFICANCE)
+      [best, weights] = [scores, { ...weights, ...change }];
   }
-  return { model: { weights }, scores: { trainingRouge2Before: before, trainingRouge2: best } };
+  return { model: { weights }, scores: { trainingRouge2Before: mean(before), trainingRouge2: mean(best) } };
 }
 
 function scorerOf(
