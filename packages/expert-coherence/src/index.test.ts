@@ -38,6 +38,13 @@ describe("a word that refers back", () => {
       "Two requires #0",
     ],
     [clause("(NNS Guards)", "(VBD stopped) (NP (PRP them))"), "them ban"],
+    [
+      clause(
+        "(NNP Minister) (NNP Kerr)",
+        "(VBD said) (SBAR (S (NP (NNS crews)) (VP (VBD moved) (NP (PRP it)))))",
+      ),
+      "it ban",
+    ],
   ])("needs what it refers to: %s", (tree, constraint) => {
     expect(constraintsOn([[ADA, tree]])).toEqual([constraint]);
   });

@@ -1,7 +1,6 @@
 import type { Reading } from "@mas/experts";
-import { isStopWord } from "@mas/text";
+import { isStopWord, quotedTokens } from "@mas/text";
 import type { Derivation, RawSentence, RawToken, TokenEdit } from "@mas/tree";
-import { quotedTokens } from "./quotations.js";
 
 const TITLE =
   /^(?:mr|ms|mrs|dr|prof|sen|rep|gov|gen|lt|col|sgt|capt|maj|adm|rev|sir|lord|lady|president|minister|premier|chancellor|secretary|senator|governor|mayor|judge|justice|chief|chairman|chairwoman|director|commissioner|officer|sheriff|attorney|general|professor|ambassador|spokesman|spokeswoman|executive|ceo|leader|speaker|king|queen|prince|princess|pope|bishop|archbishop|cardinal|coach|captain|detective|superintendent|prosecutor|administrator|democrat|republican)\.?$/i;
@@ -16,7 +15,7 @@ function isCapitalized(token: RawToken | undefined): boolean {
   return token !== undefined && /^(?:al-|el-)?\p{Lu}[\p{L}.'’-]*$/u.test(token.text);
 }
 
-function isTitle({ text }: RawToken): boolean {
+export function isTitle({ text }: RawToken): boolean {
   return TITLE.test(text);
 }
 

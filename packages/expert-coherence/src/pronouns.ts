@@ -1,4 +1,5 @@
 import { headToken, isLeaf, type Sentence, subjectOf, subtrees, type Token, type Tree } from "@mas/tree";
+import { isTitle } from "./names.js";
 
 type Kind = "person" | "plural" | "thing";
 
@@ -16,12 +17,15 @@ export function pronounKind({ text, tag }: Token): Kind | undefined {
   return tag.startsWith("PRP") ? KINDS.find(([, forms]) => forms.test(text.toLowerCase()))?.[0] : undefined;
 }
 
-function canBe(kind: Kind, token: Token, phrase: Tree): boolean {
+function canBe(kind: Kind, phrase: Tree, sentence: Sentence): boolean {
+  const noun = nounOf(phrase, sentence);
+  const token = sentence.tokens[noun];
   if (token.tag.startsWith("PRP")) return pronounKind(token) === kind;
   if (TIME_NOUN.test(token.lemma)) return false;
   if (kind === "plural")
     return /^(?:NNP?S|CD|DT|JJ)$/.test(token.tag) || phrase.children.some(({ label }) => label === "CC");
-  if (kind === "thing") return /^NN(?:PS?)?$/.test(token.tag);
+  const isTitled = token.tag === "NNP" && sentence.tokens.slice(phrase.start, noun).some(isTitle);
+  if (kind === "thing") return /^NN(?:PS?)?$/.test(token.tag) && !isTitled;
   const hasArticle = phrase.children[0].label === "DT";
   return token.tag === "NNP"
     ? !hasArticle || PERSON_NOUN.test(token.lemma)
@@ -41,7 +45,7 @@ export function isBoundWithin(sentence: Sentence, at: number, kind: Kind): boole
     const noun = nounOf(phrase, sentence);
     // "In Oxley, he said…": a person is not a place.
     const isPlace = kind === "person" && /^(?:in|at|near|on)$/.test(tokens[phrase.start - 1]?.lemma ?? "");
-    return !isPlace && !tokens[noun].tag.startsWith("PRP") && canBe(kind, tokens[noun], phrase);
+    return !isPlace && !tokens[noun].tag.startsWith("PRP") && canBe(kind, phrase, sentence);
   };
   const subject = subjectOf(tree);
   // A subject pronoun looks outside the sentence, and so does a plain object: "Police arrested them."
@@ -78,6 +82,5 @@ export function isEmptyIt({ tokens }: Sentence, at: number): boolean {
 export function antecedentIn(previous: Sentence, kind: Kind): number | undefined {
   const subject = subjectOf(previous.tree);
   if (!subject) return undefined;
-  const noun = nounOf(subject, previous);
-  return canBe(kind, previous.tokens[noun], subject) ? noun : undefined;
+  return canBe(kind, subject, previous) ? nounOf(subject, previous) : undefined;
 }

@@ -1,3 +1,4 @@
+import { quotedTokens } from "@mas/text";
 import {
   type Constraint,
   type Forest,
@@ -8,7 +9,6 @@ import {
   subtrees,
 } from "@mas/tree";
 import { antecedentIn, isBoundWithin, isEmptyIt, pronounKind } from "./pronouns.js";
-import { quotedTokens } from "./quotations.js";
 
 const OPENING_LINK =
   /^(?:but|and|or|nor|yet|so(?! far)|still|also|then|thus|hence|however|instead(?! of)|meanwhile|moreover|furthermore|further|besides ,|nevertheless|nonetheless|therefore|otherwise|likewise|similarly|consequently|indeed|again|later|earlier ,|afterwards?|finally|first ,|second ,|third ,|even so|in (?:addition|contrast|turn|fact|response|return|other words|the meantime) ,|(?:for example|for instance|as a result|by contrast|at the same time|on the other hand|since then)(?! of)|here|elsewhere|separately|rather ,|plus|(?:\S+ ){1,3}(?:earlier|later|before) ,|(?:on )?the (?:next|following|previous|same) (?:day|week|month|year)|(?:in |on )?(?:another|other|a similar|a related|a separate)(?! \S+ (?:of|than|to)))(?: |$)/;

@@ -1,5 +1,5 @@
+import { quotedTokens } from "@mas/text";
 import { countWords, isWordlike, type RawSentence, type Sentence } from "@mas/tree";
-import { quotedTokens } from "./quotations.js";
 
 /** A shorter line without a verb is a heading or a label, and not a sentence that was mistagged. */
 const MIN_FRAGMENT_WORDS = 8;

@@ -1,7 +1,17 @@
-import { pairMarks, type RawSentence } from "@mas/tree";
+import { quotedTokens } from "@mas/text";
 import type { Source } from "./sources.js";
 import { type Kind, keysIn } from "./terms.js";
 
+/** These are means over a term's occurrences. */
+const AVERAGED = [
+  "depth",
+  "quoted",
+  "attributed",
+  "capitalized",
+  "intoSentence",
+  "sentenceLength",
+  "recency",
+] as const;
 const NAMES = [
   "count",
   "sources",
@@ -11,14 +21,8 @@ const NAMES = [
   "inOpening",
   "earliness",
   "earliest",
-  "depth",
-  "quoted",
-  "attributed",
-  "capitalized",
-  "intoSentence",
-  "sentenceLength",
   "repeated",
-  "recency",
+  ...AVERAGED,
 ] as const;
 
 export type Spread = Record<(typeof NAMES)[number] | "titled", Float32Array>;
@@ -28,13 +32,6 @@ function columns<Name extends string>(names: readonly Name[], rows: number): Rec
     Name,
     Float32Array
   >;
-}
-
-function quotedTokens({ tokens }: RawSentence): Uint8Array {
-  const quoted = new Uint8Array(tokens.length);
-  for (const { kind, open, close } of pairMarks(tokens))
-    if (kind === "quotation") quoted.fill(1, open, close);
-  return quoted;
 }
 
 /** Where and how often each term occurs in the sources. */
@@ -58,7 +55,7 @@ export function spreadOf(sources: readonly Source[], kind: Kind, keys: readonly 
         spread.count[term]++;
         spread.rate[term] += (100 * share) / length;
         spread.depth[term] += Math.min(1, index / lines.length);
-        spread.quoted[term] += quoted[token];
+        spread.quoted[term] += Number(quoted[token]);
         spread.attributed[term] += attributed;
         spread.capitalized[term] += place === 0 ? 0.5 : Number(/^\p{Lu}/u.test(tokens[token].text));
         spread.intoSentence[term] += place / line.words.length;
@@ -79,15 +76,7 @@ export function spreadOf(sources: readonly Source[], kind: Kind, keys: readonly 
       });
     }
   }
-  for (const name of [
-    "depth",
-    "quoted",
-    "attributed",
-    "capitalized",
-    "intoSentence",
-    "sentenceLength",
-    "recency",
-  ] as const)
+  for (const name of AVERAGED)
     spread[name] = spread[name].map((sum, term) => sum / (spread.count[term] || 1));
   const titles = sources.flatMap(({ document }) => document.title ?? []);
   const titled = new Map<string, number>();

@@ -62,6 +62,14 @@ test.each([
     `(S (S (NP ${DAM}) (VP (VBZ is) (ADJP (JJ safe)))) (, ,) (NP (NNS officials)) (VP (VBD said)) (. .))`,
   ],
   [
+    "what the subject acts along with",
+    clause(`(NP ${DAM}) (, ,) (PP (IN along) (PP (IN with) (NP (DT a) (NN wall)))) (, ,)`, FLOODED),
+  ],
+  [
+    "an aside that may hold the true subject",
+    `(S (PP (IN At) (NP (NN home))) (, ,) (NP (NP (NNP Oxley)) (, ,) (SBAR ${BUILT} (, ,) (NP (NNP Lund))) (, ,)) (VP ${FLOODED}) (. .))`,
+  ],
+  [
     "a word of a quotation",
     `(S (\`\` “) (S (NP ${DAM}) (VP ${FLOODED} ${MONDAY})) (, ,) ('' ”) (NP (NNP Lund)) (VP (VBD said)) (. .))`,
   ],

@@ -5,7 +5,6 @@ import { strandsVerb } from "./guards/complements.js";
 import { dropsQualifier } from "./guards/qualifiers.js";
 import { breaksQuotation } from "./guards/quotations.js";
 import { age, apposition, bracket, relative, supplement } from "./licences/asides.js";
-import { mayStandAlone } from "./licences/attribution.js";
 import { background } from "./licences/background.js";
 import { complementizer, connective } from "./licences/connectives.js";
 import { isFreeConjunct } from "./licences/coordination.js";
@@ -45,7 +44,6 @@ const EMPTY: ReadonlySet<Kind> = new Set([
   "adverb",
   "adjective",
   "venue",
-  "attribution",
   "bracket",
   "label",
 ]);
@@ -78,7 +76,6 @@ function kindTogether(
 ): Kind | undefined {
   if (isLabelBeforeName(sentence, parent, dropped)) return "label";
   if (kept.length !== 1) return undefined;
-  if (parent === sentence.tree && mayStandAlone(sentence, kept[0])) return "attribution";
   return isFreeConjunct(sentence, parent, kept[0]) ? "conjunct" : undefined;
 }
 

@@ -28,7 +28,6 @@ const USUAL_PRICE: Readonly<Record<Kind, number>> = {
   place: 0.06,
   label: 0.032,
   background: 0.08,
-  attribution: 0.08,
 };
 
 function featuresOf({ sentence, parent, child, kind }: SafeCut): string[] {

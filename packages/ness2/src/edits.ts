@@ -1,5 +1,5 @@
-import { resolveDates } from "@mas/text";
-import { pairMarks, type Sentence, type Token, type TokenEdit } from "@mas/tree";
+import { quotedTokens, resolveDates } from "@mas/text";
+import type { Sentence, Token, TokenEdit } from "@mas/tree";
 
 const PLAIN_QUOTES: ReadonlyMap<string, string> = new Map([
   ["``", '"'],
@@ -20,15 +20,15 @@ function plainQuotes({ tokens }: Sentence): TokenEdit[] {
 }
 
 /** "Ines M. Okafor" loses its initial. "J. R. Tallis" keeps both, and a speaker's words stay as they are. */
-function middleInitials({ tokens }: Sentence): TokenEdit[] {
+function middleInitials(sentence: Sentence): TokenEdit[] {
+  const { tokens } = sentence;
   const isName = (token: Token | undefined): boolean =>
     token?.tag === "NNP" && /^\p{Lu}\p{L}*\p{Ll}(?:-\p{L}+)?$|^O['’]\p{L}+$/u.test(token.text);
-  const isQuoted = (at: number): boolean =>
-    pairMarks(tokens).some(
-      ({ kind, open = -1, close = Infinity }) => kind === "quotation" && open < at && at < close,
-    );
   return tokens.flatMap(({ text }, at) =>
-    /^\p{Lu}\.$/u.test(text) && isName(tokens[at - 1]) && isName(tokens[at + 1]) && !isQuoted(at)
+    /^\p{Lu}\.$/u.test(text) &&
+    isName(tokens[at - 1]) &&
+    isName(tokens[at + 1]) &&
+    !quotedTokens(sentence)[at]
       ? [{ start: at, end: at + 1, text: "", reason: "initial" }]
       : [],
   );

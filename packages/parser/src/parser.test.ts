@@ -27,6 +27,14 @@ describe("the bundled parser", () => {
     expect((await parser.parse(sentencesFromTokens([tokens])))[0].tree).toEqual(tree);
   });
 
+  it.each([
+    ["The main pipe, a steel tube laid by the water company, burst shortly before dawn.", "VBD"],
+    ["A sudden burst of rain.", "NN"],
+  ])("tells a past tense from the noun that is spelled like it: %s", async (text, tag) => {
+    const [{ tokens }] = await parseText(parser, text);
+    expect(tokens.find((token) => token.text === "burst").tag).toBe(tag);
+  });
+
   it("trusts prose more than a jumble of its words", async () => {
     const [prose, jumble] = await parseText(
       parser,

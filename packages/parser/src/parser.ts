@@ -1,5 +1,6 @@
 import type { Document, Manifest, Parser, RawSentence, Sentence } from "@mas/tree";
 import { withGivenTrees } from "./given-trees.js";
+import { findHiddenVerb } from "./hidden-verb.js";
 import { readModel } from "./model-file.js";
 import { batchesOf } from "./network/network.js";
 import { Predictor } from "./network/predictor.js";
@@ -31,8 +32,11 @@ export function createParser(bytes: Uint8Array | ArrayBuffer, source = "The mode
     const { length } = batch[0].tokens;
     if (length === 0 || length > MAX_TOKENS) return batch.map(withFlatTree);
     predictor ??= new Predictor(model);
-    return predictor
-      .predict(batch.map(({ tokens }) => orientQuotes(tokens)))
+    const network = predictor;
+    const lines = batch.map(({ tokens }) => orientQuotes(tokens));
+    return network
+      .predict(lines)
+      .map((first, at) => findHiddenVerb(lines[at], first, (words) => network.predict([words])[0]))
       .map(({ tree, confidence }, at) => withTree(batch[at], tree, confidence, lemmatize));
   };
 

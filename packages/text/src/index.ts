@@ -1,3 +1,4 @@
 export { type Bigram, bigramsOf } from "./bigrams.js";
 export { resolveDates } from "./dates/resolve.js";
+export { quotedTokens } from "./quotations.js";
 export { isStopWord, stem } from "./words.js";

@@ -69,15 +69,18 @@ function separatorAtCut(
   const isClause = /^S/.test(parent.label);
 
   if (isClause && first === subjectOf(parent) && second.start <= headChild(parent).start) {
-    const stillOpen = before.filter((piece) => piece.start >= first.start && isSeparator(piece)).length % 2;
+    const opensOrCloses = (piece: Piece): boolean => isSeparator(piece) && !/^[:;]$/.test(piece.text);
+    const stillOpen = before.filter((piece) => piece.start >= first.start && opensOrCloses(piece)).length % 2;
     return stillOpen ? (leading ?? separatorAt(left.end)) : undefined;
   }
+  const wasInterruption = separatorAt(left.end) !== undefined && left.end !== right.start - 1;
+  // "…, she said on Monday, adding that…" keeps the comma that belongs to what follows.
+  if (parent.label === "VP" && second.label === "S" && !wasInterruption) return leading;
   if (isLeaf(first) && /^(?:CC|DT|IN|TO|MD|PRP\$|VB.?)$/.test(first.label)) return surviving[0]?.start;
   if (second.start <= headChild(parent).start && first.label !== second.label && second.label !== "CC") {
     return isClause ? (separatorAt(first.end) ?? separatorAt(first.end - 1)) : undefined;
   }
   if (second.label === "CC" && parent.label === "NP") return holdsSeparator(parent) ? leading : undefined;
-  const wasInterruption = separatorAt(left.end) !== undefined && left.end !== right.start - 1;
   if (!wasInterruption) return leading;
   if (leading === undefined || tokens[leading].text !== ",") return undefined;
   const isLoose =

@@ -16,11 +16,14 @@ import { closesWithSource } from "../speech.js";
 const DASH = /^(?:[–—_]|-{1,3})$/;
 
 /** Whether the phrase stands between commas or dashes, and what follows plainly resumes the sentence. */
-export function isSetOff({ sentence, child }: Cut): boolean {
+export function isSetOff({ sentence, parent, child }: Cut): boolean {
   const { start, end } = core(sentence, child);
   const [before = "", after = ""] = [sentence.words[start - 1], sentence.words[end]];
   if ((before !== "," && !DASH.test(before)) || mayHoldMainClause(sentence, child)) return false;
   if (endsSentence(sentence, child)) return true;
+  // In "At its base, Oxley, where it rains, Ada Lund, 41, won", the subject may lie within the supposed aside.
+  if (sentence.words[parent.start - 1] === "," && sentence.words.slice(start, end).includes(","))
+    return false;
   if (before === "," ? after !== "," : !DASH.test(after)) return false;
   return (
     closesWithSource(sentence, end) ||

@@ -100,7 +100,7 @@ export function relative(cut: Cut): Kind | undefined {
 }
 
 const ELABORATING =
-  /^(?:including|such as|among them|especially|particularly|notably|along with|together with|(?:also|formerly|better|commonly) known as|(?:up|down) (?:from|\d)|compared (?:with|to)|(?:about |some )?[\d,]+ (?:miles|kilometers|km) )/;
+  /^(?:including|such as|among them|especially|particularly|notably|(?:also|formerly|better|commonly) known as|(?:up|down) (?:from|\d)|compared (?:with|to)|(?:about |some )?[\d,]+ (?:miles|kilometers|km) )/;
 /** These participles set the terms on which a statement holds. */
 const FRAMING =
   /^(?:given|taken|based|left|used|measured|adjusted|compared|counting|asked|judging|considering|starting|beginning|quoting)\b/;

@@ -16,8 +16,7 @@ export type Kind =
   | "label"
   | "adverb"
   | "adjective"
-  | "conjunct"
-  | "attribution";
+  | "conjunct";
 
 /** Recognizes one family of safe cuts, and names the kind. */
 export type Licence = (cut: Cut) => Kind | undefined;
