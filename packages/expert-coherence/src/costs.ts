@@ -1,6 +1,7 @@
 import type { Cluster } from "@mas/experts";
 import { stem } from "@mas/text";
-import { type Forest, type ForestNode, isLeaf, type RawSentence, type Sentence, subjectOf } from "@mas/tree";
+import { type Forest, type ForestNode, isLeaf, type Sentence, subjectOf } from "@mas/tree";
+import { mainEvent, sharesOfLeads } from "./leads.js";
 
 // Costs are in the units of concept weights. A good sentence earns about 3.
 
@@ -11,40 +12,36 @@ const STRANGER_COST = 0.5;
 /** "On Monday" and "here" mean little in a summary of many days' news from many places. */
 const UNANCHORED_COST = 0.1;
 
+/** A summary that only alludes to the main event is hard to follow. */
+const MAIN_EVENT_REWARD = Number(process.env.R ?? 0.5);
+/** A summary's opening is likely to introduce the words that this share of the leads have. */
+const TOPICAL_SHARE = 1 / 3;
+
 const RELATIVE_WORD =
   /^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[Tt]oday|[Yy]esterday|[Tt]omorrow|here)$/;
 /** There is one of each in any story. */
 const FAMILIAR = /^(?:government|police|public|world|army|military|state|economy|weather|toll|number)$/;
 
-/** What reads a little worse, though not so badly as to be banned. */
+/** What reads a little better, or a little worse though not so badly as to be banned. */
 export function readingCosts({ forests, sentences, documents }: Cluster): Map<ForestNode, number> {
-  const topical = stemsOfLeads(sentences);
+  const shares = sharesOfLeads(sentences);
+  const opener = mainEvent(forests, shares, documents.length);
   const dated = new Set(documents.filter(({ date }) => date).map(({ id }) => id));
   return new Map(
     forests.flatMap((forest): [ForestNode, number][] => {
       const { root, sentence } = forest;
       const adrift = dated.has(sentence.document) ? unanchored(forest) : [];
+      const cost = SENTENCE_COST + (opensWithStranger(sentence, shares) ? STRANGER_COST : 0);
       return [
-        [root, -SENTENCE_COST - (opensWithStranger(sentence, topical) ? STRANGER_COST : 0)],
+        [root, (forest === opener ? MAIN_EVENT_REWARD : 0) - cost],
         ...adrift.map((leaf): [ForestNode, number] => [leaf, -UNANCHORED_COST]),
       ];
     }),
   );
 }
 
-/** The words that a summary's opening is likely to introduce: those of a third of the first sentences. */
-function stemsOfLeads(sentences: readonly RawSentence[]): Set<string> {
-  const leads = sentences.filter(({ index }) => index === 0);
-  const counts = new Map<string, number>();
-  for (const { tokens } of leads) {
-    for (const word of new Set(tokens.map(({ text }) => stem(text))))
-      counts.set(word, 1 + (counts.get(word) ?? 0));
-  }
-  return new Set([...counts].filter(([, count]) => 3 * count >= leads.length).map(([word]) => word));
-}
-
 /** Whether the subject is "the" and a common noun that nothing pins down. */
-function opensWithStranger({ tree, tokens, index }: Sentence, topical: ReadonlySet<string>): boolean {
+function opensWithStranger({ tree, tokens, index }: Sentence, shares: ReadonlyMap<string, number>): boolean {
   const subject = subjectOf(tree);
   if (index === 0 || !subject) return false;
   // An aside may be cut, so only what stands before it counts.
@@ -56,7 +53,7 @@ function opensWithStranger({ tree, tokens, index }: Sentence, topical: ReadonlyS
     words[0].lemma === "the" &&
     !words.some(({ tag }) => tag.startsWith("NNP")) &&
     !FAMILIAR.test(noun.lemma) &&
-    !topical.has(stem(noun.text))
+    (shares.get(stem(noun.text)) ?? 0) < TOPICAL_SHARE
   );
 }
 

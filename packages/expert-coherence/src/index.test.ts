@@ -75,6 +75,23 @@ test("copies of a sentence, and two tellings of an event, exclude each other", (
   expect(constraintsOn([[active], [passive]])).toEqual(["one of wrecked wrecked"]);
 });
 
+test("an event is known under either half of an apposition", () => {
+  const stalled = "(VBD lost) (NP (NN steam))";
+  const both = clause("(NP (NNP Aurora)) (, ,) (NP (DT a) (NN ferry)) (, ,)", stalled);
+  expect(constraintsOn([[both], [clause("(DT A) (NN ferry)", stalled)]])).toEqual(["one of lost lost"]);
+});
+
+test("the lead that tells the main event earns more than one that recalls it", () => {
+  const aftermath = clause(
+    "(NNS Shops) (IN in) (NN town)",
+    "(VBD lost) (NP (NN trade)) (SBAR (IN after) (S (NP (NN fire)) (VP (VBD gutted) (NP (NNS mills)))))",
+  );
+  const cluster = sampleCluster([[aftermath], [clause("(NN Fire)", "(VBD gutted) (NP (NNS mills))")]]);
+  const { scores } = coherence.advise(cluster, null);
+  const [recalls, tells] = cluster.forests.map(({ root }) => scores.get(root));
+  expect(tells).toBeGreaterThan(recalls);
+});
+
 test("a subject that no lead introduces, and a day that stays relative, cost something", () => {
   const costOf = (tree, date) => {
     const cluster = sampleCluster([[ADA, tree]], { date });
@@ -103,6 +120,11 @@ describe("a lone surname", () => {
   test("gets the full name at its first mention only", () => {
     expect(namesIn([ADA, said("Lund"), said("Lund")], [1, 2])).toEqual(["Ada Lund"]);
     expect(namesIn([ADA, said("Lund")], [0, 1])).toEqual([]);
+  });
+
+  test("stays as it is at the end of a longer name", () => {
+    const fund = clause("(NP (NNP Friends)) (PP (IN of) (NP (NNP Lund)))");
+    expect(namesIn([ADA, fund], [1])).toEqual([]);
   });
 
   test("stays as it is when two people have it, or it is a place", () => {

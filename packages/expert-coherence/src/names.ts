@@ -32,6 +32,11 @@ function nameAround(tokens: readonly RawToken[], at: number): RawToken[] {
   return tokens.slice(start, end);
 }
 
+function isCommonWord(word: string, document: readonly RawSentence[]): boolean {
+  const lower = word.toLowerCase();
+  return document.some(({ tokens }) => tokens.some(({ text }) => text === lower));
+}
+
 /**
  * The full name for a lone surname, as its own document introduced it. There is none unless the document
  * treats the word as a person's and knows only one person by it.
@@ -66,11 +71,9 @@ function fullName(word: string, document: readonly RawSentence[]): string | unde
   const hasTitleOrAge =
     (before && isTitle(before)) || /^, (?:\d\d ,|who)/.test(after.map(({ text }) => text).join(" "));
   // A sentence's first word has a capital anyway, so it is part of the name only if it is never written without.
-  const lower = name[0].text.toLowerCase();
-  const opensByChance = !before && document.some(({ tokens }) => tokens.some(({ text }) => text === lower));
-  const isPerson =
-    hasTitleOrAge ||
-    (isSurname && (speaks || document.some(({ text }) => /\b(?:[Hh]e|[Ss]he|his|her)\b/.test(text))));
+  const opensByChance = !before && isCommonWord(name[0].text, document);
+  const hasPronoun = document.some(({ text }) => /\b(?:[Hh]e|[Ss]he|his|her)\b/.test(text));
+  const isPerson = hasTitleOrAge || (isSurname && (speaks || (hasPronoun && !isCommonWord(word, document))));
   return isPerson && !isThing && !opensByChance ? [...names][0] : undefined;
 }
 
@@ -95,7 +98,10 @@ export function introduceNames(
       const standsAlone =
         nameAround(printed, place).length === 1 &&
         !/^(?:the|an?|in|at|Mrs\.?|Ms\.?)$/i.test(before?.text ?? "");
-      if (!standsAlone || isTitle(printed[place])) continue;
+      // "The Office of Works" is one name.
+      const endsLongerName =
+        /^(?:of|for|on)$/.test(before?.text ?? "") && place > 1 && printed[place - 2].tag.startsWith("NNP");
+      if (!standsAlone || endsLongerName || isTitle(printed[place])) continue;
       let end = sentence.id + 1;
       while (sentences[end]?.document === sentence.document) end++;
       const name = fullName(text, sentences.slice(sentence.id - sentence.index, end));

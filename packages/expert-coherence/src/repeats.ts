@@ -75,6 +75,12 @@ function eventsOf({ tokens, tree }: Sentence): Map<string, number> {
   const events = new Map<string, number>();
   const lemmaOf = (phrase?: Tree): string | undefined =>
     phrase && tokens[headToken(phrase)].tag.startsWith("NN") ? tokens[headToken(phrase)].lemma : undefined;
+  // "The ship, the Meridian Star," may be told of under either name.
+  const namesOf = (phrase?: Tree): string[] => {
+    const [first, comma, second] = phrase?.children ?? [];
+    const isApposition = first?.label === "NP" && comma?.label === "," && second?.label === "NP";
+    return (isApposition ? [first, second] : [phrase]).flatMap((name) => lemmaOf(name) ?? []);
+  };
   const visit = (node: Tree, inherited?: Tree): void => {
     const subject = subjectOf(node) ?? (/^(?:VP|S)$/.test(node.label) ? inherited : undefined);
     const verb = node.label === "VP" ? node.children.find(({ label }) => label.startsWith("VB")) : undefined;
@@ -84,9 +90,9 @@ function eventsOf({ tokens, tree }: Sentence): Map<string, number> {
       const target = isPassive || UNDERGONE.test(tokens[verb.start].lemma) ? subject : object;
       const number =
         target && tokens.slice(target.start, headToken(target)).find(({ tag }) => tag === "CD")?.lemma;
-      const detail = number ?? (target === subject ? "" : lemmaOf(subject));
-      if (lemmaOf(target) && detail !== undefined)
-        events.set(`${tokens[verb.start].lemma} ${lemmaOf(target)} ${detail}`, verb.start);
+      const details = number ? [number] : target === subject ? [""] : namesOf(subject);
+      for (const name of namesOf(target))
+        for (const detail of details) events.set(`${tokens[verb.start].lemma} ${name} ${detail}`, verb.start);
     }
     for (const child of node.children) visit(child, subject);
   };

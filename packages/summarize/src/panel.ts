@@ -20,6 +20,9 @@ export interface Panel {
   readonly needsTrees: boolean;
 }
 
+/** A weight is also a power, so a larger one overflows. */
+const MAX_WEIGHT = 100;
+
 type Models = SummarizeOptions["models"];
 
 const opened = new WeakMap<ModelSource, { check: unknown; model: unknown }>();
@@ -35,7 +38,9 @@ function givenModel<Model>(models: Models, name: string, check: (data: unknown) 
 }
 
 function checkWeights(data: unknown): { weights: Readonly<Record<string, number>> } {
-  return z.object({ weights: z.record(z.string(), z.number().check(z.gte(0))) }).parse(data);
+  return z
+    .object({ weights: z.record(z.string(), z.number().check(z.gte(0), z.lte(MAX_WEIGHT))) })
+    .parse(data);
 }
 
 /** The method's seats. Those of `default` take their weights from the `weights` model. */
