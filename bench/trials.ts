@@ -66,6 +66,17 @@ const proof: Trial = (bench) => {
   };
 };
 
+/** The same problems as `proof`, with what the bounds leave handed to each general solver. */
+const solvers: Trial = (bench) => ({
+  targets: [],
+  runs: Object.fromEntries(
+    ["highs", "js"].map((solver) => [
+      `\`ma-ilp --solver ${solver}\`, tac2010`,
+      bench.batch("tac2010", "--jobs", "1", "--method", "ma-ilp", "--solver", solver, "--time-limit", "10"),
+    ]),
+  ),
+});
+
 /** What a cold run of `mas summarize` took, and what it gave. */
 function summarized(bench: Workbench, path: string, ...flags: string[]): Measurement & Summary {
   const run = bench.mas("summarize", path, "--format", "json", ...flags);
@@ -121,4 +132,4 @@ const jobs: Trial = (bench) => {
   };
 };
 
-export const TRIALS: Readonly<Record<string, Trial>> = { batch, cold, proof, long, scale, jobs };
+export const TRIALS: Readonly<Record<string, Trial>> = { batch, cold, proof, solvers, long, scale, jobs };

@@ -1,7 +1,7 @@
 import type { Cluster } from "@mas/experts";
 import { stem } from "@mas/text";
 import { type Forest, type ForestNode, isLeaf, type Sentence, subjectOf } from "@mas/tree";
-import { mainEvent, sharesOfLeads } from "./leads.js";
+import { sharesOfLeads } from "./leads.js";
 
 // Costs are in the units of concept weights. A good sentence earns about 3.
 
@@ -12,8 +12,6 @@ const STRANGER_COST = 0.5;
 /** "On Monday" and "here" mean little in a summary of many days' news from many places. */
 const UNANCHORED_COST = 0.1;
 
-/** A summary that only alludes to the main event is hard to follow. */
-const MAIN_EVENT_REWARD = Number(process.env.R ?? 0.5);
 /** A summary's opening is likely to introduce the words that this share of the leads have. */
 const TOPICAL_SHARE = 1 / 3;
 
@@ -22,20 +20,16 @@ const RELATIVE_WORD =
 /** There is one of each in any story. */
 const FAMILIAR = /^(?:government|police|public|world|army|military|state|economy|weather|toll|number)$/;
 
-/** What reads a little better, or a little worse though not so badly as to be banned. */
+/** What reads a little worse, though not so badly as to be banned. */
 export function readingCosts({ forests, sentences, documents }: Cluster): Map<ForestNode, number> {
   const shares = sharesOfLeads(sentences);
-  const opener = mainEvent(forests, shares, documents.length);
   const dated = new Set(documents.filter(({ date }) => date).map(({ id }) => id));
   return new Map(
     forests.flatMap((forest): [ForestNode, number][] => {
       const { root, sentence } = forest;
       const adrift = dated.has(sentence.document) ? unanchored(forest) : [];
       const cost = SENTENCE_COST + (opensWithStranger(sentence, shares) ? STRANGER_COST : 0);
-      return [
-        [root, (forest === opener ? MAIN_EVENT_REWARD : 0) - cost],
-        ...adrift.map((leaf): [ForestNode, number] => [leaf, -UNANCHORED_COST]),
-      ];
+      return [[root, -cost], ...adrift.map((leaf): [ForestNode, number] => [leaf, -UNANCHORED_COST])];
     }),
   );
 }

@@ -81,15 +81,13 @@ test("an event is known under either half of an apposition", () => {
   expect(constraintsOn([[both], [clause("(DT A) (NN ferry)", stalled)]])).toEqual(["one of lost lost"]);
 });
 
-test("the lead that tells the main event earns more than one that recalls it", () => {
+test("the main event is told by the lead that opens with it, not by one that recalls it", () => {
   const aftermath = clause(
     "(NNS Shops) (IN in) (NN town)",
     "(VBD lost) (NP (NN trade)) (SBAR (IN after) (S (NP (NN fire)) (VP (VBD gutted) (NP (NNS mills)))))",
   );
   const cluster = sampleCluster([[aftermath], [clause("(NN Fire)", "(VBD gutted) (NP (NNS mills))")]]);
-  const { scores } = coherence.advise(cluster, null);
-  const [recalls, tells] = cluster.forests.map(({ root }) => scores.get(root));
-  expect(tells).toBeGreaterThan(recalls);
+  expect(coherence.advise(cluster, null).concepts).toMatchObject([{ occurrences: [{ sentence: 1 }] }]);
 });
 
 test("a subject that no lead introduces, and a day that stays relative, cost something", () => {

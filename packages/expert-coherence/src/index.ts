@@ -3,6 +3,7 @@ import { resolveDates } from "@mas/text";
 import type { Constraint } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { readingCosts } from "./costs.js";
+import { mainEvent } from "./leads.js";
 import { introduceNames } from "./names.js";
 import { referenceConstraints } from "./references.js";
 import { repeatConstraints } from "./repeats.js";
@@ -30,6 +31,7 @@ const coherence: Expert<null> = {
       return [...bans, ...referenceConstraints(forest, previous)];
     });
     return {
+      concepts: mainEvent(cluster),
       constraints: [...alone, ...repeatConstraints(forests)],
       scores: readingCosts(cluster),
     };

@@ -31,10 +31,13 @@ export function hasAtMostWords(text: string, limit: number): boolean {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const INVISIBLE = /[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u00ad\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: text saved from a terminal has them
+const COLOUR_CODE = /\x1b\[[\d;]{0,40}[mK]/g;
 
 /** One line with single spaces, composed accents, and neither ligatures nor invisible characters. */
 export function tidy(text: string): string {
   return text
+    .replace(COLOUR_CODE, "")
     .replace(INVISIBLE, "")
     .replace(/[\s\x85]{2,}|[^\S ]|\x85/g, " ")
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
