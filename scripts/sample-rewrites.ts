@@ -1,14 +1,15 @@
-// Prints 200 random rewrites by the default method, for a reviewer. Usage: sample-rewrites.ts PART, from 1 to 3.
-// The parts share no cluster, so a round of mending can be judged on text that it did not see.
+// Prints 200 random rewrites by the default method, for a reviewer. Usage: sample-rewrites.ts PART [WORDS].
+// The 3 parts share no cluster, so a round of mending can be judged on text that it did not see.
 import { summarize } from "../packages/summarize/src/index.js";
 import { seededRandom, shuffled } from "../packages/tree/src/index.js";
 import { CORPORA, loadCorpus } from "./data/corpora.js";
 import { rememberingParser } from "./data/remembering-parser.js";
 
-const [SIZE, PARTS, WORDS] = [200, 3, 250];
+const [SIZE, PARTS] = [200, 3];
 
 const part = Number(process.argv[2]);
 if (!(part >= 1 && part <= PARTS)) throw new Error(`Give a part, from 1 to ${PARTS}.`);
+const words = Number(process.argv[3] ?? 250);
 const parser = rememberingParser();
 const clusters = (await Promise.all(CORPORA.map(loadCorpus)))
   .flat()
@@ -17,12 +18,12 @@ const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\
 
 const rewrites: string[] = [];
 for (const { documents, query, known } of clusters) {
-  const { sentences } = await summarize(documents, { parser, query, known, words: WORDS });
+  const { sentences } = await summarize(documents, { parser, query, known, words });
   for (const { text, source } of sentences) {
     if (lettersOf(text) === lettersOf(source.text)) continue;
     const { date } = documents.find(({ id }) => id === source.document) ?? {};
     rewrites.push(`published ${date}\nSOURCE: ${source.text}\nREWRITE: ${text}\n`);
   }
 }
-const sample = shuffled(rewrites, seededRandom(part)).slice(0, SIZE);
+const sample = shuffled(rewrites, seededRandom(part * words)).slice(0, SIZE);
 console.log(sample.map((rewrite, at) => `${at + 1}. ${rewrite}`).join("\n"));

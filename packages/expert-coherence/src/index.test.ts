@@ -125,6 +125,11 @@ describe("a lone surname", () => {
     expect(namesIn([ADA, fund], [1])).toEqual([]);
   });
 
+  test("does not take a sentence's first word for a given name", () => {
+    const opener = "(S (VP (VB Meet) (NP (NNP Ada) (NNP Lund))) (. .))";
+    expect(namesIn([opener, said("Lund")], [1])).toEqual([]);
+  });
+
   test("stays as it is when two people have it, or it is a place", () => {
     expect(namesIn([ADA, clause("(NNP Bo) (NNP Lund)"), said("Lund")], [2])).toEqual([]);
     expect(namesIn([clause("(NNP West) (NNP Norland)"), said("Norland")], [1])).toEqual([]);

@@ -1,6 +1,6 @@
 import type { Reading } from "@mas/experts";
 import { isStopWord, quotedTokens } from "@mas/text";
-import type { Derivation, RawSentence, RawToken, TokenEdit } from "@mas/tree";
+import { type Derivation, isWordlike, type RawSentence, type RawToken, type TokenEdit } from "@mas/tree";
 
 const TITLE =
   /^(?:mr|ms|mrs|dr|prof|sen|rep|gov|gen|lt|col|sgt|capt|maj|adm|rev|sir|lord|lady|president|minister|premier|chancellor|secretary|senator|governor|mayor|judge|justice|chief|chairman|chairwoman|director|commissioner|officer|sheriff|attorney|general|professor|ambassador|spokesman|spokeswoman|executive|ceo|leader|speaker|king|queen|prince|princess|pope|bishop|archbishop|cardinal|coach|captain|detective|superintendent|prosecutor|administrator|democrat|republican)\.?$/i;
@@ -71,7 +71,11 @@ function fullName(word: string, document: readonly RawSentence[]): string | unde
   const hasTitleOrAge =
     (before && isTitle(before)) || /^, (?:\d\d ,|who)/.test(after.map(({ text }) => text).join(" "));
   // A sentence's first word has a capital anyway, so it is part of the name only if it is never written without.
-  const opensByChance = !before && isCommonWord(name[0].text, document);
+  // In "Meet Ada Lund", a longer name cannot be told from a verb and a name.
+  const opensByChance =
+    !isWordlike(before?.text ?? "") &&
+    before?.text !== "," &&
+    (name.length > 2 || isCommonWord(name[0].text, document));
   const hasPronoun = document.some(({ text }) => /\b(?:[Hh]e|[Ss]he|his|her)\b/.test(text));
   const isPerson = hasTitleOrAge || (isSurname && (speaks || (hasPronoun && !isCommonWord(word, document))));
   return isPerson && !isThing && !opensByChance ? [...names][0] : undefined;

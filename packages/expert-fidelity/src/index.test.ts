@@ -40,6 +40,10 @@ test.each([
 });
 
 test.each([
+  [
+    "what opens a sentence before its speaker",
+    `(S (PP (IN In) (NP (NN fact))) (PRN (, ,) (S (NP (NNP Lund)) (VP (VBD said))) (, ,)) (NP ${DAM}) (VP ${FLOODED}) (. .))`,
+  ],
   ["a restrictive clause", clause(`(NP ${DAM}) ${BUILT}`, FLOODED)],
   [
     "a limiter",

@@ -1,6 +1,7 @@
 import { isPunctuation, type PhraseNode, type Rewrite, type Tree } from "@mas/tree";
 import type { Analysis, Cut, Stretch } from "./analysis.js";
 import { dependants } from "./guards/antecedents.js";
+import { leadsIntoSpeechTag } from "./guards/boundaries.js";
 import { strandsVerb } from "./guards/complements.js";
 import { dropsQualifier } from "./guards/qualifiers.js";
 import { breaksQuotation } from "./guards/quotations.js";
@@ -62,7 +63,7 @@ function safely(cut: Cut, kind: Kind): SafeCut {
 export function judgeCut(cut: Cut): SafeCut | undefined {
   for (const licence of LICENCES) {
     const kind = licence(cut);
-    if (kind) return dropsQualifier(cut) ? undefined : safely(cut, kind);
+    if (kind) return dropsQualifier(cut) || leadsIntoSpeechTag(cut) ? undefined : safely(cut, kind);
   }
   return undefined;
 }

@@ -61,6 +61,16 @@ export function isFronted({ sentence, parent, child }: Cut): boolean {
   );
 }
 
+/** In "In fact, she said, it rains", the opening phrase is what makes "she said" an aside. */
+export function leadsIntoSpeechTag({ sentence, child }: Cut): boolean {
+  const { end } = core(sentence, child);
+  const following = sentence.words.slice(end, end + 8).join(" ");
+  return (
+    opensSentence(sentence, child) &&
+    /^, (?:[^ ,]+ ){0,5}(?:said|says|added|noted|wrote)(?: [^ ,]+){0,3} ,/.test(following)
+  );
+}
+
 /** Whether nothing follows the phrase but, at most, the source of the statement. */
 export function isFinal(sentence: Analysis, phrase: Tree): boolean {
   return endsSentence(sentence, phrase) || closesWithSource(sentence, core(sentence, phrase).end);
@@ -71,6 +81,7 @@ export function runsOn(cut: Cut): boolean {
   const { sentence, child } = cut;
   const { words } = sentence;
   const { start, end } = core(sentence, child);
+  if (words[start - 1] === "mid") return true;
   const isGoverned =
     /^(?:IN|TO|CC|DT|RB|JJ.?|POS)$/.test(tagAt(sentence, start - 1)) &&
     !/^(?:but|here|that)$/.test(words[start - 1]);

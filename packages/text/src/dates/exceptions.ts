@@ -93,7 +93,7 @@ function hasBoundary({ tree }: Sentence, at: number, side: "start" | "end"): boo
 function isDetermined(sentence: Sentence, { start }: Mention): boolean {
   if (wordAt(sentence, start) === "on") return false;
   if (
-    /^(?:every|each|one|that|following|previous|preceding|past|coming|same|other)$/.test(
+    /^(?:every|each|one|that|following|previous|preceding|past|coming|same|other|mid)$/.test(
       wordAt(sentence, start - 1),
     )
   )
