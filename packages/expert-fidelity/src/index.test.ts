@@ -44,6 +44,17 @@ test.each([
     "what opens a sentence before its speaker",
     `(S (PP (IN In) (NP (NN fact))) (PRN (, ,) (S (NP (NNP Lund)) (VP (VBD said))) (, ,)) (NP ${DAM}) (VP ${FLOODED}) (. .))`,
   ],
+  [
+    "the last of three clauses, when the parse joins the first two",
+    `(S (S (S (NP ${DAM}) (VP ${FLOODED})) (, ,) (NP (NN rain)) (VP (VBD hit) (NP (NNS farms)))) (, ,) (CC and) (S (NP (NNS crews)) (VP (VBD shut) (NP (NNS roads)))) (. .))`,
+  ],
+  [
+    "a phrase that has swallowed a list's last predicate",
+    clause(
+      DAM,
+      `${FLOODED} (PP (IN after) (NP (NP (NN rain)) (CC and) (VP (VBD shut) (NP (NNS roads))))) ${MONDAY}`,
+    ),
+  ],
   ["a restrictive clause", clause(`(NP ${DAM}) ${BUILT}`, FLOODED)],
   [
     "a limiter",

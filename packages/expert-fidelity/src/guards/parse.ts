@@ -1,5 +1,6 @@
-import { subjectOf, type Tree } from "@mas/tree";
-import { type Analysis, hasTense, phrasesOf } from "../analysis.js";
+import { subjectOf, subtrees, type Tree } from "@mas/tree";
+import { type Analysis, hasTense, mainLemma, phrasesOf } from "../analysis.js";
+import { CREDITING, SAYING } from "../speech.js";
 
 const MIN_CONFIDENCE = 0.7;
 
@@ -11,7 +12,22 @@ export function isStatement(clause: Tree): boolean {
   return clauses.length > 1 && clauses.every(isStatement);
 }
 
+/** A list whose "and" the parser put in the wrong place. A cut could take that "and" and leave the commas. */
+function isBrokenList(sentence: Analysis, phrase: Tree): boolean {
+  const { label, children } = phrase;
+  const shape = children.map((child) => child.label).join(" ");
+  if (label === "NP") return shape === "NP CC VP";
+  const verb = mainLemma(sentence, phrase);
+  return shape === "S , NP VP" && isStatement(children[0]) && !SAYING.test(verb) && !CREDITING.test(verb);
+}
+
 /** Headlines, questions, fragments and sentences that the parser doubts are left as they are. */
-export function isTrusted({ confidence, tree, words }: Analysis): boolean {
-  return confidence >= MIN_CONFIDENCE && isStatement(tree) && !words.includes("?");
+export function isTrusted(sentence: Analysis): boolean {
+  const { confidence, tree, words } = sentence;
+  return (
+    confidence >= MIN_CONFIDENCE &&
+    isStatement(tree) &&
+    !words.includes("?") &&
+    !subtrees(tree).some((phrase) => isBrokenList(sentence, phrase))
+  );
 }
