@@ -34,7 +34,7 @@ export function measure(command: readonly string[], scratch: string): Measuremen
 }
 
 /** Runs the programs in turn, round after round, so that a busy spell slows them alike. Gives each one's median run. */
-export function race(rounds: number, ...programs: (() => Measurement)[]): Measurement[] {
+export function race<Run extends Measurement>(rounds: number, ...programs: (() => Run)[]): Run[] {
   const results = Array.from({ length: rounds }, () => programs.map((run) => run()));
   return programs.map(
     (_, at) => results.map((round) => round[at]).sort((a, b) => a.seconds - b.seconds)[rounds >> 1],

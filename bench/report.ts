@@ -45,7 +45,7 @@ export function toMarkdown(machine: string, findings: readonly Findings[]): stri
         .map(([name, { stages }]) => [name, ...STAGES.map((stage) => (stages[stage] ?? 0).toFixed(2))]),
     ),
     section(
-      "ROUGE of the timed runs (tac2010, recall × 100)",
+      "ROUGE of the timed runs (recall × 100; mas was trained on this set)",
       ["System", "ROUGE-2", "ROUGE-SU4"],
       findings
         .flatMap(({ rouge = {} }) => Object.entries(rouge))

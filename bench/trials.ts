@@ -35,7 +35,7 @@ const batch: Trial = (bench) => {
 
 const cold: Trial = (bench) => {
   const pairs = sampleOf(bench.clustersOf("tac2010"), 6).map((cluster) =>
-    race(
+    race<Measurement>(
       3,
       () => bench.mas("summarize", cluster),
       () => bench.sumy([cluster]),
@@ -120,7 +120,7 @@ const scale: Trial = (bench) => {
 };
 
 const jobs: Trial = (bench) => {
-  const [one, two] = ["1", "2"].map((count) => bench.batch("tac2010", "--jobs", count));
+  const [one, two] = race(3, ...["1", "2"].map((count) => () => bench.batch("tac2010", "--jobs", count)));
   const [expected, written] = [textsIn(one.out), textsIn(two.out)];
   const same = expected.filter((text, at) => text === written[at]);
   return {

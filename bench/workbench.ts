@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Measurement, measure } from "./measure.js";
 
@@ -32,7 +32,7 @@ export function openWorkbench({ bin, python, data, scratch }: Places): Workbench
   if (!existsSync(join(data, "corpora"))) throw new Error(`${data} has no corpora/. Set MAS_DATA.`);
   const bench: Workbench = {
     corpus: (name) => join(data, "corpora", name),
-    clustersOf: (corpus) => pathsIn(join(bench.corpus(corpus), "docs")),
+    clustersOf: (corpus) => pathsIn(join(bench.corpus(corpus), "docs")).flatMap(partsOf),
     newFolder: () => mkdtempSync(join(scratch, "run-")),
     mas: (...args) => measure([process.execPath, bin, ...args], scratch),
     batch(corpus, ...flags) {
@@ -45,6 +45,12 @@ export function openWorkbench({ bin, python, data, scratch }: Places): Workbench
     },
   };
   return bench;
+}
+
+/** A topic's folder holds its articles, or a folder for each part. */
+function partsOf(topic: string): string[] {
+  const parts = pathsIn(topic).filter((path) => statSync(path).isDirectory());
+  return parts.length > 0 ? parts : [topic];
 }
 
 export function pathsIn(folder: string): string[] {

@@ -10,15 +10,22 @@ const ROUNDS = 7;
 async function secondsOf(app: Visit, act: () => Promise<unknown>): Promise<number> {
   const timer = await app.page.evaluateHandle(() => {
     let started = performance.now();
-    const start = (): void => {
-      started = performance.now();
-    };
-    for (const type of ["click", "input", "drop"])
-      addEventListener(type, start, { once: true, capture: true });
+    // No function here may have a name: tsx would wrap it in a helper that the page lacks.
+    for (const type of ["click", "input", "drop"]) {
+      addEventListener(
+        type,
+        () => {
+          started = performance.now();
+        },
+        { once: true, capture: true },
+      );
+    }
     const status = document.querySelector('[role="status"]') as Element;
     const seconds = new Promise<number>((done) => {
-      const finish = (): unknown => status.textContent && done((performance.now() - started) / 1000);
-      new MutationObserver(finish).observe(status, { childList: true });
+      new MutationObserver(() => status.textContent && done((performance.now() - started) / 1000)).observe(
+        status,
+        { childList: true },
+      );
     });
     return { seconds };
   });
