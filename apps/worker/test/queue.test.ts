@@ -3,7 +3,8 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it, type TestContext } from "vitest";
-import { bundle, ROOT } from "../../../scripts/bundle/bundle.js";
+import { bundle } from "../../../scripts/bundle/bundle.js";
+import { ROOT } from "../../../scripts/workspace.js";
 import { findRedis, freePort, start, until } from "./processes.fixture.js";
 
 const PASSWORD = "hunter2";
