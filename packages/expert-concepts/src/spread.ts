@@ -34,18 +34,29 @@ function columns<Name extends string>(names: readonly Name[], rows: number): Rec
   >;
 }
 
+/** For each date, from 0 to 1: the middle of its ranks among the sources' dates. */
+function recenciesOf(sources: readonly Source[]): Map<string, number> {
+  const dates = sources.flatMap(({ document }) => document.date ?? []).sort();
+  const recencies = new Map<string, number>();
+  let first = 0;
+  for (const [last, date] of dates.entries()) {
+    if (date === dates[last + 1]) continue;
+    recencies.set(date, (first + last + 1) / (2 * dates.length));
+    first = last + 1;
+  }
+  return recencies;
+}
+
 /** Where and how often each term occurs in the sources. */
 export function spreadOf(sources: readonly Source[], kind: Kind, keys: readonly string[]): Spread {
   const spread = columns([...NAMES, "titled"], keys.length);
   const lastSource = new Int32Array(keys.length).fill(-1);
   const inSource = new Int32Array(keys.length);
   const share = 1 / sources.length;
-  const dates = sources.flatMap(({ document }) => document.date ?? []).sort();
+  const recencies = recenciesOf(sources);
   for (const [at, { lines, document }] of sources.entries()) {
     const length = lines.reduce((sum, line) => sum + line.words.length, 0);
-    const recency = document.date
-      ? (dates.indexOf(document.date) + dates.lastIndexOf(document.date) + 1) / (2 * dates.length)
-      : 0.5;
+    const recency = document.date ? (recencies.get(document.date) as number) : 0.5;
     for (const line of lines) {
       const { index, tokens, text } = line.sentence;
       const quoted = quotedTokens(line.sentence);
