@@ -3,11 +3,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { ROOT } from "../scripts/workspace.js";
 import { describeMachine, toMarkdown } from "./report.js";
 import { TRIALS } from "./trials.js";
 import { openWorkbench } from "./workbench.js";
-
-const ROOT = join(import.meta.dirname, "..");
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

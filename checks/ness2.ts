@@ -35,7 +35,7 @@ async function leastShareUsed(clusters: Cluster[], words: number): Promise<numbe
 }
 
 const tac = await loadCorpus("tac2009");
-const contests = await ness2Contests();
+const contests = await ness2Contests(parser);
 for (const result of Object.values(contests)) console.log(`${signedTable(result)}\n`);
 const [greedy, twoSteps] = contests.ness2.runs.map(({ rouge2 }) => rouge2.recall);
 const claims = new Map([

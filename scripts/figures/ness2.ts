@@ -1,11 +1,11 @@
+import type { Parser } from "../../packages/tree/src/index.js";
 import { loadCorpus } from "../data/corpora.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import type { Blocks } from "./blocks.js";
 import { type Contest, contest, signedTable, updatesOf } from "./runs.js";
 
 /** The second paper's claim on its own test set, and what the known documents add. */
-export async function ness2Contests(): Promise<Record<"ness2" | "ness2-updates", Contest>> {
-  const parser = rememberingParser();
+export async function ness2Contests(parser: Parser): Promise<Record<"ness2" | "ness2-updates", Contest>> {
   return {
     ness2: await contest(
       await loadCorpus("tac2009"),
@@ -22,6 +22,9 @@ export async function ness2Contests(): Promise<Record<"ness2" | "ness2-updates",
 
 export async function ness2Figures(): Promise<Blocks> {
   return Object.fromEntries(
-    Object.entries(await ness2Contests()).map(([name, result]) => [name, signedTable(result)]),
+    Object.entries(await ness2Contests(rememberingParser())).map(([name, result]) => [
+      name,
+      signedTable(result),
+    ]),
   );
 }

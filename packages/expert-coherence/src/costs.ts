@@ -1,7 +1,6 @@
 import type { Cluster } from "@mas/experts";
 import { stem } from "@mas/text";
 import { type Forest, type ForestNode, isLeaf, type Sentence, subjectOf } from "@mas/tree";
-import { sharesOfLeads } from "./leads.js";
 
 // Costs are in the units of concept weights. A good sentence earns about 3.
 
@@ -20,9 +19,11 @@ const RELATIVE_WORD =
 /** There is one of each in any story. */
 const FAMILIAR = /^(?:government|police|public|world|army|military|state|economy|weather|toll|number)$/;
 
-/** What reads a little worse, though not so badly as to be banned. */
-export function readingCosts({ forests, sentences, documents }: Cluster): Map<ForestNode, number> {
-  const shares = sharesOfLeads(sentences);
+/** What reads a little worse, though not so badly as to be banned. `shares` are those of `sharesOfLeads`. */
+export function readingCosts(
+  { forests, documents }: Cluster,
+  shares: ReadonlyMap<string, number>,
+): Map<ForestNode, number> {
   const dated = new Set(documents.filter(({ date }) => date).map(({ id }) => id));
   return new Map(
     forests.flatMap((forest): [ForestNode, number][] => {

@@ -3,7 +3,7 @@ import { resolveDates } from "@mas/text";
 import type { Constraint } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { readingCosts } from "./costs.js";
-import { mainEvent } from "./leads.js";
+import { mainEvent, sharesOfLeads } from "./leads.js";
 import { introduceNames } from "./names.js";
 import { referenceConstraints } from "./references.js";
 import { repeatConstraints } from "./repeats.js";
@@ -30,10 +30,11 @@ const coherence: Expert<null> = {
       const bans: Constraint[] = severity === undefined ? [] : [{ kind: "ban", node: root, severity }];
       return [...bans, ...referenceConstraints(forest, previous)];
     });
+    const shares = sharesOfLeads(sentences);
     return {
-      concepts: mainEvent(cluster),
+      concepts: mainEvent(cluster, shares),
       constraints: [...alone, ...repeatConstraints(forests)],
-      scores: readingCosts(cluster),
+      scores: readingCosts(cluster, shares),
     };
   },
   mend: (cluster, summary) => introduceNames(cluster, summary),

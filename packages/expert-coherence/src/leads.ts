@@ -23,10 +23,12 @@ export function sharesOfLeads(sentences: readonly RawSentence[]): Map<string, nu
  * Later stories recall the main event. A lead that tells it opens with what the other leads mention, and the
  * summary is rewarded for having one.
  */
-export function mainEvent({ forests, sentences, documents, known }: Cluster): Concept[] {
+export function mainEvent(
+  { forests, documents, known }: Cluster,
+  shares: ReadonlyMap<string, number>,
+): Concept[] {
   // A reader who knows the story wants its news, not its start.
   if (known.length > 0) return [];
-  const shares = sharesOfLeads(sentences);
   const shareOfOthers = (word: string): number => Math.max(0, (shares.get(word) ?? 0) - 1 / documents.length);
   const centrality = (sentence: Sentence): number =>
     sentence.tokens
@@ -36,9 +38,10 @@ export function mainEvent({ forests, sentences, documents, known }: Cluster): Co
       )
       .reduce((sum, value) => sum + value, 0);
   const leads = forests.map(({ sentence }) => sentence).filter(({ index }) => index === 0);
-  const best = Math.max(...leads.map(centrality));
+  const centralities = leads.map(centrality);
+  const best = Math.max(...centralities);
   const occurrences = leads
-    .filter((lead) => centrality(lead) >= NEARLY_BEST * best)
+    .filter((_, at) => centralities[at] >= NEARLY_BEST * best)
     .map(({ id, tree }) => ({ sentence: id, tokens: [headToken(tree)] }));
   return occurrences.length > 0 ? [{ text: "the main event", weight: MAIN_EVENT_WEIGHT, occurrences }] : [];
 }

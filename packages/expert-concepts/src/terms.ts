@@ -12,8 +12,6 @@ export interface Line {
 
 export interface Word {
   readonly stem: string;
-  /** As it was first written. */
-  readonly text: string;
   readonly isStop: boolean;
 }
 
@@ -47,7 +45,7 @@ export function readTerms(sentences: readonly RawSentence[]): Terms {
     const key = stem(text);
     if (!byStem.has(key)) {
       byStem.set(key, words.length);
-      words.push({ stem: key, text, isStop: isStopWord(text) || isStopWord(token) });
+      words.push({ stem: key, isStop: isStopWord(text) || isStopWord(token) });
     }
     return byStem.get(key) as number;
   };

@@ -16,10 +16,6 @@ export class Effort {
     this.#signal = signal;
   }
 
-  get steps(): number {
-    return this.#steps;
-  }
-
   get secondsLeft(): number {
     return (this.#deadline - performance.now()) / 1000;
   }

@@ -17,8 +17,9 @@ function isBrokenList(sentence: Analysis, phrase: Tree): boolean {
   const { label, children } = phrase;
   const shape = children.map((child) => child.label).join(" ");
   if (label === "NP") return shape === "NP CC VP";
+  if (shape !== "S , NP VP" || !isStatement(children[0])) return false;
   const verb = mainLemma(sentence, phrase);
-  return shape === "S , NP VP" && isStatement(children[0]) && !SAYING.test(verb) && !CREDITING.test(verb);
+  return !SAYING.test(verb) && !CREDITING.test(verb);
 }
 
 /** Headlines, questions, fragments and sentences that the parser doubts are left as they are. */

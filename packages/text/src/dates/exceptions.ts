@@ -25,8 +25,8 @@ const JOINER = /^(?:|,|[-–/(]|(?:, )?(?:and|or)|to|through|thru|until|till|int
 /** Whether the mention is no date, or one that a month's name cannot stand in for. */
 export function mustStay(sentence: Sentence, mention: Mention, all: readonly Mention[]): boolean {
   return (
-    isQuoted(sentence, mention) ||
-    isFirstPerson(sentence, mention) ||
+    isQuoted(sentence, mention.start) ||
+    isFirstPerson(sentence) ||
     isInName(sentence, mention) ||
     isInCompound(sentence, mention) ||
     isDetermined(sentence, mention) ||
@@ -45,15 +45,14 @@ export function isPossessive(sentence: Sentence, { end }: Mention): boolean {
 }
 
 /** A speaker's words are not ours to change, and may date from another day. Brackets hold glosses. */
-function isQuoted({ tokens }: Sentence, { start }: Mention): boolean {
-  return pairMarks(tokens).some(({ open = -1, close = tokens.length }) => open < start && start < close);
+function isQuoted({ tokens }: Sentence, at: number): boolean {
+  return pairMarks(tokens).some(({ open = -1, close = tokens.length }) => open < at && at < close);
 }
 
 /** The middle sentence of a long quotation has no marks of its own. */
-function isFirstPerson(sentence: Sentence, mention: Mention): boolean {
+function isFirstPerson(sentence: Sentence): boolean {
   return sentence.tokens.some(
-    ({ text }, start) =>
-      /^(?:I|[Ww]e|[Mm]y|[Oo]ur|me|us)$/.test(text) && !isQuoted(sentence, { ...mention, start }),
+    ({ text }, at) => /^(?:I|[Ww]e|[Mm]y|[Oo]ur|me|us)$/.test(text) && !isQuoted(sentence, at),
   );
 }
 
