@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readClusters } from "../../packages/read/src/node.js";
+import type { Document } from "../../packages/tree/src/index.js";
+import { ROOT } from "../workspace.js";
+import { DATA } from "./corpora.js";
+
+interface Cluster {
+  readonly id: string;
+  readonly documents: readonly Document[];
+}
+
+/** The `sides` clusters of modern/events.jsonl that, like tac2010, are for measuring only. */
+export const LEFT_OUT_SIDES = readFileSync(join(ROOT, "labels/left-out.txt"), "utf8").trim().split("\n");
+
+/** Two articles are one if most of their runs of this many words are the same. */
+const RUN_LENGTH = 10;
+
+function runsOf({ text }: Document): string[] {
+  const words = text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  return words.slice(RUN_LENGTH - 1).map((_, at) => words.slice(at, at + RUN_LENGTH).join(" "));
+}
+
+export async function clustersIn(path: string): Promise<Cluster[]> {
+  const clusters: Cluster[] = [];
+  for await (const cluster of readClusters(join(DATA, path))) {
+    if ("error" in cluster) throw cluster.error;
+    clusters.push(cluster);
+  }
+  return clusters;
+}
+
+/** The clusters of modern/events.jsonl that share no article with those that are for measuring. */
+export async function trainingEvents(): Promise<Cluster[]> {
+  const events = await clustersIn("modern/events.jsonl");
+  const measured = [
+    ...(await clustersIn("corpora/tac2010")),
+    ...events.filter(({ id }) => LEFT_OUT_SIDES.includes(id)),
+  ];
+  const measuredRuns = new Set(measured.flatMap(({ documents }) => documents.flatMap(runsOf)));
+  const isMeasured = (document: Document): boolean => {
+    const runs = runsOf(document);
+    return runs.filter((run) => measuredRuns.has(run)).length > runs.length / 2;
+  };
+  return events.filter(({ documents }) => !documents.some(isMeasured));
+}
