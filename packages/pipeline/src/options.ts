@@ -27,6 +27,8 @@ export interface PrepareOptions extends ProgressOptions {
   readonly parser: Parser;
   /** From 1 to 5,000. The default is 100. */
   readonly words?: number;
+  /** A budget in sentences. Alone it lifts the limit on words; with `words`, both hold. */
+  readonly sentences?: number;
   readonly query?: string;
   /** What the reader has already seen. */
   readonly known?: readonly Document[];
