@@ -61,6 +61,9 @@ importers:
         specifier: ^5.4.0
         version: 5.4.0
     devDependencies:
+      '@mas/brief':
+        specifier: workspace:^
+        version: link:../../packages/brief
       '@mas/editor':
         specifier: workspace:^
         version: link:../../packages/editor
@@ -224,6 +227,39 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+
+  packages/brief:
+    dependencies:
+      '@mas/facts':
+        specifier: workspace:^
+        version: link:../facts
+      '@mas/parser':
+        specifier: workspace:^
+        version: link:../parser
+      '@mas/relevance':
+        specifier: workspace:^
+        version: link:../relevance
+      '@mas/report':
+        specifier: workspace:^
+        version: link:../report
+      '@mas/stories':
+        specifier: workspace:^
+        version: link:../stories
+      '@mas/text':
+        specifier: workspace:^
+        version: link:../text
+      '@mas/tree':
+        specifier: workspace:^
+        version: link:../tree
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
+      p-map:
+        specifier: ^7.0.3
+        version: 7.1.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/editor:
     dependencies:
@@ -595,7 +631,7 @@ importers:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
-        version: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@mas/text':
         specifier: workspace:^
         version: link:../text
@@ -622,7 +658,7 @@ importers:
         version: 6.2.0
       html-encoding-sniffer:
         specifier: ^6.0.0
-        version: 6.0.0
+        version: 6.0.0(@noble/hashes@2.5.1)
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -799,6 +835,9 @@ importers:
 
   scripts/bundle:
     dependencies:
+      '@mas/brief':
+        specifier: workspace:^
+        version: link:../../packages/brief
       '@mas/editor':
         specifier: workspace:^
         version: link:../../packages/editor
@@ -1344,6 +1383,10 @@ packages:
   '@napi-rs/nice@1.1.1':
     resolution: {integrity: sha512-xJIPs+bYuc9ASBl+cvGsKbGrJmS6fAKaSZCnT0lhahT5rhA2VVy9/EcIgd2JhtEuFOJNx7UHNn/qiTPTY4nrQw==}
     engines: {node: '>= 10'}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodable/entities@3.1.0':
     resolution: {integrity: sha512-LsS/DjHr+uDM647Gru/cA8+J3a3HfhttwCKLyuoyN7yXTFCxKBtSgMQBvrW9yNPa2/zDRUNuGPaH5QUFoa4arQ==}
@@ -3407,7 +3450,9 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@exodus/bytes@1.16.0': {}
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@fontsource-variable/inter@5.3.2': {}
 
@@ -3593,6 +3638,8 @@ snapshots:
       '@napi-rs/nice-win32-ia32-msvc': 1.1.1
       '@napi-rs/nice-win32-x64-msvc': 1.1.1
     optional: true
+
+  '@noble/hashes@2.5.1': {}
 
   '@nodable/entities@3.1.0': {}
 
@@ -4254,9 +4301,9 @@ snapshots:
 
   highs@1.15.4: {}
 
-  html-encoding-sniffer@6.0.0:
+  html-encoding-sniffer@6.0.0(@noble/hashes@2.5.1):
     dependencies:
-      '@exodus/bytes': 1.16.0
+      '@exodus/bytes': 1.16.0(@noble/hashes@2.5.1)
     transitivePeerDependencies:
       - '@noble/hashes'
 

@@ -32,6 +32,7 @@ const LAYERS = {
   "expert-trimming": [...SHARED, "facts", "expert-fidelity"],
   ness2: ["text", "tree"],
   stories: [...SHARED, "facts", "parser"],
+  brief: [...SHARED, "facts", "parser", "relevance", "report", "stories"],
   pipeline: ["experts", "ilp", "text", "tree"],
   editor: [...SHARED, "facts", "pipeline"],
   summarize: [...SHARED, ...EXPERTS, "parser", "qtsg", "pipeline", "ness2"],

@@ -1,4 +1,4 @@
-export type { Briefing, BriefingStory } from "./briefing/briefing.js";
+export type { Briefing, BriefingStory, FailedInput } from "./briefing/briefing.js";
 export { briefingToHtml, storyToHtml } from "./briefing/html.js";
 export { briefingToMarkdown } from "./briefing/markdown.js";
 export { type BriefingTextOptions, briefingToText } from "./briefing/text.js";

@@ -1,12 +1,9 @@
-import { findStories } from "@mas/stories";
+import { brief, type Summarizer } from "@mas/brief";
 import { summarize } from "@mas/summarize";
 import type { Parser } from "@mas/tree";
 import type { CallToolResult, McpServer, ServerContext } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import { documentsOf, notesOn } from "../brief/left-out.js";
 import { renderBriefing } from "../brief/render.js";
-import { summarizeStories } from "../brief/summaries.js";
-import { startStageClock } from "../terminal/stage-clock.js";
 import { budget, FORMAT, inputOf, QUERY, SOURCES, type Sources } from "./arguments.js";
 import { resultOf, written } from "./results.js";
 import { READ_ONLY, type Setup } from "./setup.js";
@@ -19,7 +16,7 @@ interface SummaryRequest extends Sources {
 
 /** The tools that need no editor: the default method does the work. */
 export function addSummaryTools(server: McpServer, setup: Setup, loadParser: () => Promise<Parser>): void {
-  const { folders, models, parser } = setup;
+  const { folders, models } = setup;
 
   function summarized(
     request: SummaryRequest,
@@ -77,14 +74,10 @@ export function addSummaryTools(server: McpServer, setup: Setup, loadParser: () 
     ({ words, top, query, format, ...sources }) =>
       resultOf(async (warn) => {
         const { documents, known } = await inputOf(sources, folders, warn);
-        const stories = findStories(documents, { earlier: known });
-        const plan = { settings: { parser, options: { words, models } }, outside: [], query, top };
-        const reporter = { error: warn, warn, note: warn, progress() {}, clear() {} };
-        const { shown, stale } = await summarizeStories(stories, plan, reporter, startStageClock());
-        const leftOut = { told: documentsOf(stale), old: [], offTopic: [] };
-        return renderBriefing({ stories: shown, notes: notesOn(leftOut, { query }) }, leftOut, [], {
-          format,
-        });
+        const summarizeStory: Summarizer = async (story, options) =>
+          summarize(story, { ...options, parser: await loadParser(), models });
+        const options = { summarize: summarizeStory, words, top, query, known, onWarning: warn };
+        return renderBriefing((await brief(documents, options)).briefing, [], { format });
       }),
   );
 }

@@ -10,14 +10,23 @@ export interface BriefingStory {
   /** One document for each independent source. */
   readonly sources: readonly Document[];
   readonly date?: string;
+  /** What the reader already had on this story. */
+  readonly earlier?: readonly Document[];
   readonly summary?: Summary;
   /** The reader has had this story before, and the summary holds only what is new. */
   readonly isUpdate?: boolean;
 }
 
+/** A feed or an address that could not be read. */
+export interface FailedInput {
+  readonly input: string;
+  readonly message: string;
+}
+
 export interface Briefing {
   /** The most important first. */
   readonly stories: readonly BriefingStory[];
+  readonly failures?: readonly FailedInput[];
   /** What the reader should know about the whole, such as what was left out. */
   readonly notes?: readonly string[];
 }

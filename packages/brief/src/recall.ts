@@ -1,13 +1,13 @@
-import { digestOf } from "@mas/jobs";
 import type { BriefingStory } from "@mas/report";
 import type { Document, Summary } from "@mas/tree";
-import type { Entry } from "./memory-file.js";
+import { digestOf } from "./digest.js";
+import type { Entry } from "./memory.js";
 
 /** An article is forgotten this long after it was last in the input. */
 const KEPT_DAYS = 14;
 const KEPT_CHARACTERS = 8000;
 
-export interface Memory {
+export interface Recall {
   /** The articles of the stories that were summarized. */
   readonly told: readonly Document[];
   wasTold(document: Document): boolean;
@@ -21,7 +21,7 @@ export interface Memory {
   ): Entry[];
 }
 
-export function memoryOf(entries: readonly Entry[], now = new Date()): Memory {
+export function recallOf(entries: readonly Entry[], now: Date): Recall {
   const byDigest = new Map(entries.map((entry) => [entry.digest, entry]));
   const entryOf = (document: Document): Entry | undefined =>
     byDigest.size > 0 ? byDigest.get(digestOfArticle(document)) : undefined;
