@@ -674,6 +674,9 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      postal-mime:
+        specifier: ^4.2.1
+        version: 4.2.1
       unpdf:
         specifier: ~1.6.2
         version: 1.6.2
@@ -2717,6 +2720,10 @@ packages:
     resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
     engines: {node: '>=18.12'}
     hasBin: true
+
+  postal-mime@4.2.1:
+    resolution: {integrity: sha512-uFQnu6TPJe5IGzj3ZIjzAYCk7qnVYM3KFvo0JpRFftJKtxJcUSMgTaWsIXDakTKfN71fUULhjNNVbNonim5f0Q==}
+    engines: {node: '>=20'}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -4764,6 +4771,8 @@ snapshots:
   playwright-core@1.64.1: {}
 
   pnpm@10.34.10: {}
+
+  postal-mime@4.2.1: {}
 
   postcss@8.5.35:
     dependencies:
