@@ -1,4 +1,5 @@
-import type { Document, Passage, Summary, SummarySentence } from "@mas/tree";
+import type { Document, Passage, Place, Summary, SummarySentence } from "@mas/tree";
+import { printable } from "./printable.js";
 
 /** A document as the reader is pointed to it. Its texts are a user's, so a view must escape them. */
 export interface Citation {
@@ -13,7 +14,7 @@ export interface Citation {
   readonly date?: string;
   /** Safe to link to: http or https, with no user name or password. */
   readonly url?: string;
-  /** Outlet, headline and date on one line, with the id where no link leads to the document. */
+  /** Outlet or author, headline and date on one line, with the id where no link leads to the document. */
   readonly label: string;
 }
 
@@ -37,7 +38,7 @@ export function citationOf(document: Omit<Document, "text">, number: number): Ci
   const { id, title, date } = document;
   const link = linkOf(document.url);
   const outlet = document.source || link?.hostname.replace(/^www\./, "");
-  const label = [outlet, title, !(link && title) && id !== document.url && id, date]
+  const label = [outlet ?? document.author, title, !(link && title) && id !== document.url && id, date]
     .filter(Boolean)
     .join(", ");
   return { number, id, headline: title || id, outlet, date, url: link?.href, label: label || id };
@@ -51,9 +52,35 @@ function linkOf(address = ""): URL | undefined {
   return url;
 }
 
-/** What follows a sentence: "2", or "2, p. 14" for a PDF. */
+/** What follows a sentence: "2", or with its place, "2, § Results, p. 14". */
 export function referenceOf({ source }: SummarySentence, citations: Citations): string {
-  return `${citations.get(source.document)?.number}${source.page ? `, p. ${source.page}` : ""}`;
+  return [citations.get(source.document)?.number, placeOf(source)].filter(Boolean).join(", ");
+}
+
+const LONGEST_NAME = 40;
+
+/** "§ Results, p. 4" or "Ana, 12:30". It is empty for a document with no structure. */
+export function placeOf({ section, page, speaker, quoted, seconds }: Place): string {
+  const parts = [
+    section && `§ ${shortened(section)}`,
+    page && `p. ${page}`,
+    speaker && shortened(speaker),
+    quoted && "quoted",
+    seconds !== undefined && clockOf(seconds),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function shortened(name: string): string {
+  const text = printable(name);
+  return text.length <= LONGEST_NAME ? text : `${text.slice(0, LONGEST_NAME).replace(/ \S*$/, "")}…`;
+}
+
+/** As a player shows it: 0:07, 12:30, 1:02:05. */
+function clockOf(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (count: number): string => `${Math.floor(count)}`.padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
 /** The numbers of the passages' documents, each once and rising. */

@@ -1,6 +1,6 @@
 import type { Summary, SummarySentence } from "@mas/tree";
 import { alertsOf, paragraphsOf } from "./captions.js";
-import { type Citation, type Citations, citationsOf, numbersOf, referenceOf } from "./citations.js";
+import { type Citation, type Citations, citationsOf, numbersOf, placeOf, referenceOf } from "./citations.js";
 import { type Remark, remarksOn } from "./evidence.js";
 import { printable } from "./printable.js";
 
@@ -37,7 +37,7 @@ export function markdownAround(summary: Summary, body: readonly string[], headin
 }
 
 export function citedSentence(sentence: SummarySentence, citations: Citations): string {
-  return `${literal(sentence.text)} [${referenceOf(sentence, citations)}]`;
+  return `${literal(sentence.text)} [${literal(referenceOf(sentence, citations))}]`;
 }
 
 /** Outlet, headline, date and link. A URL's `href` holds no space or angle bracket. */
@@ -63,7 +63,10 @@ function sourceItem(citation: Citation, { sentences }: Summary): string {
   const indent = " ".repeat(number.length);
   const quotes = sentences
     .filter(({ source }) => source.document === citation.id)
-    .map(({ source }) => `\n${indent}> ${literal(source.text)}${source.page ? ` (p. ${source.page})` : ""}`);
+    .map(
+      ({ source }) =>
+        `\n${indent}> ${literal(source.text)}${placeOf(source) && ` (${literal(placeOf(source))})`}`,
+    );
   return `${number}${citationLine(citation)}${quotes.join(`\n${indent}>`)}`;
 }
 

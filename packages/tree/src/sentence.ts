@@ -1,6 +1,7 @@
+import type { Structure } from "./structure.js";
 import type { Tree } from "./tree.js";
 
-export interface Document {
+export interface Document extends Structure {
   /** Unique among the documents of one summary. */
   readonly id: string;
   /** Clean text. A blank line ends a paragraph, and no sentence crosses one. */
@@ -14,8 +15,8 @@ export interface Document {
   readonly url?: string;
   /** The outlet's name. */
   readonly source?: string;
-  /** For a PDF: the offset in `text` at which each page starts. */
-  readonly pageStarts?: readonly number[];
+  /** Who wrote it, or sent it. */
+  readonly author?: string;
 }
 
 /** `text` is exactly `document.text.slice(start, end)`, in UTF-16 units. It holds no whitespace. */

@@ -1,4 +1,5 @@
 import { countWords, type Document } from "./sentence.js";
+import { type Place, placeAt } from "./structure.js";
 
 /** UTF-16 offsets into a document's text: start, then end. */
 export type Span = readonly [number, number];
@@ -46,9 +47,7 @@ export interface PrintedSentence {
     readonly start: number;
     readonly end: number;
     readonly text: string;
-    /** For a PDF: the page on which the sentence starts, from 1. */
-    readonly page?: number;
-  };
+  } & Place;
   /** In printed order. */
   readonly kept: readonly Span[];
   readonly edits: readonly Edit[];
@@ -107,7 +106,7 @@ export function assembleSummary(
     ),
   );
   const documents = parts.documents.filter((document) => cited.has(document.id));
-  const sentences = parts.sentences.map((sentence) => withPage(sentence, documents));
+  const sentences = parts.sentences.map((sentence) => withPlace(sentence, documents));
   const text = sentences
     .map(({ text, startsParagraph }, at) => (at === 0 ? text : `${startsParagraph ? "\n\n" : " "}${text}`))
     .join("");
@@ -128,10 +127,8 @@ export function assembleSummary(
   };
 }
 
-function withPage(sentence: SummarySentence, documents: readonly Document[]): SummarySentence {
+function withPlace(sentence: SummarySentence, documents: readonly Document[]): SummarySentence {
   const { source } = sentence;
-  const pageStarts = documents.find(({ id }) => id === source.document)?.pageStarts;
-  if (!pageStarts) return sentence;
-  const page = 1 + pageStarts.findLastIndex((start) => start <= source.start);
-  return { ...sentence, source: { ...source, page } };
+  const document = documents.find(({ id }) => id === source.document);
+  return { ...sentence, source: { ...source, ...placeAt(document ?? {}, source.start) } };
 }

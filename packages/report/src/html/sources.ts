@@ -1,6 +1,6 @@
 import type { Summary, SummarySentence } from "@mas/tree";
 import { counted } from "../captions.js";
-import type { Citation, Citations } from "../citations.js";
+import { type Citation, type Citations, placeOf } from "../citations.js";
 import { type SourcePiece, sourcePieces } from "../pieces.js";
 import { html, type Markup } from "./markup.js";
 
@@ -22,7 +22,7 @@ export function sourceArticles(
 ): Markup[] {
   const all = sentences.map((sentence, at) => ({
     source: sentence.source,
-    markup: html`<mark id="${prefix}source-${at + 1}">${sourcePieces(sentence).map(marked)}</mark>${sentence.source.page !== undefined && html` <small>(p. ${sentence.source.page})</small>`}<a class="back" href="#${prefix}sentence-${at + 1}" aria-label="Back to the summary">↑</a>`,
+    markup: html`<mark id="${prefix}source-${at + 1}">${sourcePieces(sentence).map(marked)}</mark>${placeOf(sentence.source) && html` <small>(${placeOf(sentence.source)})</small>`}<a class="back" href="#${prefix}sentence-${at + 1}" aria-label="Back to the summary">↑</a>`,
   }));
   const texts = new Map(documents.map(({ id, text }) => [id, text]));
   return [...citations.values()].map((citation) => {
