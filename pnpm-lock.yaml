@@ -789,6 +789,9 @@ importers:
       '@mas/qtsg':
         specifier: workspace:^
         version: link:../qtsg
+      '@mas/relevance':
+        specifier: workspace:^
+        version: link:../relevance
       '@mas/text':
         specifier: workspace:^
         version: link:../text

@@ -35,7 +35,7 @@ const LAYERS = {
   brief: [...SHARED, "facts", "parser", "relevance", "report", "stories"],
   pipeline: ["experts", "ilp", "text", "tree"],
   editor: [...SHARED, "facts", "pipeline"],
-  summarize: [...SHARED, ...EXPERTS, "parser", "qtsg", "pipeline", "ness2"],
+  summarize: [...SHARED, ...EXPERTS, "relevance", "parser", "qtsg", "pipeline", "ness2"],
   train: [...SHARED, "pipeline", "qtsg", "summarize", "eval"],
   jobs: ["summarize", "editor", "pipeline", "parser", "experts", "report", "tree"],
 };

@@ -1,4 +1,5 @@
 import { safeLine } from "@mas/jobs";
+import { MAX_WORDS } from "@mas/summarize";
 import { Argument, Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import {
@@ -95,6 +96,21 @@ function definitions(): Record<string, Definition> {
         'https://example.com/feed.xml --since yesterday --query "rail strike"',
       ],
       load: () => import("./commands/brief.js"),
+    },
+    passages: {
+      description: "Fill a budget with the passages that bear on a question, each cited",
+      args: [somePaths("file|folder|URL|-", "anything that summarize reads")],
+      flags: [
+        new Option("--query <text>", "what you want to know").makeOptionMandatory(),
+        new Option("--words <n>", "the word budget").argParser(wholeNumber(1, MAX_WORDS)).default(300),
+        ...modelFlags().filter(({ long }) => long === "--models"),
+        ...readFlags(),
+        ...fetchFlags(),
+        formatFlag(SCORE_FORMATS),
+        outputFlag(),
+      ],
+      examples: ['articles/ --query "What will the repairs cost?" --words 400'],
+      load: () => import("./commands/passages.js"),
     },
     batch: {
       description: "Summarize each cluster of a corpus into a file, resuming earlier work",

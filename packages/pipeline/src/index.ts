@@ -6,3 +6,4 @@ export { chronological, inTimeOrder } from "./order.js";
 export { type Prepared, prepare } from "./prepare.js";
 export { componentsOf, type Recipe, type WeightedExpert } from "./recipe.js";
 export { run } from "./run.js";
+export { copiesOf } from "./same-words.js";

@@ -2,6 +2,7 @@ import type { Annotator, Reading } from "@mas/experts";
 import manifest from "../package.json" with { type: "json" };
 import { type Answer, rankAnswers } from "./answers.js";
 import { search } from "./candidates.js";
+import { highest } from "./matching.js";
 import { type RelevanceModel, readModel } from "./model-file.js";
 import { indexPassages, spelledAsIn } from "./passages.js";
 import { type Form, readQuestion } from "./question.js";
@@ -15,6 +16,8 @@ export interface Relevance {
   readonly isTopic: boolean;
   /** One for each sentence of the query. Of a topic's, only those that ask for an amount, a time or a detail. */
   readonly questions: readonly AnsweredQuestion[];
+  /** For each sentence of the input, from 0 to 1: the chance that it is the best on some part of the query. */
+  readonly bearings: readonly number[];
 }
 
 export interface AnsweredQuestion {
@@ -35,11 +38,12 @@ function relevanceOf({ sentences, query }: Reading, { table, rankers }: Relevanc
     .slice(0, MAX_PARTS)
     .map(({ text }) => search(readQuestion(spelledAsIn(index, text), table), index));
   const topical = query.length > MAX_PARTS || isTopic(parts);
+  const rankings = parts.map((part) => rankAnswers(part, rankers));
   const questions = parts.flatMap((part, at): AnsweredQuestion[] => {
     const { form, isInterrogative } = part.question;
     const asksForFact = (isInterrogative || parts.length === 1) && (form === "amount" || form === "time");
     if (topical && !asksForFact && !(parts.length === 1 && asksForDetail(part))) return [];
-    const { answers, isAnswered } = rankAnswers(part, rankers);
+    const { answers, isAnswered } = rankings[at];
     return [
       {
         text: query[at].text,
@@ -50,7 +54,8 @@ function relevanceOf({ sentences, query }: Reading, { table, rankers }: Relevanc
     ];
   });
   const answered = questions.some(({ isAnswered }) => isAnswered) || (topical && bearsOnTopic(parts));
-  return { answered, isTopic: topical, questions };
+  const bearings = sentences.map(({ id }) => highest(rankings, (ranking) => ranking.bearings[id] ?? 0));
+  return { answered, isTopic: topical, questions, bearings };
 }
 
 /** Finds the sentences that answer the query. Without a query it gives `undefined`, and loads nothing. */

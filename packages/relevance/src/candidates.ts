@@ -37,6 +37,8 @@ export interface Search {
   readonly index: Passages;
   readonly asked: readonly AskedWord[];
   readonly candidates: readonly Candidate[];
+  /** For every sentence, the score by which the candidates were chosen. */
+  readonly rough: readonly number[];
   /** For each term, the sum of the guesses of the candidates that have it. */
   readonly votes: ReadonlyMap<number, number>;
   /** What sets the question apart from the input as a whole, and what sets its candidates apart. */
@@ -84,7 +86,7 @@ export function search(question: Question, index: Passages): Search {
     addScaled(vector, centre, -dot(vector, centre));
     return normalize(vector);
   });
-  return { question, index, asked, candidates, votes, slant, feedback };
+  return { question, index, asked, candidates, rough, votes, slant, feedback };
 }
 
 function wordsOf(passage: Passage, { wants }: Question, asked: readonly AskedWord[]): CandidateWord[] {

@@ -5,6 +5,7 @@ export { type BriefingTextOptions, briefingToText } from "./briefing/text.js";
 export { toBullets } from "./bullets.js";
 export { alertsOf, methodOf, paragraphsOf } from "./captions.js";
 export { type Citation, type Citations, citationOf, citationsOf, placeOf, referenceOf } from "./citations.js";
+export { toCitedText } from "./cited-text.js";
 export { type Quote, type Remark, remarksOn } from "./evidence.js";
 export { type ExplanationOptions, toExplanation } from "./explanation.js";
 export { toHtml } from "./html/page.js";

@@ -1,0 +1,90 @@
+import { annotationOf } from "@mas/experts";
+import { splitSentences } from "@mas/parser";
+import { copiesOf, type PrepareOptions, prepare } from "@mas/pipeline";
+import { type Relevance, relevance } from "@mas/relevance";
+import { pronounKind } from "@mas/text";
+import {
+  assembleSummary,
+  countWords,
+  type Document,
+  MasError,
+  type Parser,
+  printSentence,
+  type RawSentence,
+  type Summary,
+} from "@mas/tree";
+
+export interface PassagesOptions extends Pick<PrepareOptions, "models" | "signal"> {
+  /** A question, key words or a topic. */
+  readonly query: string;
+  /** From 1 to 5,000. The default is 300. */
+  readonly words?: number;
+}
+
+const RECIPE = { name: "passages", experts: [], annotators: [relevance] };
+/** Passages are whole sentences, so nothing is parsed. */
+const SPLITTER: Parser = { split: splitSentences, parse: async () => [] };
+/** A pronoun this early has no antecedent in its own sentence. */
+const OPENING_TOKENS = 3;
+/** The budget counts as full when this many sentences in a row do not fit: what else fits is a scrap. */
+const MOST_MISSES = 8;
+
+/**
+ * Fills the budget with the sentences that bear on the query, word for word and in source order. Each paragraph of
+ * the result is an unbroken stretch of one document.
+ */
+export async function passages(documents: readonly Document[], options: PassagesOptions): Promise<Summary> {
+  if (typeof options?.query !== "string" || !/[\p{L}\p{N}]/u.test(options.query))
+    throw new MasError("usage", "Give a query: a question, key words or a topic.");
+  const { words = 300 } = options;
+  const { reading } = await prepare(documents, RECIPE, { ...options, words, parser: SPLITTER });
+  const { bearings, answered } = annotationOf(reading, relevance) as Relevance;
+  const ranking = reading.sentences
+    .filter(({ id }) => bearings[id] > 0)
+    .sort((a, b) => bearings[b.id] - bearings[a.id]);
+  const chosen = fill(ranking, reading.sentences, words);
+  if (chosen.length === 0 && ranking.length > 0)
+    throw new MasError("budget", `No passage fits in a budget of ${words}. Allow more words.`);
+
+  const isChosen = new Set(chosen.map(({ id }) => id));
+  const isBestLeftOut = answered && ranking.length > 0 && !isChosen.has(ranking[0].id);
+  return assembleSummary({
+    method: "passages",
+    status: "heuristic",
+    gap: 0,
+    sentences: chosen.map((sentence, at) => ({
+      ...printSentence(sentence),
+      ...(at > 0 && (sentence.index === 0 || !isChosen.has(sentence.id - 1)) && { startsParagraph: true }),
+      rules: [],
+      scores: { relevance: bearings[sentence.id] },
+    })),
+    documents: reading.documents,
+    sentenceCount: { total: reading.sentences.length, considered: reading.sentences.length },
+    answered,
+    notes: isBestLeftOut ? ["The likeliest answer is longer than the budget. Allow more words."] : [],
+  });
+}
+
+/** Takes each sentence in turn if it fits and repeats none that is taken. The result is in source order. */
+function fill(ranking: readonly RawSentence[], all: readonly RawSentence[], words: number): RawSentence[] {
+  const chosen: RawSentence[] = [];
+  let left = words;
+  const take = (sentence: RawSentence): boolean => {
+    const length = countWords(sentence.text);
+    if (length > left || copiesOf([sentence], chosen).length > 0) return false;
+    chosen.push(sentence);
+    left -= length;
+    return true;
+  };
+  let misses = 0;
+  for (const sentence of ranking) {
+    misses = countWords(sentence.text) > left && chosen.length > 0 ? misses + 1 : 0;
+    if (misses === MOST_MISSES) break;
+    if (take(sentence) && leansOnPrevious(sentence)) take(all[sentence.id - 1]);
+  }
+  return chosen.sort((a, b) => a.id - b.id);
+}
+
+function leansOnPrevious({ index, tokens }: RawSentence): boolean {
+  return index > 0 && tokens.slice(0, OPENING_TOKENS).some(({ text }) => pronounKind(text) !== undefined);
+}
