@@ -24,7 +24,15 @@ export interface Settings {
   readonly editor?: EditorChoice;
   readonly options: Pick<
     SummarizeOptions,
-    "words" | "method" | "extractive" | "without" | "weights" | "models" | "solver" | "timeLimit"
+    | "words"
+    | "sentences"
+    | "method"
+    | "extractive"
+    | "without"
+    | "weights"
+    | "models"
+    | "solver"
+    | "timeLimit"
   >;
 }
 

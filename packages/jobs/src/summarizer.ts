@@ -29,7 +29,15 @@ export function createSummarizer(settings: Settings, experts: readonly Expert[],
   return async ({ documents, query, known }, onProgress) => {
     try {
       parser ??= openParser(settings.parser);
-      const options = { ...settings.options, parser: await parser, experts, query, known, onProgress };
+      const options = {
+        ...settings.options,
+        parser: await parser,
+        experts,
+        query,
+        known,
+        onProgress,
+        skipDatelines: false,
+      };
       if (!settings.editor) return { summary: await summarize(documents, options) };
       const { summarizeWithEditor } = await import("./editor/summarize.js");
       return { summary: await summarizeWithEditor(documents, options, settings.editor) };

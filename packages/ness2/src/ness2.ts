@@ -12,12 +12,14 @@ import { candidatesOf, isStatement, wordingOf } from "./candidates.js";
 import { lemmaLists, rank } from "./criteria.js";
 import { lemmasOf } from "./lemmas.js";
 import { chronologically } from "./order.js";
-import { selectGreedily, selectInTwoSteps } from "./select.js";
+import { type Selection, selectGreedily, selectInTwoSteps, selectSentences } from "./select.js";
 
 export interface Ness2Options {
   readonly parser: Parser;
   /** The budget. The default is 100. */
   readonly words?: number;
+  /** A budget in sentences. Alone it lifts the limit on words; with `words`, both hold. */
+  readonly sentences?: number;
   /** The topic. */
   readonly query?: string;
   /** What the reader has already seen: the paper's part A. */
@@ -29,8 +31,9 @@ export interface Ness2Options {
 
 /** Summarizes the documents in whole sentences, by the method of Genest, Lapalme, Nerima and Wehrli (2009). */
 export async function ness2(documents: readonly Document[], options: Ness2Options): Promise<Summary> {
-  const { parser, words: budget = 100, query = "", known = [], greedy = false, signal } = options;
-  checkInput(documents, budget);
+  const { sentences: most, words: budget = most === undefined ? 100 : Number.MAX_SAFE_INTEGER } = options;
+  const { parser, query = "", known = [], greedy = false, signal } = options;
+  checkInput(documents, budget, most);
   signal?.throwIfAborted();
   const split = (texts: readonly Document[]): RawSentence[] =>
     parser.split(texts).filter(({ text }) => isWordlike(text));
@@ -52,7 +55,9 @@ export async function ness2(documents: readonly Document[], options: Ness2Option
   const statements = pool.filter(({ sentence }) => isStatement(sentence));
   // Notes and lists are mostly not statements, and must be summarized as they are.
   const ranked = rank(statements.length * 2 >= pool.length ? statements : pool, lists);
-  const chosen = greedy ? selectGreedily(ranked, budget) : selectInTwoSteps(ranked, budget, lists);
+  const select: Selection<(typeof ranked)[number]> = (from, room) =>
+    greedy ? selectGreedily(from, room) : selectInTwoSteps(from, room, lists);
+  const chosen = most === undefined ? select(ranked, budget) : selectSentences(ranked, most, budget, select);
 
   const order = chronologically(documents);
   const notes: string[] = [];
@@ -75,7 +80,9 @@ export async function ness2(documents: readonly Document[], options: Ness2Option
   });
 }
 
-function checkInput(documents: readonly Document[], budget: number): void {
+function checkInput(documents: readonly Document[], budget: number, sentences = 1): void {
+  if (!Number.isSafeInteger(sentences) || sentences < 1)
+    throw new MasError("usage", `Give sentences as a whole number, 1 or more, not ${sentences}.`);
   if (!Number.isSafeInteger(budget) || budget < 1) {
     throw new MasError("usage", `The budget must be a whole number of words, 1 or more, not ${budget}.`);
   }

@@ -44,6 +44,24 @@ export function selectInTwoSteps<Item extends Candidate>(
   }
 }
 
+export type Selection<Item> = (ranked: readonly Item[], budget: number) => Item[];
+
+/** At most `count` sentences: each costs one. If those are too long, they come from the choice for the word budget. */
+export function selectSentences<Item extends Candidate>(
+  ranked: readonly Item[],
+  count: number,
+  words: number,
+  select: Selection<Item>,
+): Item[] {
+  const byCount = (from: readonly Item[]): Item[] => {
+    const units = from.map((sentence) => ({ ...sentence, words: 1 }));
+    return select(units, count).map((unit) => from[units.indexOf(unit)]);
+  };
+  const chosen = byCount(ranked);
+  const fits = chosen.reduce((sum, sentence) => sum + sentence.words, 0) <= words;
+  return fits ? chosen : byCount(select(ranked, words));
+}
+
 /** Step 2 must fill the budget, so it would print a wire story's copies if they were all among its choices. */
 function topSentences<Item extends Candidate>(ranked: readonly Item[], room: number): Item[] {
   const top: Item[] = [];

@@ -12,7 +12,7 @@ import {
 } from "@mas/tree";
 
 /** The opening sentences of the latest document. If its first is too long, it opens with the first that fits. */
-export function lead({ documents, sentences, words }: Reading): Summary {
+export function lead({ documents, sentences, words }: Reading, most = Infinity): Summary {
   const byDocument = new Map<string, RawSentence[]>(documents.map(({ id }) => [id, []]));
   for (const sentence of sentences.filter(({ text }) => isWordlike(text)))
     byDocument.get(sentence.document)?.push(sentence);
@@ -22,7 +22,7 @@ export function lead({ documents, sentences, words }: Reading): Summary {
     let left = words;
     for (const sentence of own) {
       const length = countWords(sentence.text);
-      if (length > left && chosen.length > 0) break;
+      if (chosen.length === most || (length > left && chosen.length > 0)) break;
       if (length > left) continue;
       chosen.push({ ...printSentence(sentence), rules: [], scores: {} });
       left -= length;

@@ -2,8 +2,11 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { loadParser } from "@mas/parser/node";
 import type { ModelSource } from "@mas/pipeline";
-import { type Document, MasError, type Parser, type Summary } from "@mas/tree";
+import { MasError, type Parser, type Summary } from "@mas/tree";
+import type { DocumentInput } from "./documents.js";
+import { checkFields } from "./fields.js";
 import type { SummarizeOptions } from "./options.js";
+import { OPTIONS } from "./schema.js";
 import { summarize as summarizeWith } from "./summarize.js";
 
 export * from "./index.js";
@@ -12,9 +15,10 @@ let shippedParser: Parser | undefined;
 
 /** As the main entry's `summarize`, with the shipped parser unless another is given. */
 export async function summarize(
-  documents: readonly Document[],
+  documents: string | readonly DocumentInput[],
   options: Partial<SummarizeOptions> = {},
 ): Promise<Summary> {
+  checkFields(OPTIONS, options);
   if (options.parser) return summarizeWith(documents, { ...options, parser: options.parser });
   shippedParser ??= await loadParser();
   return summarizeWith(documents, { ...options, parser: shippedParser });

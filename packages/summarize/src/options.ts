@@ -1,8 +1,9 @@
 import type { Expert } from "@mas/experts";
 import type { PrepareOptions, RunOptions } from "@mas/pipeline";
-import { MasError } from "@mas/tree";
+import type { DocumentInput } from "./documents.js";
+import { checkFields } from "./fields.js";
+import { type METHODS, OPTIONS } from "./schema.js";
 
-export const METHODS = ["default", "ma-ilp", "icsi", "ness2", "ness2-greedy", "lead"] as const;
 export type Method = (typeof METHODS)[number];
 
 /** The options that change a method's recipe. */
@@ -20,29 +21,26 @@ export interface RecipeOptions extends Pick<PrepareOptions, "models"> {
   readonly weights?: Readonly<Record<string, number>>;
 }
 
-export interface SummarizeOptions extends RecipeOptions, Omit<PrepareOptions, "parseAll">, RunOptions {}
+export interface SummarizeOptions
+  extends RecipeOptions,
+    Omit<PrepareOptions, "parseAll" | "known">,
+    RunOptions {
+  /** What the reader has already seen. */
+  readonly known?: readonly DocumentInput[];
+  /** False takes the text as it stands, with no search for datelines, as suits what `@mas/read` has cleaned. */
+  readonly skipDatelines?: boolean;
+}
+
+/** The options once they are checked, with the known documents as the pipeline takes them. */
+export type CheckedOptions = Omit<SummarizeOptions, "known"> & Pick<PrepareOptions, "known">;
 
 export type RecipeSettings = RecipeOptions &
   Required<Pick<RecipeOptions, "method" | "without" | "experts" | "weights">>;
 
-/** Checks the options that the pipeline does not know, and fills in their defaults. */
+/** Checks the options that change a recipe, and fills in their defaults. */
 export function settle(options: RecipeOptions): RecipeSettings {
   const { method = "default", without = [], experts = [], weights = {} } = options;
-  const demand = (holds: boolean, message: string): void => {
-    if (!holds) throw new MasError("usage", message);
-  };
-  demand(METHODS.includes(method), `There is no method "${method}". Choose from ${METHODS.join(", ")}.`);
-  demand(
-    Array.isArray(without) && without.every((name) => typeof name === "string"),
-    'Give without as an array of names, such as ["coherence"].',
-  );
-  demand(
-    Array.isArray(experts) && experts.every((expert) => typeof expert === "object" && expert !== null),
-    "Give experts as an array of the objects that their packages export.",
-  );
-  for (const [name, weight] of Object.entries(weights)) {
-    demand(Number.isFinite(weight) && weight >= 0, `The weight of "${name}" must be a number, zero or more.`);
-  }
+  checkFields(OPTIONS, { method, without, experts, weights });
   return {
     ...options,
     method,

@@ -1,20 +1,39 @@
 import { ness2 } from "@mas/ness2";
-import { prepare, type Recipe, run } from "@mas/pipeline";
+import { MAX_WORDS, prepare, type Recipe, run } from "@mas/pipeline";
 import { type Document, MasError, type Parser, type Summary } from "@mas/tree";
 import { recipeOf } from "./customize.js";
+import { type DocumentInput, skippingDatelines, toDocuments } from "./documents.js";
+import { checkFields } from "./fields.js";
 import { lead } from "./lead.js";
-import { type SummarizeOptions, settle } from "./options.js";
+import { type CheckedOptions, type SummarizeOptions, settle } from "./options.js";
 import { BUILT_IN_EXPERTS, RECIPES } from "./recipes.js";
+import { OPTIONS } from "./schema.js";
 
 /** Summarizes the documents within the word budget. Whatever the caller can mend is thrown as a `MasError`. */
-export async function summarize(documents: readonly Document[], options: SummarizeOptions): Promise<Summary> {
-  if (typeof options?.parser?.split !== "function")
-    throw new MasError("usage", 'Give a parser, or import summarize from "@mas/summarize/node".');
+export async function summarize(
+  input: string | readonly DocumentInput[],
+  given: SummarizeOptions,
+): Promise<Summary> {
+  const documents = toDocuments(input);
+  const options = checked(given, documents);
   const recipe = recipeOf(options);
   const summary = recipe
     ? await run(await prepare(documents, recipe, options), options)
     : await summarizeWithoutSolver(documents, options);
   return { ...summary, notes: [...notesOnUnused(options, recipe), ...summary.notes] };
+}
+
+function checked(given: SummarizeOptions, documents: readonly Document[]): CheckedOptions {
+  const options = checkFields(OPTIONS, given ?? {}) as SummarizeOptions;
+  const { parser, skipDatelines = true } = options;
+  if (typeof parser?.split !== "function")
+    throw new MasError("usage", 'Give a parser, or import summarize from "@mas/summarize/node".');
+  const known = toDocuments(options.known ?? []);
+  return {
+    ...options,
+    known,
+    parser: skipDatelines ? skippingDatelines(parser, [...documents, ...known]) : parser,
+  };
 }
 
 /** Says so when the query or the known documents had no part in the summary. */
@@ -35,14 +54,14 @@ function notesOnUnused(
 
 async function summarizeWithoutSolver(
   documents: readonly Document[],
-  options: SummarizeOptions,
+  options: CheckedOptions,
 ): Promise<Summary> {
   refuseSolverOptions(options);
-  const { method, parser, query, known, signal, onProgress } = options;
+  const { method, parser, sentences, query, known, signal, onProgress } = options;
   const { reading } = await prepare(documents, { name: `${method}`, experts: [] }, options);
-  if (method === "lead") return lead(reading);
+  const words = options.words ?? (sentences === undefined ? reading.words : MAX_WORDS);
+  if (method === "lead") return lead({ ...reading, words }, sentences);
   onProgress?.({ stage: "parse", done: 0, total: 1 });
-  const { words } = reading;
   const sharingSentences: Parser = {
     split: (texts) => (texts === reading.documents ? [...reading.sentences] : parser.split(texts)),
     parse: (...args) => parser.parse(...args),
@@ -50,6 +69,7 @@ async function summarizeWithoutSolver(
   return ness2(reading.documents, {
     parser: sharingSentences,
     words,
+    sentences,
     query,
     known,
     signal,

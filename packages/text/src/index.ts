@@ -1,5 +1,6 @@
 export { type Antecedents, resolvePronoun } from "./antecedents.js";
 export { type Bigram, bigramsOf } from "./bigrams.js";
+export { withoutDatelines, withoutPreamble } from "./datelines.js";
 export { resolveDays } from "./dates/days.js";
 export { eventDay } from "./dates/event.js";
 export { resolveDates } from "./dates/months.js";

@@ -1,5 +1,5 @@
 import { DATE_ORDERS, type ReadOptions } from "@mas/read";
-import { MAX_WORDS, METHODS, type Method, type SummarizeOptions } from "@mas/summarize";
+import { MAX_SENTENCES, MAX_WORDS, METHODS, type Method, type SummarizeOptions } from "@mas/summarize";
 import { Option } from "commander";
 import {
   day,
@@ -74,7 +74,8 @@ export function editorFlags(): Option[] {
 }
 
 export interface SummaryFlags extends ModelFlags, EditorFlags {
-  readonly words: number;
+  readonly words?: number;
+  readonly sentences?: number;
   readonly method: Method;
   readonly query?: string;
   readonly known?: readonly string[];
@@ -88,6 +89,9 @@ export interface SummaryFlags extends ModelFlags, EditorFlags {
 export function summaryFlags(words = DEFAULT_WORDS, budget = "the word budget"): Option[] {
   return [
     new Option("--words <n>", budget).argParser(wholeNumber(1, MAX_WORDS)).default(words),
+    new Option("--sentences <n>", "a budget in sentences; alone, it lifts the word budget")
+      .argParser(wholeNumber(1, MAX_SENTENCES))
+      .implies({ words: undefined }),
     new Option("--method <name>", "how to summarize").choices(METHODS).default("default"),
     new Option("--query <text>", "what you want to know"),
     new Option("--known <file|folder>", "what you have already read (repeatable)").argParser(paths),

@@ -1,5 +1,5 @@
 import { chatEditor, edit, writeBrief } from "@mas/editor";
-import { prepare, type Recipe } from "@mas/pipeline";
+import { type PrepareOptions, prepare, type Recipe } from "@mas/pipeline";
 import { recipeOf, type SummarizeOptions, summarize } from "@mas/summarize";
 import { type Document, MasError, type Summary } from "@mas/tree";
 import { getProxyForUrl } from "proxy-from-env";
@@ -14,7 +14,7 @@ const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 /** The editor's summary, or the default's with a note that says why. A wrong key or model is thrown. */
 export async function summarizeWithEditor(
   documents: readonly Document[],
-  options: SummarizeOptions,
+  options: SummarizeOptions & PrepareOptions,
   choice: EditorChoice,
 ): Promise<Summary> {
   const outcome = await askEditor(documents, options, choice);
@@ -26,7 +26,7 @@ export async function summarizeWithEditor(
 /** A string says why there is no summary. */
 async function askEditor(
   documents: readonly Document[],
-  options: SummarizeOptions,
+  options: SummarizeOptions & PrepareOptions,
   choice: EditorChoice,
 ): Promise<Summary | string> {
   const key = keyFor(choice);

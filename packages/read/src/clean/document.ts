@@ -1,7 +1,7 @@
+import { withoutDatelines, withoutPreamble } from "@mas/text";
 import type { Document } from "@mas/tree";
 import type { Article } from "../article.js";
 import { momentOf } from "../times.js";
-import { withoutDatelines, withoutPreamble } from "./dateline.js";
 import { isDebris, isWireDebris } from "./debris.js";
 import { splitHeadings } from "./headings.js";
 import { withoutListNumbers } from "./list-numbers.js";
