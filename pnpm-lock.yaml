@@ -61,6 +61,9 @@ importers:
         specifier: ^5.4.0
         version: 5.4.0
     devDependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@mas/brief':
         specifier: workspace:^
         version: link:../../packages/brief
@@ -130,6 +133,9 @@ importers:
       feedsmith:
         specifier: ^3.0.1
         version: 3.0.1
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -798,6 +804,9 @@ importers:
       '@mas/tree':
         specifier: workspace:^
         version: link:../tree
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1188,6 +1197,12 @@ packages:
 
   '@fontsource-variable/source-serif-4@5.3.2':
     resolution: {integrity: sha512-Ln8jJcT7PsLnzDs2t3VdebJxi6VLGaRdHSpeuKq5rAj3i4hBLloJtC66t087eMi3SolETmmXKEh8XsmdmLopAg==}
+
+  '@hono/node-server@1.19.20':
+    resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
+    engines: {node: '>=18.14.1'}
+    peerDependencies:
+      hono: ^4
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -2146,6 +2161,10 @@ packages:
     resolution: {integrity: sha512-R9iDuNrQYeQut46cn2r2wHKn4HYzVDvDm5J1wW+koZewykv0yuO2HChTYeZtrULyHIDM9cj9TUXloCsueCQUog==}
     hasBin: true
 
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
+
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
 
@@ -2218,6 +2237,10 @@ packages:
   highs@1.15.4:
     resolution: {integrity: sha512-vsC03XHDqWAVrEFUt22h8e4CDDMb+LAFa0bycjPUq2kadRigK5pNLVIlwspKvMxxVtrr4NAucZHP/CAgigxiDQ==}
     engines: {node: '>=18'}
+
+  hono@4.13.28:
+    resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
+    engines: {node: '>=16.9.0'}
 
   html-encoding-sniffer@6.0.0:
     resolution: {integrity: sha512-CV9TW3Y3f8/wT0BRFc1/KAVQ3TUHiXmaAb6VW9vtiMFf7SLoMd1PdAc4W3KFOFETBJUb90KatHqlsZMWV+R9Gg==}
@@ -3468,6 +3491,10 @@ snapshots:
 
   '@fontsource-variable/source-serif-4@5.3.2': {}
 
+  '@hono/node-server@1.19.20(hono@4.13.28)':
+    dependencies:
+      hono: 4.13.28
+
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:
       chardet: 2.2.0
@@ -4237,6 +4264,8 @@ snapshots:
       strnum: 2.5.1
       xml-naming: 0.3.1
 
+  fastest-levenshtein@1.0.16: {}
+
   fastq@1.20.5:
     dependencies:
       reusify: 1.1.0
@@ -4310,6 +4339,8 @@ snapshots:
       function-bind: 1.1.2
 
   highs@1.15.4: {}
+
+  hono@4.13.28: {}
 
   html-encoding-sniffer@6.0.0(@noble/hashes@2.5.1):
     dependencies:
