@@ -14,12 +14,14 @@ export interface Answer {
 
 /** "[12] …", as the brief asks, or a chat model's habits: "12. …", "- **[12]** …", "1. [12] …". */
 const NUMBERED = /^[\s*•>-]*(?:(?:\d+[.)][\s*]+)?\[(\d+)\]|(\d+)[.:)](?=[\s*]))[*:]*\s*(.*)$/;
-/** Some servers leave a reasoning model's thoughts in its answer. */
-const END_OF_THOUGHTS = "</think>";
+/** Some servers leave a reasoning model's thoughts in its answer. The opening mark may be part of the prompt. */
+const START_OF_THOUGHTS = /<think>|\[THINK\]/;
+const END_OF_THOUGHTS = /<\/think>|\[\/THINK\]/;
 
 /** What comes before the first numbered line or after the last, such as a greeting, is not part of the summary. */
 export function readAnswer(answer: string): Answer {
-  const rows = (answer.split(END_OF_THOUGHTS).at(-1) as string).split(/\r\n?|\n/).map((row) => row.trim());
+  const [said] = (answer.split(END_OF_THOUGHTS).at(-1) as string).split(START_OF_THOUGHTS);
+  const rows = said.split(/\r\n?|\n/).map((row) => row.trim());
   const isNumbered = (row: string): boolean => NUMBERED.test(row);
   const body = rows.slice(Math.max(0, rows.findIndex(isNumbered)), rows.findLastIndex(isNumbered) + 1);
   // A blank line after every line is only a way of spacing them.

@@ -1,7 +1,8 @@
 import { MasError } from "@mas/tree";
-import * as z from "zod/mini";
-import type { Editor, Reply } from "./edit.js";
-import { endpointOf, refusalOf, waitAskedBy } from "./protocol.js";
+import { type Completion, completionIn, contextNeeded } from "./completion.js";
+import { type Deadline, startDeadline } from "./deadline.js";
+import type { Editor } from "./edit.js";
+import { endpointOf, jsonIn, refusalOf, waitAskedBy } from "./protocol.js";
 
 export interface ChatOptions {
   /** The server's address, with or without `/v1` or `/chat/completions`. */
@@ -9,7 +10,7 @@ export interface ChatOptions {
   readonly model: string;
   /** Sent as a bearer token. No message shows it. */
   readonly key?: string;
-  /** Seconds for one reply, with any waits that the server asks for. The default is 120. */
+  /** Seconds for one reply, with any waits that the server asks for, but not behind our own requests. The default is 120. */
   readonly timeout?: number;
   readonly signal?: AbortSignal;
   readonly fetch?: (url: URL, init: RequestInit) => Promise<Response>;
@@ -18,19 +19,6 @@ export interface ChatOptions {
 const MAX_REQUESTS = 3;
 const FIRST_WAIT_MS = 500;
 const MAX_BYTES = 4_000_000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-const Completion = z.object({
-  choices: z.tuple(
-    [
-      z.object({
-        message: z.object({ content: z.nullish(z.string()) }),
-        finish_reason: z.nullish(z.string()),
-      }),
-    ],
-    z.unknown(),
-  ),
-});
 
 /**
  * An editor behind the OpenAI chat-completions protocol. A wrong key, model or address is a `MasError` with the code
@@ -52,7 +40,8 @@ export function chatEditor({
   const failure = (problem: string): MasError =>
     new MasError("service", `The editor at ${endpoint.host} ${hidden(problem)}.`);
 
-  async function ask(body: string, deadline: number, stop: AbortSignal): Promise<Reply> {
+  async function ask(body: string, deadline: Deadline): Promise<Completion> {
+    const stop = signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal;
     for (let requests = 1; ; requests++) {
       // A redirect would take the text to a server that the user did not name.
       const response = await send(endpoint, {
@@ -64,17 +53,14 @@ export function chatEditor({
       });
       const text = await textOf(response);
       if (text === undefined) throw failure(`sent more than ${MAX_BYTES / 1e6} MB`);
-      if (response.ok) {
-        const reply = replyIn(text);
-        if (!reply) throw failure("sent something that is not a chat completion");
-        return reply;
-      }
+      const completion = response.ok && completionIn(jsonIn(text));
+      if (completion) return completion;
       const refusal = refusalOf(response.status, hidden(text), { model, hasKey: Boolean(key) });
       if (refusal.kind === "wrong")
         throw new MasError("usage", `The editor at ${endpoint.host} ${refusal.problem}.`);
       if (refusal.kind === "lasting" || requests === MAX_REQUESTS) throw failure(refusal.problem);
       const wait = waitAskedBy(response.headers) ?? FIRST_WAIT_MS * requests;
-      if (Date.now() + wait >= deadline)
+      if (wait >= deadline.left())
         throw failure(
           `${refusal.problem}, and a wait of ${Math.ceil(wait / 1000)} s would pass the time allowed`,
         );
@@ -83,18 +69,24 @@ export function chatEditor({
   }
 
   return async (messages) => {
-    const allowed = Math.min(Math.ceil(1000 * timeout), LONGEST_TIMER_MS);
-    const timer = AbortSignal.timeout(allowed);
+    const deadline = startDeadline(endpoint.origin, timeout);
     // No temperature or limit on tokens is sent: some hosted reasoning models refuse both.
     const body = JSON.stringify({ model, messages, stream: false });
     try {
-      return await ask(body, Date.now() + allowed, signal ? AbortSignal.any([signal, timer]) : timer);
+      const { reply, promptTokens } = await ask(body, deadline);
+      deadline.answered();
+      const needed = contextNeeded(messages, promptTokens);
+      if (needed === undefined) return reply;
+      const remedy = `Give the model a context of ${needed} tokens (for Ollama, start it with OLLAMA_CONTEXT_LENGTH=${needed})`;
+      throw failure(`read only ${promptTokens} tokens of a longer brief. ${remedy}, or ask for fewer words`);
     } catch (error) {
       signal?.throwIfAborted();
       if (error instanceof MasError) throw error;
-      if (timer.aborted) throw failure(`gave no answer in ${timeout} s`);
+      if (deadline.signal.aborted) throw failure(`gave no answer in ${timeout} s`);
       const { cause, message } = error as Error & { cause?: { code?: string; message?: string } };
       throw failure(`could not be reached, or broke off (${cause?.code ?? cause?.message ?? message})`);
+    } finally {
+      deadline.clear();
     }
   };
 }
@@ -108,18 +100,6 @@ async function textOf({ body }: Response): Promise<string | undefined> {
     if (text.length > MAX_BYTES) return reader?.cancel().then(() => undefined);
   }
   return text;
-}
-
-function replyIn(json: string): Reply | undefined {
-  try {
-    const [{ message, finish_reason }] = Completion.parse(JSON.parse(json)).choices;
-    return {
-      text: message.content ?? "",
-      isCutShort: /^(?:length|content_filter)$/.test(finish_reason ?? ""),
-    };
-  } catch {
-    return undefined;
-  }
 }
 
 function pause(milliseconds: number, signal: AbortSignal): Promise<void> {

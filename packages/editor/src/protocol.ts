@@ -24,8 +24,13 @@ export function endpointOf(address: string): URL {
   return url;
 }
 
-/** What a status other than 2xx means. */
-export function refusalOf(status: number, body: string, asked: { model: string; hasKey: boolean }): Refusal {
+/** What a response that holds no completion means. */
+export function refusalOf(sent: number, body: string, asked: { model: string; hasKey: boolean }): Refusal {
+  const { error } = jsonIn(body) ?? {};
+  // A gateway that has already sent 200 puts the real status in the body.
+  const status = sent < 300 && Number(error?.code) >= 400 ? Number(error?.code) : sent;
+  if (status < 300 && !error)
+    return { kind: "lasting", problem: "sent something that is not a chat completion" };
   const detail = detailIn(body);
   const said = `(${status}${detail && `: ${detail}`})`;
   const wrong = (problem: string): Refusal => ({ kind: "wrong", problem });
@@ -36,6 +41,8 @@ export function refusalOf(status: number, body: string, asked: { model: string; 
     /model/i.test(detail) && /not found|not exist|invalid model|unknown model|not a valid/i.test(detail);
   if (status < 500 && namesModel)
     return wrong(`has no model "${asked.model}" ${said}. Check the model's name`);
+  // LM Studio answers a path that it does not have with 200.
+  if (status < 300) return wrong(`answered with an error ${said}. Check the address: it mostly ends in /v1`);
   if (status < 400) return wrong(`redirects elsewhere (${status}). Give the address that it leads to`);
   if (status === 404 || status === 405)
     return wrong(`has no such address or model ${said}. Check both: the address mostly ends in /v1`);
@@ -46,15 +53,26 @@ export function refusalOf(status: number, body: string, asked: { model: string; 
     : { kind: "lasting", problem: `refused the request ${said}` };
 }
 
+interface ErrorBody {
+  readonly error?: { readonly message?: unknown; readonly code?: unknown };
+  readonly message?: unknown;
+  readonly detail?: unknown;
+}
+
+/** Nothing if it is not JSON. Of an array, it gives the first item. */
+export function jsonIn(body: string): ErrorBody | undefined {
+  try {
+    return [JSON.parse(body)].flat()[0] ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The message of `{ error: { message } }`, `{ error }` or `{ message }`, or a body that is plain text. */
 function detailIn(body: string): string {
-  let detail: unknown = body.trimStart().startsWith("<") ? "" : body;
-  try {
-    const [json] = [JSON.parse(body)].flat();
-    detail = json.error?.message ?? json.error ?? json.message ?? json.detail;
-  } catch {
-    // It is not JSON.
-  }
+  const json = jsonIn(body);
+  const plain = body.trimStart().startsWith("<") ? "" : body;
+  const detail = json ? (json.error?.message ?? json.error ?? json.message ?? json.detail) : plain;
   return typeof detail === "string" ? detail.replace(/\s+/g, " ").trim().slice(0, MAX_DETAIL) : "";
 }
 

@@ -1,20 +1,23 @@
 import { annotationOf } from "@mas/experts";
 import { splitSentences } from "@mas/parser";
-import { copiesOf, type PrepareOptions, prepare } from "@mas/pipeline";
+import { copiesOf, prepare } from "@mas/pipeline";
 import { type Relevance, relevance } from "@mas/relevance";
 import { pronounKind } from "@mas/text";
 import {
   assembleSummary,
   countWords,
-  type Document,
   MasError,
   type Parser,
   printSentence,
   type RawSentence,
   type Summary,
 } from "@mas/tree";
+import { type DocumentInput, skippingDatelines, toDocuments } from "./documents.js";
+import { checkFields } from "./fields.js";
+import type { SummarizeOptions } from "./options.js";
+import { PASSAGES_OPTIONS } from "./schema.js";
 
-export interface PassagesOptions extends Pick<PrepareOptions, "models" | "signal"> {
+export interface PassagesOptions extends Pick<SummarizeOptions, "models" | "signal" | "skipDatelines"> {
   /** A question, key words or a topic. */
   readonly query: string;
   /** From 1 to 5,000. The default is 300. */
@@ -33,11 +36,17 @@ const MOST_MISSES = 8;
  * Fills the budget with the sentences that bear on the query, word for word and in source order. Each paragraph of
  * the result is an unbroken stretch of one document.
  */
-export async function passages(documents: readonly Document[], options: PassagesOptions): Promise<Summary> {
-  if (typeof options?.query !== "string" || !/[\p{L}\p{N}]/u.test(options.query))
+export async function passages(
+  input: string | readonly DocumentInput[],
+  given: PassagesOptions,
+): Promise<Summary> {
+  const options = checkFields(PASSAGES_OPTIONS, given ?? {}) as PassagesOptions;
+  if (!/[\p{L}\p{N}]/u.test(options.query ?? ""))
     throw new MasError("usage", "Give a query: a question, key words or a topic.");
-  const { words = 300 } = options;
-  const { reading } = await prepare(documents, RECIPE, { ...options, words, parser: SPLITTER });
+  const { words = 300, skipDatelines = true } = options;
+  const documents = toDocuments(input);
+  const parser = skipDatelines ? skippingDatelines(SPLITTER, documents) : SPLITTER;
+  const { reading } = await prepare(documents, RECIPE, { ...options, words, parser });
   const { bearings, answered } = annotationOf(reading, relevance) as Relevance;
   const ranking = reading.sentences
     .filter(({ id }) => bearings[id] > 0)

@@ -2,6 +2,7 @@ import { MAX_WORDS } from "@mas/pipeline";
 import * as z from "zod/mini";
 import { field } from "./fields.js";
 import type { SummarizeOptions } from "./options.js";
+import type { PassagesOptions } from "./passages.js";
 
 export { checkFields, type Fields, field } from "./fields.js";
 
@@ -91,3 +92,11 @@ export const OPTIONS = {
   onProgress: z.optional(isFunction),
   onDerivations: z.optional(isFunction),
 } satisfies Record<keyof SummarizeOptions, z.ZodMiniType>;
+
+export const PASSAGES_OPTIONS = z.pick(z.object(OPTIONS), {
+  query: true,
+  words: true,
+  models: true,
+  signal: true,
+  skipDatelines: true,
+}).shape satisfies Record<keyof PassagesOptions, z.ZodMiniType>;

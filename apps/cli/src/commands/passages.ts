@@ -17,7 +17,7 @@ export async function run([paths]: [string[]], flags: Flags, reporter: Reporter)
   const { query, words, format } = flags;
   const { models } = await modelsOf(flags);
   const documents = await readInputs(paths, flags, reporter);
-  const found = await passages(documents, { query, words, models });
+  const found = await passages(documents, { query, words, models, skipDatelines: false });
   for (const caveat of caveatsOf(found)) reporter.note(caveat);
   return format === "json" ? toJson(found) : toCitedText(found);
 }
