@@ -583,8 +583,21 @@ importers:
         specifier: workspace:^
         version: link:../tree
 
+  packages/network:
+    dependencies:
+      '@mas/tree':
+        specifier: workspace:^
+        version: link:../tree
+    devDependencies:
+      assemblyscript:
+        specifier: ~0.28.9
+        version: 0.28.20
+
   packages/parser:
     dependencies:
+      '@mas/network':
+        specifier: workspace:^
+        version: link:../network
       '@mas/text':
         specifier: workspace:^
         version: link:../text
@@ -598,9 +611,6 @@ importers:
       '@mas/read':
         specifier: workspace:^
         version: link:../read
-      assemblyscript:
-        specifier: ~0.28.9
-        version: 0.28.20
 
   packages/pipeline:
     dependencies:

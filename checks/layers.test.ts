@@ -18,14 +18,16 @@ const EXPERTS = [
   "worth",
   "trimming",
 ].map((name) => `expert-${name}`);
-const SHARED = ["experts", "text", "tree"];
+const SHARED = ["experts", "network", "text", "tree"];
 /** What each package may depend on. Each comes after those, so there is no cycle. */
 const LAYERS = {
   tree: [],
   eval: [],
-  ...Object.fromEntries(["text", "qtsg", "ilp", "report", "experts"].map((name) => [name, ["tree"]])),
+  ...Object.fromEntries(
+    ["text", "qtsg", "ilp", "report", "experts", "network"].map((name) => [name, ["tree"]]),
+  ),
   read: ["text", "tree"],
-  parser: ["text", "tree"],
+  parser: ["network", "text", "tree"],
   facts: SHARED,
   relevance: [...SHARED, "facts"],
   ...Object.fromEntries(EXPERTS.map((name) => [name, [...SHARED, "facts", "relevance"]])),

@@ -1,8 +1,8 @@
+import { batchesOf } from "@mas/network";
 import type { Document, Manifest, Parser, RawSentence, Sentence } from "@mas/tree";
 import { withGivenTrees } from "./given-trees.js";
 import { findHiddenVerb } from "./hidden-verb.js";
 import { readModel } from "./model-file.js";
-import { batchesOf } from "./network/network.js";
 import { Predictor } from "./network/predictor.js";
 import { MAX_TOKENS, withFlatTree, withTree } from "./sentence.js";
 import { orientQuotes } from "./text/forms.js";

@@ -1,6 +1,7 @@
+import { batchesOf } from "@mas/network";
 import { type BracketedTree, MasError, seededRandom, shuffled } from "@mas/tree";
 import { type Model, writeModel } from "./model-file.js";
-import { batchesOf, type Shape } from "./network/network.js";
+import type { Shape } from "./network/network.js";
 import { assess } from "./training/assessment.js";
 import { takeInventory, toExamples } from "./training/examples.js";
 import { findIrregulars } from "./training/irregulars.js";

@@ -1,17 +1,9 @@
+import { addRow, type Batch, expand, type Matrix, runLayer, Workspace } from "@mas/network";
 import type { Tree } from "@mas/tree";
-import { addRow, type Model } from "../model-file.js";
+import type { Model } from "../model-file.js";
 import { type Bracketing, bracket } from "./chart.js";
 import { featuresOf, findFeature } from "./features.js";
-import {
-  type Batch,
-  buildNetwork,
-  type Network,
-  runLayer,
-  scoreSpans,
-  softmax,
-  spanVectors,
-} from "./network.js";
-import { type Matrix, Workspace } from "./workspace.js";
+import { buildNetwork, type Network, scoreSpans, softmax, spanVectors } from "./network.js";
 
 export interface Prediction {
   readonly tree: Tree;
@@ -32,19 +24,12 @@ export class Predictor {
   constructor(model: Model) {
     const space = this.#space;
     let next = 0;
-    const expand = (rows: number, columns: number): Matrix => {
-      const tensor = model.tensors[next++];
-      const matrix = space.zeros(rows, columns);
-      const floats = space.floats(matrix);
-      for (let row = 0; row < rows; row++) addRow(tensor, row, floats, row * columns);
-      return matrix;
-    };
     this.#model = model;
     this.#network = buildNetwork(
       model.shape,
       model.labels.length + model.tags.length,
-      (rows, columns) => space.pack(expand(rows, columns)),
-      (length) => expand(1, length),
+      () => space.pack(expand(space, model.tensors[next++])),
+      () => expand(space, model.tensors[next++]),
     );
   }
 

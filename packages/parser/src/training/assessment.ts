@@ -1,6 +1,6 @@
+import { batchesOf } from "@mas/network";
 import type { BracketedTree } from "@mas/tree";
 import type { Model } from "../model-file.js";
-import { batchesOf } from "../network/network.js";
 import { Predictor } from "../network/predictor.js";
 import { compareTrees, scoresOf } from "./evalb.js";
 

@@ -1,19 +1,15 @@
 // Each function adds to the gradients of the parameters that it is given.
-import { bracket } from "../network/chart.js";
 import {
+  affineBack,
   type Batch,
-  edgeAddresses,
-  type Lstm,
-  type LstmTrace,
-  type Network,
-  rowsAtStep,
-  scoreSpans,
-  softmax,
-  spanVectors,
-} from "../network/network.js";
-import { type Matrix, rowAddress, sliceColumns, sliceRows, type Workspace } from "../network/workspace.js";
+  type Matrix,
+  type Parameter,
+  rowAddress,
+  type Workspace,
+} from "@mas/network";
+import { bracket } from "../network/chart.js";
+import { edgeAddresses, type Network, scoreSpans, softmax, spanVectors } from "../network/network.js";
 import type { Example, Inventory } from "./examples.js";
-import type { Parameter } from "./parameter.js";
 
 /** The tokens' edge vectors, and their gradient so far. */
 export interface Edges {
@@ -24,59 +20,6 @@ export interface Edges {
 
 /** Most spans are plainly not phrases, and going back through them would teach nothing. */
 const NEGLIGIBLE_ERROR = 0.001;
-
-/** Goes back through `Workspace.affine`, adding to `inputGradient`. */
-export function affineBack(
-  space: Workspace,
-  weights: Parameter,
-  bias: Parameter,
-  input: Matrix,
-  outGradient: Matrix,
-  inputGradient: Matrix,
-): void {
-  space.scoped(() => {
-    bias.learnAsBias(outGradient);
-    weights.learnAsWeights(space.packTransposed(input), space.packTransposed(outGradient));
-    space.multiply(space.pack(outGradient), space.packTransposed(weights.value), inputGradient);
-  });
-}
-
-/** Goes back through `runLayer`, and gives the gradient of its input. */
-export function layerBack(
-  space: Workspace,
-  layer: readonly Lstm<Parameter, Parameter>[],
-  { input, traces }: { input: Matrix; traces: readonly LstmTrace[] },
-  outputGradient: Matrix,
-  batch: Batch,
-): Matrix {
-  const inputGradient = space.zeros(input.rows, input.columns);
-  layer.forEach((lstm, direction) => {
-    space.scoped(() => {
-      const { gates, cells, out } = traces[direction];
-      const hidden = cells.columns;
-      const outGradient = sliceColumns(outputGradient, direction * hidden, hidden);
-      const recurrent = space.packTransposed(lstm.recurrent.value);
-      const emptyCells = space.zeros(batch.size, hidden);
-      const cellGradient = space.zeros(batch.size, hidden);
-      const at = (matrix: Matrix, step: number): Matrix => rowsAtStep(matrix, batch, direction, step);
-      for (let step = batch.length - 1; step >= 0; step--) {
-        const before = step > 0 ? at(cells, step - 1) : emptyCells;
-        const addresses = [at(gates, step), before, at(cells, step), at(outGradient, step)].map(
-          (rows) => rows.at,
-        );
-        space.kernels.lstmStepBack(...addresses, outGradient.stride, cellGradient.at, batch.size, hidden);
-        if (step > 0) space.multiply(space.pack(at(gates, step)), recurrent, at(outGradient, step - 1));
-      }
-      affineBack(space, lstm.input, lstm.bias, input, gates, inputGradient);
-      const linked = input.rows - batch.size;
-      if (linked === 0) return;
-      const earlier = sliceRows(out, direction * batch.size, linked);
-      const later = sliceRows(gates, (1 - direction) * batch.size, linked);
-      lstm.recurrent.learnAsWeights(space.packTransposed(earlier), space.packTransposed(later));
-    });
-  });
-  return inputGradient;
-}
 
 /** The loss is the negative log probability of the gold bracketing, among all bracketings. */
 export function learnBrackets(

@@ -1,10 +1,19 @@
-import type { Tensor } from "../model-file.js";
+import {
+  affineBack,
+  type Batch,
+  layerBack,
+  type Matrix,
+  Parameter,
+  packLayer,
+  rowAddress,
+  runLayer,
+  type Tensor,
+  Workspace,
+} from "@mas/network";
 import { findFeature, WORD_FEATURES, wordFeature } from "../network/features.js";
-import { type Batch, buildNetwork, type Network, runLayer, type Shape } from "../network/network.js";
-import { type Matrix, rowAddress, Workspace } from "../network/workspace.js";
-import { affineBack, layerBack, learnBrackets, learnClasses } from "./backward.js";
+import { buildNetwork, type Network, type Shape } from "../network/network.js";
+import { learnBrackets, learnClasses } from "./backward.js";
 import type { Example, Inventory } from "./examples.js";
-import { Parameter } from "./parameter.js";
 
 const DROPOUT = 0.1;
 /** Hiding a word now and then teaches the network to do without one that it does not know. */
@@ -110,12 +119,7 @@ export class Learner {
     const layer = this.#network.layers.at(depth);
     let gradient: Matrix;
     if (layer) {
-      const packed = layer.map((lstm) => ({
-        input: space.pack(lstm.input.value),
-        recurrent: space.pack(lstm.recurrent.value),
-        bias: lstm.bias.value,
-      }));
-      const { output, traces } = runLayer(space, packed, input, batch);
+      const { output, traces } = runLayer(space, packLayer(space, layer), input, batch);
       gradient = layerBack(
         space,
         layer,

@@ -1,5 +1,5 @@
-import { quantize, type Tensor } from "../model-file.js";
-import { type Matrix, type Packed, rowAddress, type Workspace } from "../network/workspace.js";
+import { quantize, type Tensor } from "./tensor.js";
+import { type Matrix, type Packed, rowAddress, type Workspace } from "./workspace.js";
 
 /** A matrix that is being learned, with its gradient and Adam's running averages. */
 export class Parameter {

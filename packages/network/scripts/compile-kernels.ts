@@ -1,10 +1,10 @@
-// Compiles assembly/ into src/network/kernels.generated.ts. With --check, fails if that file is stale.
+// Compiles assembly/ into src/kernels.generated.ts. With --check, fails if that file is stale.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
 const folder = fileURLToPath(new URL("../assembly", import.meta.url));
-const target = new URL("../src/network/kernels.generated.ts", import.meta.url);
+const target = new URL("../src/kernels.generated.ts", import.meta.url);
 const flags = "--enable simd --runtime stub -O3 --noAssert --outFile kernels.wasm";
 
 let binary = "";
