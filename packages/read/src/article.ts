@@ -1,5 +1,6 @@
 import type { Document } from "@mas/tree";
 import type { InputFile, ReadOptions } from "./options.js";
+import type { Paragraph } from "./paragraph.js";
 
 /** Where and when an article was published. */
 export type Citation = Pick<Document, "date" | "time" | "url" | "source">;
@@ -8,7 +9,10 @@ export type Citation = Pick<Document, "date" | "time" | "url" | "source">;
 export interface Article extends Citation {
   readonly id?: string;
   readonly title?: string;
-  readonly paragraphs: readonly string[];
+  readonly author?: string;
+  readonly paragraphs: readonly Paragraph[];
+  /** Its format marks headings, so a short line that is not marked as one is something else. */
+  readonly isMarkup?: boolean;
   /** All the text from which `paragraphs` were chosen. It is called only to show what was left out. */
   readonly passages?: () => readonly string[];
   /** For a PDF: each page's lines, in the order in which `paragraphs` have them. */

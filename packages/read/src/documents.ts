@@ -8,19 +8,10 @@ import { withUniqueIds } from "./ids.js";
 import { foreignLanguageOf } from "./language.js";
 import { checkFileSize, checkTextLength, lengthOf } from "./limits.js";
 import type { InputFile, ReadOptions } from "./options.js";
+import { textsOf } from "./paragraph.js";
+import type { ReadArticle } from "./read-article.js";
 import { listed, NoText, refusal } from "./refusal.js";
-
-/** One article of a file, whether or not it can be summarized. */
-export interface ReadArticle {
-  /** Its text may be empty. */
-  readonly document: Document;
-  /** True for a feed's item that gives no text, or only a summary or the start of what its link leads to. */
-  readonly isTeaser: boolean;
-  /** The language's name, where it is not English. */
-  readonly language?: string;
-  /** The passages of the input that the document lacks, in their order. */
-  readonly leftOut: readonly string[];
-}
+import { withoutRepeatedQuotations } from "./structure/quotations.js";
 
 /** No written sentence runs this long. */
 const LONGEST_SENTENCE = 200;
@@ -39,13 +30,13 @@ export async function readArticles(file: InputFile, options: ReadOptions = {}): 
 
 /** `name` is the file's. */
 export async function cleanArticles(articles: readonly Article[], name: string): Promise<ReadArticle[]> {
-  checkTextLength(name, lengthOf(articles.flatMap(({ paragraphs }) => paragraphs)));
+  checkTextLength(name, lengthOf(articles.flatMap(({ paragraphs }) => textsOf(paragraphs))));
+  const idOf = ({ id }: Article, at: number): string =>
+    id ?? (articles.length === 1 ? name : `${name}#${at + 1}`);
+  const documents = articles.map((article, at) => cleanDocument(article, idOf(article, at)));
   const cleaned: ReadArticle[] = [];
-  for (const [at, article] of articles.entries()) {
-    const document = cleanDocument(
-      article,
-      article.id ?? (articles.length === 1 ? name : `${name}#${at + 1}`),
-    );
+  for (const [at, document] of withoutRepeatedQuotations(documents).entries()) {
+    const article = articles[at];
     const language = await foreignLanguageOf(document.text);
     let leftOut: string[] | undefined;
     cleaned.push({
@@ -54,7 +45,7 @@ export async function cleanArticles(articles: readonly Article[], name: string):
       ...(language && { language }),
       // Few callers ask, and a page must be read again to say.
       get leftOut() {
-        leftOut ??= leftOutOf(article.passages?.() ?? article.paragraphs, document);
+        leftOut ??= leftOutOf(article.passages?.() ?? textsOf(article.paragraphs), document);
         return leftOut;
       },
     });

@@ -45,12 +45,17 @@ const TEXT_FORMATS: readonly TextFormat[] = [
 const OTHER_FORMATS: readonly (readonly [extensions: RegExp, problem: string])[] = [
   [/^(?:doc|odt|rtf|pages|pptx?|odp|epub)$/, "Save it as DOCX, PDF or text"],
   [/^(?:xlsx?|ods|numbers)$/, "Save the sheet as CSV (UTF-8)"],
-  [/^(?:mhtml?|webarchive|eml|msg)$/, "Save it as HTML or PDF"],
+  [/^(?:mhtml?|webarchive)$/, "Save it as HTML or PDF"],
+  [/^(?:msg|pst)$/, "Save the mail as EML or mbox"],
   [/^opml$/, "It lists feeds: name it on the command line to fetch them"],
   [/^(?:zip|gz|tgz|tar|bz2|xz|7z|rar)$/, "Unpack it first"],
   [/^(?:png|jpe?g|gif|webp|tiff?|svg|ico|heic)$/, "Run a picture of text through OCR first"],
   [/^(?:css|js|mp[34]|mov|wav|woff2?|exe)$/, "Leave it out"],
 ];
+
+/** An mbox's first line, or a header with a field that only mail programs write. */
+const MAIL =
+  /^From \S.*\d:\d\d.*\r?\n[\w-]+:|^(?:(?:[\w-]+:|[ \t]).*\r?\n)*(?:MIME-Version|Message-ID|Return-Path): /i;
 
 /** Reads a file in its own format, and loads the code for that format alone. */
 export async function articlesIn(file: InputFile, options: ReadOptions): Promise<Article[]> {
@@ -79,6 +84,8 @@ async function readerFor(file: InputFile, options: ReadOptions): Promise<() => P
   const remedy = OTHER_FORMATS.find(([extensions]) => extensions.test(extension))?.[1];
   if (remedy) throw refusal(name, `mas does not read .${extension} files. ${remedy}.`);
   if (signature === "PK\x03\x04" || extension === "docx") return binary(await import("./formats/docx.js"));
+  if (/^(?:eml|mbox|mbx)$/.test(extension) || MAIL.test(String.fromCharCode(...bytes.subarray(0, 4096))))
+    return binary(await import("./formats/mail.js"));
 
   const text = await decode(file, options.encoding);
   if (!/\S/.test(text)) throw new NoText(name, "it has no text to summarize.");

@@ -1,4 +1,4 @@
-import type { ReadArticle } from "./documents.js";
+import type { ReadArticle } from "./read-article.js";
 
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

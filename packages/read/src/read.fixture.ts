@@ -1,6 +1,7 @@
 import type { Document } from "@mas/tree";
-import { type ReadArticle, readArticles, readDocuments } from "./documents.js";
+import { readArticles, readDocuments } from "./documents.js";
 import type { InputFile, ReadOptions } from "./options.js";
+import type { ReadArticle } from "./read-article.js";
 
 export const PIER =
   "The harbour board voted on Tuesday to close the old pier after engineers found that its iron legs had rusted.";

@@ -23,13 +23,16 @@ export async function run([paths]: [string[]], flags: Flags, reporter: Reporter)
 }
 
 function described({ document, isTeaser, language, leftOut }: ReadArticle): string {
-  const { id, title, source, date, time, url, pageStarts, text } = document;
+  const { id, title, source, author, date, time, url, pageStarts, headings, turns = [], text } = document;
   const fields = {
     Title: title,
     Outlet: source,
+    Author: author,
     Date: time ?? date,
     Link: url,
     Pages: pageStarts?.length,
+    Headings: headings?.map((heading) => heading.text).join(" · "),
+    Speakers: [...new Set(turns.flatMap(({ speaker }) => speaker ?? []))].join(", ") || undefined,
     Words: countWords(text),
     Teaser: isTeaser ? "the feed seems to give only a part of the article" : undefined,
     Skipped: text === "" ? "it has no text" : language && `it is not in English (it looks like ${language})`,

@@ -51,7 +51,7 @@ export function isWireDebris(paragraph: string): boolean {
   return paragraph.length <= 2 * LONGEST_NOTE && WIRE_NOTES.some((pattern) => pattern.test(paragraph));
 }
 
-function isMostlyFigures(paragraph: string): boolean {
+export function isMostlyFigures(paragraph: string): boolean {
   const words = paragraph.split(" ", 200);
   const figures = words.filter((word) => /^\W{0,2}\d/.test(word)).length;
   const lowerCase = words.filter((word) => /^[a-z]{2}/.test(word)).length;

@@ -51,7 +51,8 @@ const ABOUT_THE_NOTE = new RegExp(
   String.raw`\b(?:th(?:is|e following) (?:${PIECE}|report|series)|you|your|our|readers?|(?:views|opinions) expressed)\b|${ADDRESS}`,
   "i",
 );
-const SENTENCE_END = /(?<=(?:\p{Ll}{3}|\d|\b(?:us|it|LLC|AP))[.!?]["”’)]?) (?=["“(]?[\p{Lu}©])/u;
+export const SENTENCE_END: RegExp =
+  /(?<=(?:\p{Ll}{3}|\d|\b(?:us|it|LLC|AP))[.!?]["”’)]?) (?=["“(]?[\p{Lu}©])/u;
 const LONGEST_LABEL = 500;
 const LONGEST_NOTE = 400;
 

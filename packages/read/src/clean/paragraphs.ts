@@ -14,17 +14,13 @@ import {
 const WIDEST_WRAP = 135;
 /** Few sentences have more words than this. */
 const MOST_WORDS = 50;
-const TIMESTAMP =
-  /^\s*(?:[[(](?:\d\d?:){1,2}\d\d(?:[.,]\d+)?(?: --> [\d:.,]+)?[\])]|\d\d?:\d\d:\d\d(?:[.,]\d+)?|\d\d?:\d\d(?=\s*$))\s*/;
 const RULE = /^(?:[-=_*~#] ?){3,200}$/;
 
 /** The paragraphs of plain text, whether it is hard-wrapped or has one paragraph to a line. */
 export function splitParagraphs(text: string): string[] {
   const pages = text.split("\f").map((page) => page.split(/\r\n?|[\n\u2028\u2029]/));
-  const lines = withoutTimestamps(
-    (pages.length > 1 ? withoutRunningLines(pages, String).flat() : pages[0]).filter(
-      (line) => !isPageLabel(line.trim()),
-    ),
+  const lines = (pages.length > 1 ? withoutRunningLines(pages, String).flat() : pages[0]).filter(
+    (line) => !isPageLabel(line.trim()),
   );
   if (isUnpunctuatedText(text)) return lines.map((line) => line.trim()).filter(Boolean);
   const width = wrapWidth(lines);
@@ -61,12 +57,6 @@ export function isUnpunctuatedText(text: string): boolean {
   const sample = text.slice(0, 20_000);
   const stops = sample.match(/[.!?…]["'”’)]*(?:\s|$)/g)?.length ?? 0;
   return countWords(sample) > MOST_WORDS + stops * 2 * MOST_WORDS;
-}
-
-/** A transcript has many lines that open with a time in brackets or with seconds, or that hold only a time. */
-function withoutTimestamps(lines: readonly string[]): readonly string[] {
-  if (lines.filter((line) => TIMESTAMP.test(line)).length < 2) return lines;
-  return lines.flatMap((line) => (TIMESTAMP.test(line) ? line.replace(TIMESTAMP, "") || [] : line));
 }
 
 /** All of a plain text, cut at its blank lines. */

@@ -5,7 +5,7 @@ import type { BinaryReader } from "../article.js";
 import { checkFileSize } from "../limits.js";
 import type { InputFile } from "../options.js";
 import { refusal } from "../refusal.js";
-import { passagesOf, proseOf } from "./html-prose.js";
+import { articleInMarkup, proseOf } from "./html-prose.js";
 
 const DAMAGED =
   "it is damaged, or is not a Word document. Open it in Word or LibreOffice, and save it as DOCX.";
@@ -43,8 +43,8 @@ export const read: BinaryReader = async (file) => {
     .catch((cause) => {
       throw refusal(file.name, DAMAGED, cause);
     });
-  const { title, paragraphs } = proseOf(html, file.name);
-  return [{ title: title ?? storedTitle(parts), paragraphs, passages: () => passagesOf(html) }];
+  const { title, blocks } = proseOf(html, file.name);
+  return [{ title: title ?? storedTitle(parts), ...articleInMarkup(html, blocks) }];
 };
 
 function xmlParts({ name, bytes }: InputFile): Unzipped {

@@ -1,9 +1,10 @@
 import type { Article, TextReader } from "../article.js";
 import { FEED_FOOTER } from "../clean/notes.js";
-import { splitParagraphs, writtenPassages } from "../clean/paragraphs.js";
 import { endsSentence } from "../clean/shape.js";
 import { webAddress } from "../links.js";
+import { type Paragraph, rewritten, textsOf } from "../paragraph.js";
 import { momentsOf } from "../records/record-dates.js";
+import { articleInText } from "../structure/text.js";
 import { type Content, feedOf } from "./feed-items.js";
 import { fragmentOf } from "./html-prose.js";
 
@@ -17,12 +18,12 @@ const SHORTEST_ARTICLE = 150;
 export const read: TextReader = async (file, options) => {
   const { name } = file;
   const feed = feedOf(file);
-  const proseIn = (content: Content | undefined): Required<Pick<Article, "paragraphs" | "passages">> => {
+  const proseIn = (content: Content | undefined): Article => {
     const { value = "", isHtml } = content ?? {};
-    if (isHtml) return fragmentOf(value, name);
-    return { paragraphs: splitParagraphs(value), passages: () => writtenPassages(value) };
+    return isHtml ? fragmentOf(value, name) : articleInText(value);
   };
-  const lineIn = (content: Content | undefined): string => proseIn(content).passages().join(" ");
+  const lineIn = (content: Content | undefined): string | undefined =>
+    proseIn(content).passages?.().join(" ");
   const moments = momentsOf(
     feed.items.map(({ date = "" }, at) => ({ place: `${name}, item ${at + 1}`, text: date })),
     options,
@@ -30,11 +31,11 @@ export const read: TextReader = async (file, options) => {
   return feed.items.map((item, at) => {
     const full = proseIn(item.text);
     const hasFullText = full.paragraphs.length > 0;
-    const { paragraphs, passages } = hasFullText
+    const { paragraphs, passages, isMarkup } = hasFullText
       ? full
       : (item.summaries.map(proseIn).find((prose) => prose.paragraphs.length > 0) ?? full);
     const { story, isCut } = withoutFooter(paragraphs, hasFullText);
-    const words = story.join(" ").split(" ", SHORTEST_ARTICLE).length;
+    const words = textsOf(story).join(" ").split(" ", SHORTEST_ARTICLE).length;
     return {
       id: item.id,
       title: lineIn(item.title),
@@ -43,6 +44,7 @@ export const read: TextReader = async (file, options) => {
       source: lineIn(item.source ?? feed.title),
       paragraphs: story,
       passages,
+      isMarkup,
       isTeaser: isCut || words < (hasFullText ? SHORTEST_ARTICLE / 2 : SHORTEST_ARTICLE),
     };
   });
@@ -50,11 +52,11 @@ export const read: TextReader = async (file, options) => {
 
 /** Leaves out the feed's own footer, and the half sentence before a cut, which could say the opposite of the whole. */
 function withoutFooter(
-  paragraphs: readonly string[],
+  paragraphs: readonly Paragraph[],
   isFullText: boolean,
-): { story: string[]; isCut: boolean } {
-  const story = paragraphs.map((paragraph) => paragraph.replace(FEED_FOOTER, "").trim()).filter(Boolean);
-  const last = story.at(-1) ?? "";
+): { story: Paragraph[]; isCut: boolean } {
+  const story = rewritten(paragraphs, (texts) => texts.map((text) => text.replace(FEED_FOOTER, "").trim()));
+  const last = story.at(-1)?.text ?? "";
   const cut = CUT.exec(last.slice(-300))?.[0];
   // A whole article may end in an ellipsis of its own.
   if (cut === undefined || (isFullText && story.length > 2 && /^[.…]+$/.test(cut)))
@@ -65,5 +67,8 @@ function withoutFooter(
     : (/^.*(?:\p{Ll}{3}|\d)[.!?]["”’)]*(?= ["“]?\p{Lu})/su.exec(rest)?.[0] ?? "");
   // A teaser that is all one half sentence keeps it, with a mark of the cut.
   const ending = whole || story.length > 1 || rest === "" ? whole : `${rest}…`;
-  return { story: [...story.slice(0, -1), ending].filter(Boolean), isCut: true };
+  return {
+    story: story.with(-1, { ...story[story.length - 1], text: ending }).filter(({ text }) => text),
+    isCut: true,
+  };
 }

@@ -24,7 +24,10 @@ const MOST_TIMES = 50;
 const SAVED_FROM = /<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(\S+)/;
 
 /** What a page states of itself: in links, Open Graph, JSON-LD and microdata. */
-export function citationOf(page: Document, file: TextFile): Citation & { readonly headlines: string[] } {
+export function citationOf(
+  page: Document,
+  file: TextFile,
+): Citation & { readonly author?: string; readonly headlines: string[] } {
   const tags = [...page.querySelectorAll("meta[content]")].flatMap((meta) =>
     ["property", "name", "itemprop"].map((key) => ({
       name: (meta.getAttribute(key) ?? "").toLowerCase().replace(/[^a-z]/g, ""),
@@ -90,6 +93,9 @@ export function citationOf(page: Document, file: TextFile): Citation & { readonl
       [...tagged(...SOURCE_TAGS), ...publishers],
       page.querySelector("title")?.textContent ?? "",
       url,
+    ),
+    author: [...stated(stories, "author", "name"), ...tagged(/^(?:citation)?author$/)].find(
+      (name) => !webAddress(name),
     ),
     date,
     time: moments.find((moment) => moment.date === date && moment.time)?.time,

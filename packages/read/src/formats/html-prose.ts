@@ -3,8 +3,10 @@ import type { Article } from "../article.js";
 import { lineJoiner } from "../clean/hyphens.js";
 import { splitParagraphs } from "../clean/paragraphs.js";
 import { raised } from "../clean/raised.js";
-import { endsSentence, hasAtMostWords, isPlainWords } from "../clean/shape.js";
+import { endsSentence, hasAtMostWords, isPlainWords, tidy } from "../clean/shape.js";
 import { checkDepth } from "../limits.js";
+import { isHeading, type Paragraph } from "../paragraph.js";
+import { transcriptIn } from "../structure/transcript.js";
 import { isFurniture } from "./html-furniture.js";
 
 export interface OpenElement {
@@ -15,8 +17,7 @@ export interface OpenElement {
   readonly parent?: OpenElement;
 }
 
-export interface Block {
-  readonly text: string;
+export interface Block extends Paragraph {
   readonly element?: OpenElement;
   /** True if all its words are in links. */
   readonly isLink: boolean;
@@ -25,8 +26,6 @@ export interface Block {
 export interface Prose {
   /** The first top-level heading. */
   readonly title?: string;
-  readonly paragraphs: readonly string[];
-  /** Where each paragraph stands. */
   readonly blocks: readonly Block[];
 }
 
@@ -40,7 +39,7 @@ const BREAK = "\u2028";
 /** A heading or a cell with more words than this may be prose. */
 const LONGEST_LABEL = 12;
 
-/** The paragraphs of a page or a fragment, in one pass. Headings, bare links, code and cells of data are left out. */
+/** The paragraphs of a page or a fragment, in one pass. Bare links, code and cells of data are left out. */
 export function proseOf(html: string, place: string): Prose {
   const join = lineJoiner(html);
   const blocks: Block[] = [];
@@ -48,6 +47,8 @@ export function proseOf(html: string, place: string): Prose {
   let pieces: string[] = [];
   let element: OpenElement | undefined;
   let hasOwnWords = false;
+  let leadsAway = false;
+  let level = 1;
   let superscriptAt = 0;
   let depth = 0;
   let furnitureDepth = Infinity;
@@ -75,9 +76,13 @@ export function proseOf(html: string, place: string): Prose {
     return lines.length > 1 ? splitParagraphs(text) : [text];
   };
   const endBlock = (closed: string): void => {
-    for (const text of paragraphsIn(pieces.join(""), closed))
-      blocks.push({ text, element, isLink: !hasOwnWords });
-    [pieces, hasOwnWords] = [[], false];
+    const written = pieces.join("");
+    const texts = paragraphsIn(written, closed);
+    for (const text of texts) blocks.push({ text, element, isLink: !hasOwnWords });
+    // A heading that only leads to another page is a teaser's.
+    if (texts.length === 0 && inside.heading > 0 && written.trim() !== "" && (hasOwnWords || !leadsAway))
+      blocks.push({ text: tidy(written), level, element, isLink: false });
+    [pieces, hasOwnWords, leadsAway] = [[], false, false];
   };
   const handlers: Partial<Handler> = {
     onopentag(name, attributes) {
@@ -89,6 +94,8 @@ export function proseOf(html: string, place: string): Prose {
         return;
       }
       element = { name, classes: attributes.class ?? "", offset: parser.startIndex, parent: element };
+      if (/^h[1-6]$/.test(name)) level = Number(name[1]);
+      leadsAway ||= name === "a" && /^[^#]/.test(attributes.href ?? "");
       if (name === "br") pieces.push(BREAK);
       else if (name === "sup") superscriptAt = pieces.length;
       else count(name, 1);
@@ -111,7 +118,7 @@ export function proseOf(html: string, place: string): Prose {
   const parser: Parser = new Parser(handlers, PARSING);
   parser.end(html);
   endBlock("");
-  return { title, paragraphs: blocks.map(({ text }) => text), blocks };
+  return { title, blocks };
 }
 
 /** Mail archives, standards and old reports keep their prose in <pre>, where others keep code. */
@@ -129,14 +136,30 @@ function preformattedProse(text: string): string[] {
 }
 
 /** HTML in a field of a feed or a record. Without tags for them, its line feeds are its breaks. */
-export function fragmentOf(
-  fragment: string,
-  place: string,
-): Required<Pick<Article, "paragraphs" | "passages">> {
+export function fragmentOf(fragment: string, place: string): Article {
   // Text such as "<ann@example.org>" is no tag.
   const marked = fragment.replace(/<(?=[\w.+-]{1,64}(?:@|:\/\/))/g, "&lt;");
   const html = /<(?:p|br|div|li)\b/i.test(marked) ? marked : marked.replaceAll("\n", "<br>");
-  return { paragraphs: proseOf(html, place).paragraphs, passages: () => passagesOf(html) };
+  return articleInMarkup(html, proseOf(html, place).blocks);
+}
+
+/** `blocks` are those that were chosen from `html`. */
+export function articleInMarkup(html: string, blocks: readonly Block[]): Article {
+  const paragraphs = blocks.every(isHeading) ? [] : blocks.map(({ text, level }) => ({ text, level }));
+  return {
+    paragraphs: transcriptIn(paragraphs) ?? paragraphs,
+    isMarkup: true,
+    passages: () => passagesOf(html),
+  };
+}
+
+/** An HTML e-mail as its plain twin would be, with a ">" for each <blockquote> around a paragraph. */
+export function mailTextOf(html: string, place: string): string {
+  const marksOf = (element: OpenElement | undefined): string =>
+    element ? marksOf(element.parent) + (element.name === "blockquote" ? "> " : "") : "";
+  // The fields of a quoted header are parted by <br>, and must keep their lines.
+  const { blocks } = proseOf(html.replace(/<br\b[^<>]*>(?=\s*<(?:b|strong)>)/gi, "<p>"), place);
+  return blocks.map(({ text, element }) => marksOf(element) + text).join("\n\n");
 }
 
 /** Every block of text in a page, whatever its part. */

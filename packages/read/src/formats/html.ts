@@ -1,10 +1,11 @@
 import { Readability } from "@mozilla/readability";
 import type { TextReader } from "../article.js";
+import { isHeading } from "../paragraph.js";
 import { dateUnder } from "./html-byline.js";
 import { citationOf } from "./html-citation.js";
 import { isFurniture } from "./html-furniture.js";
 import { parsePage } from "./html-page.js";
-import { passagesOf, proseOf } from "./html-prose.js";
+import { articleInMarkup, type Block, proseOf } from "./html-prose.js";
 import { withOtherSections } from "./html-sections.js";
 import { headlineOf } from "./html-title.js";
 
@@ -14,27 +15,25 @@ export const read: TextReader = async (file) => {
   const { headlines, ...stated } = citationOf(page, file);
   const { text: title, heading } = headlineOf(page, headlines, stated.source);
   const citation = { ...stated, ...(!stated.date && heading && dateUnder(heading)) };
-  const paragraphs = isWhole ? storyOf(page, name) : [];
+  const story = isWhole ? storyOf(page, name) : [];
   return [
-    {
-      ...citation,
-      title,
-      paragraphs: paragraphs.length > 0 ? paragraphs : proseOf(text, name).paragraphs,
-      passages: () => passagesOf(text),
-    },
+    { ...citation, title, ...articleInMarkup(text, story.length > 0 ? story : proseOf(text, name).blocks) },
   ];
 };
 
 /** This takes the page apart. */
-function storyOf(page: Document, name: string): readonly string[] {
+function storyOf(page: Document, name: string): readonly Block[] {
   for (const element of page.body.querySelectorAll("*")) {
     if (!isFurniture(element.localName, (key) => element.getAttribute(key))) continue;
     if (holdsStory(element)) for (const key of ["class", "id"]) element.removeAttribute(key);
     else element.remove();
   }
   const { blocks } = proseOf(page.body.innerHTML, name);
-  const { paragraphs } = proseOf(new Readability(page, { disableJSONLD: true }).parse()?.content ?? "", name);
-  return paragraphs.length > 0 ? withOtherSections(paragraphs, blocks) : [];
+  const { blocks: chosen } = proseOf(
+    new Readability(page, { disableJSONLD: true }).parse()?.content ?? "",
+    name,
+  );
+  return chosen.every(isHeading) ? [] : withOtherSections(chosen, blocks);
 }
 
 /** The story's wrapper may have any class, such as "newsletter-issue", and a section any heading, such as "Social care". */

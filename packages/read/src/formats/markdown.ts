@@ -3,7 +3,7 @@ import type { TextReader } from "../article.js";
 import { checkTextLength } from "../limits.js";
 import { webAddress } from "../links.js";
 import { momentsOf } from "../records/record-dates.js";
-import { passagesOf, proseOf } from "./html-prose.js";
+import { articleInMarkup, passagesOf, proseOf } from "./html-prose.js";
 
 const FRONT_MATTER =
   /^\s*(---|\+\+\+)[ \t]*\n(?=\s*(?:#.*\n)*["']?[\w-]+["']? *[:=])(.{0,20000}?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/s;
@@ -16,7 +16,7 @@ export const read: TextReader = async ({ name, text }, options) => {
   const field = (...keys: string[]): string =>
     keys.map((key) => fields[key]).find((value) => typeof value === "string") ?? "";
   const html = new MarkdownIt({ html: true }).render(text.slice(matter.length).replace(FOOTNOTE, ""));
-  const { title, paragraphs } = proseOf(html, name);
+  const { title, blocks } = proseOf(html, name);
   const [moment] = momentsOf(
     [{ place: name, text: field("date", "pubdate", "publishdate", "published") }],
     options,
@@ -28,5 +28,6 @@ export const read: TextReader = async ({ name, text }, options) => {
     : field("source", "site", "publisher");
   const passages = (): string[] =>
     passagesOf(new MarkdownIt({ html: true }).render(text.slice(matter.length)));
-  return [{ title: field("title") || title, ...moment, url, source, paragraphs, passages }];
+  const about = { title: field("title") || title, author: field("author"), ...moment, url, source };
+  return [{ ...about, ...articleInMarkup(html, blocks), passages }];
 };

@@ -1,10 +1,14 @@
 import { countWords } from "@mas/tree";
 import type { Article } from "../article.js";
+import { isMostlyFigures } from "../clean/debris.js";
+import { levelOf } from "../clean/headings.js";
 import { lineJoiner } from "../clean/hyphens.js";
 import { isPageLabel, withoutRunningLines } from "../clean/pages.js";
 import { printedDate } from "../clean/printed-date.js";
 import { endsSentence, isListItem, isPlainWords } from "../clean/shape.js";
 import { webAddress } from "../links.js";
+import type { Paragraph } from "../paragraph.js";
+import { transcriptIn } from "../structure/transcript.js";
 import { momentOf } from "../times.js";
 import { blocksOf, commonest, type PdfBlock } from "./pdf-blocks.js";
 import type { PdfLine } from "./pdf-lines.js";
@@ -62,13 +66,27 @@ export function articleOf(pages: readonly Page[]): Article {
     front.includes(block) &&
     countWords(textOf(block)) <= 12 &&
     !textOf(block).endsWith(":");
-  const body = blocks.filter((block) => !isHeading(block) && !isFrontMatter(block));
+  const isRow = (block: PdfBlock): boolean => !endsSentence(textOf(block)) && isMostlyFigures(textOf(block));
+  const body = blocks.filter((block) => !isHeading(block) && !isFrontMatter(block) && !isRow(block));
+  const inBody = new Set(body);
+  const sizeOf = ([line]: PdfBlock): number => Math.round(line.size);
+  const headingSizes = new Set(
+    blocks.filter((block) => isHeading(block) && textOf(block) !== title).map(sizeOf),
+  );
+  const paragraphs = blocks.flatMap((block): Paragraph[] => {
+    const text = textOf(block);
+    const level = levelOf(text) ?? 1 + [...headingSizes].filter((other) => other > sizeOf(block)).length;
+    // The authors' names are as large as a heading, but only the last line above the prose can be one.
+    if (isHeading(block)) return front.includes(block) && block !== front.at(-1) ? [] : [{ text, level }];
+    const runIn = block[0].heading ? [{ text: block[0].heading, level }] : [];
+    return inBody.has(block) ? [...runIn, { text }] : [];
+  });
   const inPlace = new Set(body.filter((block) => !moved.has(block)).flat());
   return {
     title,
     ...momentOf(front.map((block) => printedDate([textOf(block)])).find(Boolean) ?? ""),
     url: printedAddress(pages[0]),
-    paragraphs: body.map(textOf),
+    paragraphs: transcriptIn(paragraphs) ?? paragraphs,
     pages: orderedPages.map((page) => page.flatMap((line) => (inPlace.has(line) ? line.text : []))),
     passages: () =>
       pages.flatMap((page) =>

@@ -10,6 +10,8 @@ export interface PdfLine extends Run {
 
 /** In multiples of the type's size: the least gap between two words, and between two columns. */
 const [WORD_GAP, GUTTER] = [0.12, 0.9];
+/** Kerning never draws letters this far into each other. */
+const OVERRUN = 0.25;
 /** A column's lines have at least this many characters, and it has at least this many lines. */
 const [COLUMN_WIDTH, COLUMN_HEIGHT] = [20, 3];
 
@@ -54,6 +56,16 @@ function partedAtGutters(rows: readonly Run[][][]): Run[][] {
   });
 }
 
+/** Slanted type leans into the space after it, and a long cell runs into the next column, so two words may touch. */
+function areApart(before: Run, run: Run): boolean {
+  const gap = (run.left - before.right) / run.size;
+  if (gap > WORD_GAP) return true;
+  const seam = `${before.text.slice(-3)}|${run.text.slice(0, 2)}`;
+  if (!/\p{L}{2}[.,:;]?\|\p{L}{2}/u.test(seam)) return false;
+  if (gap < -OVERRUN) return true;
+  return before.font !== run.font && (gap > WORD_GAP / 3 || /[.,:;]\||\p{Ll}\|\p{Lu}/u.test(seam));
+}
+
 function joined(runs: readonly Run[]): PdfLine {
   const inked = runs.filter(({ text }) => text.trim() !== "");
   const longest = inked.reduce((most, run) => (run.text.length > most.text.length ? run : most));
@@ -63,11 +75,11 @@ function joined(runs: readonly Run[]): PdfLine {
     last.font !== inked[0].font && longest === inked[0] && /:$|^\P{Ll}*$/u.test(longest.text)
       ? last
       : longest;
-  const texts = runs.map(({ text, left, baseline, size }, at) => {
+  const texts = runs.map(({ text, baseline, size }, at) => {
     const before: Run | undefined = runs[at - 1];
     if (size < main.size * 0.9 && baseline > main.baseline + main.size * 0.2)
       return raised(text, before?.text ?? "");
-    return before && left - before.right > size * WORD_GAP ? ` ${text}` : text;
+    return before && areApart(before, runs[at]) ? ` ${text}` : text;
   });
   const textOf = (from: number, to?: number): string =>
     texts.slice(from, to).join("").replace(/\s+/g, " ").trim();

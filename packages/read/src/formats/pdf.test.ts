@@ -135,3 +135,17 @@ test("a printed web page keeps the address in its footer", async () => {
   const printed = readFileSync(new URL("../fixtures/article/chromium.pdf", import.meta.url));
   expect((await documentOf("a.pdf", printed)).url).toBe("http://127.0.0.1:8317/source.html");
 });
+
+test.each([
+  [
+    "a stop",
+    "(It was closed.) Tj /Bold 10 Tf (Engineers came to see it.) Tj",
+    "It was closed. Engineers came to see it.",
+  ],
+  ["a capital", "(It was closed by) Tj /Bold 10 Tf (Ann Lee.) Tj", "It was closed by Ann Lee."],
+  ["a narrow space", "(It was closed) Tj /Bold 10 Tf [-70 (for good.)] TJ", "It was closed for good."],
+  ["an overrun", "(It was closed) Tj [400 (for good.)] TJ", "It was closed for good."],
+  ["nothing, inside a word", "(It was clo) Tj /Bold 10 Tf (sed for good.) Tj", "It was closed for good."],
+])("where two runs of type touch, words are told by %s", async (_, commands, text) =>
+  expect((await read(`BT /Plain 10 Tf 50 700 Td ${commands} ET`)).text).toBe(text),
+);

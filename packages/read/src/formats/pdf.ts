@@ -1,6 +1,7 @@
 import { getDocumentProxy } from "unpdf";
 import type { BinaryReader } from "../article.js";
 import { checkTextLength, lengthOf } from "../limits.js";
+import type { Paragraph } from "../paragraph.js";
 import { listed, refusal } from "../refusal.js";
 import { CMapFactory } from "./pdf-cmaps.js";
 import { articleOf } from "./pdf-layout.js";
@@ -55,8 +56,19 @@ export const read: BinaryReader = async ({ name, bytes }, { onWarning }) => {
     onWarning?.(`${name}: a part of ${numbers} is damaged, so some text may be missing.`);
   }
   if (blank > 0) onWarning?.(`${name}: no text on ${blank} of its ${pages.length} pages. Scans need OCR.`);
-  return [articleOf(pages)];
+  const article = articleOf(pages);
+  if (!article.paragraphs.some(isProse))
+    throw refusal(
+      name,
+      "it holds no prose, only a table, a form or a list of figures. There is no sentence to choose.",
+    );
+  return [article];
 };
+
+/** A sentence, or a slide's bullet: small words follow each other in it, as they do not in a row of a table. */
+function isProse({ text, level }: Paragraph): boolean {
+  return !level && (/(?: \p{Ll}+,?){3}|\p{Lo}{8}/u.test(text) || /\p{L}{2} \p{L}{2,}[.!?]/u.test(text));
+}
 
 async function linesOn(pdf: Pdf, number: number): Promise<PdfLine[]> {
   const page = await pdf.getPage(number);

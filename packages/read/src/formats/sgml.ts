@@ -1,6 +1,7 @@
 import type { Article, TextReader } from "../article.js";
 import { calendarDay, dayOf } from "../dates.js";
 import { webAddress } from "../links.js";
+import { unmarked } from "../paragraph.js";
 import { atLine, lineOf, refusal } from "../refusal.js";
 import { timeOn } from "../times.js";
 import { elementsOf, fieldOf, idOf, plainText, type SgmlElement } from "./sgml-elements.js";
@@ -30,7 +31,7 @@ function toArticle(doc: SgmlElement, texts: readonly SgmlElement[]): Article {
     time: date && dayOf(stamp, "mdy") === date ? timeOn(date, stamp) : undefined,
     url: webAddress(fieldOf(doc.content, "url")),
     source: fieldOf(doc.content, "source|pub"),
-    paragraphs: [...strayParagraphs(doc), ...texts.flatMap(({ content }) => paragraphsOf(content))],
+    paragraphs: unmarked([...strayParagraphs(doc), ...texts.flatMap(({ content }) => paragraphsOf(content))]),
     wire: true,
   };
 }

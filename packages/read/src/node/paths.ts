@@ -1,11 +1,13 @@
 import { realpath } from "node:fs/promises";
 import { join, normalize } from "node:path";
 import { type Document, MasError } from "@mas/tree";
-import { type ReadArticle, readArticles, readDocuments } from "../documents.js";
+import { readArticles, readDocuments } from "../documents.js";
 import { withUniqueIds } from "../ids.js";
 import { checkTextLength } from "../limits.js";
 import type { InputFile, ReadOptions } from "../options.js";
+import type { ReadArticle } from "../read-article.js";
 import { NoText, refusal } from "../refusal.js";
+import { withoutRepeatedQuotations } from "../structure/quotations.js";
 import { loadFile, namesIn, statOf } from "./files.js";
 
 export interface PathOptions extends ReadOptions {
@@ -24,7 +26,8 @@ type FileReader<Item> = (file: InputFile) => Promise<Item[]>;
  */
 export async function readPaths(paths: readonly string[], options: PathOptions = {}): Promise<Document[]> {
   const read = (file: InputFile): Promise<Document[]> => readDocuments(file, options);
-  return withUniqueIds(await readAll(paths, read, ({ text }) => text.length, options));
+  const documents = await readAll(paths, read, ({ text }) => text.length, options);
+  return withUniqueIds(withoutRepeatedQuotations(documents).filter(({ text }) => text !== ""));
 }
 
 /** As `readPaths`, but with the articles that it would skip, and with what was left out of each. */

@@ -4,7 +4,7 @@ import { listed, quoted, refusal } from "../refusal.js";
 
 /** A record's values as text, under their names. A nested value's name is its path, such as `fields.body`. */
 export type Row = ReadonlyMap<string, string>;
-export type Role = "text" | "title" | "date" | "time" | "id" | "url" | "source";
+export type Role = "text" | "title" | "date" | "time" | "id" | "url" | "source" | "author";
 
 /** The usual names for each role, the likeliest first. Those in one pattern are equally likely. */
 const USUAL_NAMES: Readonly<Record<Role, readonly RegExp[]>> = {
@@ -29,6 +29,7 @@ const USUAL_NAMES: Readonly<Record<Role, readonly RegExp[]>> = {
     /^(?:href|uri|source(?:url|link))$/,
   ],
   source: [/^(?:source|outlet|publisher|publication|newspaper|site|provider)(?:name|title)?$/],
+  author: [/^(?:authors?|speaker|reviewer|sender)(?:name)?$/, /^(?:byline|from|username)$/],
 };
 /** The names of this many patterns stand for a whole text, and not a summary of it. */
 const FULL_TEXTS = 3;
@@ -41,7 +42,7 @@ function keyOf(name: string): string {
 
 /** Lower is likelier. A nested name gives way to every name above it, and `author.title` is no title. */
 function rankOf(name: string, role: Role): number {
-  const inner = role === "source" ? /\.(?:name|title)$/ : /\.(?:rendered|main|value)$/;
+  const inner = role === "source" || role === "author" ? /\.(?:name|title)$/ : /\.(?:rendered|main|value)$/;
   const path = name.replace(inner, "").split(".");
   if (path.length > 1 && /author|source|user|image|publisher|media/i.test(name.replace(/[^.]*$/, "")))
     return Infinity;
@@ -100,6 +101,7 @@ export function findFields(rows: readonly Row[], place: string, options: ReadOpt
     id: find("id"),
     url: find("url"),
     source: find("source"),
+    author: find("author"),
     otherTexts:
       options.textField === undefined ? names.filter((name) => rankOf(name, "text") < FULL_TEXTS) : [],
   };

@@ -1,8 +1,9 @@
 import type { Article } from "../article.js";
-import { splitParagraphs, writtenPassages } from "../clean/paragraphs.js";
 import { webAddress } from "../links.js";
 import type { ReadOptions } from "../options.js";
+import { textsOf } from "../paragraph.js";
 import { refusal } from "../refusal.js";
+import { articleInText } from "../structure/text.js";
 import { timeOn } from "../times.js";
 import { findFields, type Role, type Row } from "./fields.js";
 import { momentsOf } from "./record-dates.js";
@@ -49,23 +50,27 @@ export async function readRecords(
     // A "source" may be a name, an address or, in a set of pairs, a whole text.
     const source = cell(at, "source");
     const sourceUrl = webAddress(source);
+    const inline = await proseIn(typeof value === "string" ? value : textOf(at), place);
     articles.push({
+      ...inline,
       id: cell(at, "id") || undefined,
-      title: (await proseIn(cell(at, "title"), place)).paragraphs.join(" "),
-      date,
-      time: time ?? (date && timeOn(date, cell(at, "time"))),
+      title: textsOf((await proseIn(cell(at, "title"), place)).paragraphs).join(" ") || inline.title,
+      author: cell(at, "author").split("\n\n").join(", ").slice(0, LONGEST_NAME) || inline.author,
+      ...(date && { date, time: time ?? timeOn(date, cell(at, "time")) }),
       url: webAddress(cell(at, "url")) ?? sourceUrl,
       source: sourceUrl || source.length > LONGEST_NAME ? undefined : source,
-      ...(await proseIn(typeof value === "string" ? value : textOf(at), place)),
     });
   }
   return articles;
 }
 
 /** Exports often hold a page's HTML where its text should be, and no field says so. */
-async function proseIn(text: string, place: string): Promise<Pick<Article, "paragraphs" | "passages">> {
-  if (HTML.test(text)) return (await import("../formats/html-prose.js")).fragmentOf(text, place);
-  return { paragraphs: splitParagraphs(text), passages: () => writtenPassages(text) };
+async function proseIn(text: string, place: string): Promise<Article> {
+  const article = articleInText(text);
+  // An e-mail may well be about HTML.
+  if (article.author === undefined && HTML.test(text))
+    return (await import("../formats/html-prose.js")).fragmentOf(text, place);
+  return article;
 }
 
 function cellsOf(fields: object, prefix: string, depth: number): [name: string, text: string][] {

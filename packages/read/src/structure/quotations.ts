@@ -1,0 +1,39 @@
+import type { Document } from "@mas/tree";
+import { joinParagraphs, paragraphsOfMail } from "./offsets.js";
+
+const RUN = 3;
+/** Mail programs wrap and clip what they quote, so a paragraph is a repeat if this share of its runs are. */
+const REPEATED_SHARE = 0.7;
+
+/**
+ * Leaves out what an e-mail quotes where another message has it, as its own words or as an earlier quotation.
+ * A message that only quotes is left with no text.
+ */
+export function withoutRepeatedQuotations(documents: readonly Document[]): readonly Document[] {
+  const quotes = ({ turns }: Document): boolean => turns?.some(({ quoted }) => quoted) ?? false;
+  if (!documents.some(quotes)) return documents;
+  const told = new Set<string>();
+  for (const document of documents.filter(({ turns }) => turns))
+    for (const { text, turn } of paragraphsOfMail(document))
+      if (!turn?.quoted) for (const run of runsOf(text)) told.add(run);
+
+  const isNew = (text: string): boolean => {
+    const runs = runsOf(text);
+    const repeated = runs.filter((run) => told.has(run)).length;
+    for (const run of runs) told.add(run);
+    return repeated < runs.length * REPEATED_SHARE;
+  };
+  return documents.map((document) => {
+    if (!quotes(document)) return document;
+    const { headings: _headings, turns: _turns, ...rest } = document;
+    const kept = paragraphsOfMail(document).filter(({ text, turn }) => !turn?.quoted || isNew(text));
+    return { ...rest, ...joinParagraphs(kept) };
+  });
+}
+
+function runsOf(text: string): string[] {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return Array.from({ length: Math.max(1, words.length - RUN + 1) }, (_, at) =>
+    words.slice(at, at + RUN).join(" "),
+  );
+}
