@@ -1,7 +1,7 @@
 import { splitSentences } from "@mas/parser";
 import { countWords, type Document } from "@mas/tree";
 import { dayNumberOf, latestDateOf } from "./days.js";
-import { dot, type Space, type Sum } from "./vectors.js";
+import { dot, type Space, type Sum, spaceOf, sumOf } from "./vectors.js";
 
 const MIN_WORDS = 5;
 const MAX_WORDS = 16;
@@ -17,41 +17,66 @@ const POOR_FORM = 0.7;
 const EARLIER_DAY = 0.8;
 /** Under this, the title is not about the story: "Like us on Facebook". */
 const LEAST_TITLE_SIMILARITY = 0.13;
+const FIGURE = /\d+(?:[.,]\d+)*/g;
 /** The last part of a page's title is often the site's name. */
 const LAST_PART = /\s+(?:[-–—|·»]|::)\s+((?:(?![-–—|·»]\s)\S+\s*){1,5})$/;
 
+/** A title tells what a summary tells only if the summary has this share of its words, by weight. */
+const LEAST_TOLD_SHARE = 0.3;
+/** The figure of a title may be one that later reports have replaced. */
+const UNTOLD_FIGURE = 0.5;
+
 /**
  * The title that says most of what the story's articles share. Failing that, the opener that does.
- * `story` is the sum of the vectors of its `sourceCount` sources.
+ * `story` is the sum of the vectors of its `articleCount` articles.
  */
 export function headlineOf(
   documents: readonly Document[],
   story: Sum,
-  sourceCount: number,
+  articleCount: number,
   space: Space,
 ): string {
-  const latest = dayNumberOf({ date: latestDateOf(documents) });
-  function best(candidates: readonly Document[], textOf: (document: Document) => string): Candidate {
-    return candidates
-      .map((document) => {
-        const text = textOf(document);
-        const words = countWords(text);
-        const form = words < MIN_WORDS || words > MAX_WORDS || INDIRECT.test(text) ? POOR_FORM : 1;
-        const freshness = dayNumberOf(document) < latest ? EARLIER_DAY : 1;
-        const similarity = dot(space.vectorOf(text), story) / sourceCount;
-        return { text, similarity, score: form * freshness * similarity };
-      })
-      .reduce((first, next) => (next.score > first.score ? next : first));
-  }
-  const title = best(documents, titleOf);
-  if (title.text && (sourceCount === 1 || title.similarity >= LEAST_TITLE_SIMILARITY)) return title.text;
-  return best(documents.slice(0, MAX_OPENERS), openerOf).text;
+  const similarityOf = (text: string): number => dot(space.vectorOf(text), story) / articleCount;
+  const title = bestOf(documents, titleOf, similarityOf);
+  if (title && (articleCount === 1 || similarityOf(title) >= LEAST_TITLE_SIMILARITY)) return title;
+  return bestOf(documents.slice(0, MAX_OPENERS), openerOf, similarityOf);
 }
 
-interface Candidate {
-  readonly text: string;
-  readonly similarity: number;
-  readonly score: number;
+/** The title that tells what the summary of the documents tells. Failing that, the summary's opener. */
+export function headlineFor(summary: string, documents: readonly Document[]): string {
+  const told = { id: summary, text: summary };
+  const space = spaceOf([told]);
+  const terms = sumOf(space.vectors);
+  const figures = new Set(summary.match(FIGURE));
+  const title = bestOf(documents, titleOf, (text) => {
+    const vector = space.vectorOf(text);
+    const share = vector.weights.reduce(
+      (sum, weight, at) => sum + (terms.has(vector.terms[at]) ? weight ** 2 : 0),
+      0,
+    );
+    const hasOtherFigure = text.match(FIGURE)?.some((figure) => !figures.has(figure));
+    const fit = share * (hasOtherFigure ? UNTOLD_FIGURE : 1);
+    return fit < LEAST_TOLD_SHARE ? -1 : fit * dot(vector, terms);
+  });
+  return title || openerOf(told);
+}
+
+/** The text of best fit, allowing for its form and age. Empty if every fit is below zero. */
+function bestOf(
+  documents: readonly Document[],
+  textOf: (document: Document) => string,
+  fitOf: (text: string) => number,
+): string {
+  const latest = dayNumberOf({ date: latestDateOf(documents) });
+  const candidates = documents.map((document) => {
+    const text = textOf(document);
+    const words = countWords(text);
+    const form = words < MIN_WORDS || words > MAX_WORDS || INDIRECT.test(text) ? POOR_FORM : 1;
+    const freshness = dayNumberOf(document) < latest ? EARLIER_DAY : 1;
+    return { text, score: form * freshness * fitOf(text) };
+  });
+  const best = candidates.reduce((first, next) => (next.score > first.score ? next : first));
+  return best.score < 0 ? "" : best.text;
 }
 
 /** Without the outlet's name. A title that is only that name is none. */

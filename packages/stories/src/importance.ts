@@ -1,22 +1,30 @@
 import type { Document } from "@mas/tree";
 import { dayNumberOf } from "./days.js";
+import { byOutlet } from "./sources.js";
 
-/** An outlet's further articles on a story are less independent than another outlet's first. */
-const SAME_OUTLET_WEIGHT = 0.5;
 const HALF_LIFE_DAYS = 2;
 /** What old coverage keeps of its weight, so that in an archive the biggest stories still lead. */
 const OLD_WEIGHT = 0.4;
+/** What the coverage that the reader has had of a story counts for, when the story moves. */
+const FOLLOWED_WEIGHT = 0.5;
 
-/** Independent coverage, with each source counted by its freshness. `today` is the latest date in the input. */
-export function importanceOf(sources: readonly Document[], today: string | undefined): number {
-  const outlets = new Set<string>();
-  let importance = 0;
-  for (const document of sources.toSorted((a, b) => (b.date ?? "").localeCompare(a.date ?? "", "en"))) {
-    const age = dayNumberOf({ date: today }) - dayNumberOf(document);
-    const freshness = OLD_WEIGHT + (1 - OLD_WEIGHT) * 0.5 ** (Number.isNaN(age) ? 1 : age / HALF_LIFE_DAYS);
-    const outlet = document.source?.toLowerCase();
-    importance += freshness * (outlet && outlets.has(outlet) ? SAME_OUTLET_WEIGHT : 1);
-    if (outlet) outlets.add(outlet);
-  }
-  return importance;
+/** `articles` holds no two copies of one text. `today` is the latest date in the input. */
+export function importanceOf(
+  articles: readonly Document[],
+  earlier: readonly Document[],
+  today: string | undefined,
+): number {
+  return coverageOf(articles, today) + FOLLOWED_WEIGHT * coverageOf(earlier, today);
+}
+
+/** The sum over the outlets. One outlet needs four articles to count as two, and each counts by its freshness. */
+function coverageOf(articles: readonly Document[], today: string | undefined): number {
+  const freshnessOf = (article: Document): number => {
+    const age = Math.max(0, dayNumberOf({ date: today }) - dayNumberOf(article));
+    return OLD_WEIGHT + (1 - OLD_WEIGHT) * 0.5 ** (Number.isNaN(age) ? 1 : age / HALF_LIFE_DAYS);
+  };
+  return byOutlet(articles).reduce(
+    (sum, outlet) => sum + Math.hypot(...outlet.map((at) => freshnessOf(articles[at]))),
+    0,
+  );
 }

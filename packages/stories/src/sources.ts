@@ -11,8 +11,8 @@ const COPY_SIMILARITY = 0.6;
 const SAME_LINK_SIMILARITY = 0.1;
 const TRACKING = /^(?:utm_|at_|ns_|mc_)|^(?:fbclid|gclid|ref|cmp|ocid|smid|rss|partner)$/i;
 
-/** The documents' positions, by independent source: wire copies and repeats of a link stand together, longest first. */
-export function sourcesOf(
+/** The documents' positions, by article: wire copies and repeats of a link stand together, longest first. */
+export function articlesOf(
   documents: readonly Document[],
   vectors: readonly Vector[],
   pairs: readonly Pair[],
@@ -22,6 +22,42 @@ export function sourcesOf(
   return connected(documents.length, [...copied, ...repeatedLinks(documents, vectors)]).map((source) =>
     source.sort((a, b) => documents[b].text.length - documents[a].text.length),
   );
+}
+
+/** The fullest document of each independent source. An outlet is one source, and so are the copies of one article. */
+export function sourcesOf(articles: readonly (readonly Document[])[]): Document[] {
+  const documents = articles.flat();
+  const outletOf = new Map(
+    byOutlet(documents).flatMap((members, outlet) => members.map((at) => [documents[at], outlet] as const)),
+  );
+  const credited = new Set<number | undefined>();
+  // An article that many outlets carry chooses last, since it can be credited to any of them.
+  const sources = new Set(
+    articles
+      .toSorted((a, b) => a.length - b.length || b[0].text.length - a[0].text.length)
+      .flatMap((copies) => {
+        const source = copies.find((copy) => !credited.has(outletOf.get(copy)));
+        if (source) credited.add(outletOf.get(source));
+        return source ?? [];
+      }),
+  );
+  return documents.filter((document) => sources.has(document));
+}
+
+/** The documents' positions, by outlet. "BBC World" and "BBC Sport" are one, since both are at home on bbc.co.uk. */
+export function byOutlet(documents: readonly Document[]): number[][] {
+  const firstWith = new Map<string, number>();
+  const edges = documents.flatMap(({ source = "", url = "" }, at) => {
+    const name = source.toLowerCase().replace(/^the /, "");
+    const host = URL.parse(url)?.host.replace(/^www\./, "") ?? "";
+    // A site such as an aggregator's may carry the articles of many outlets.
+    const isAtHome = host.includes(name.split(/[^\p{L}\p{N}]/u)[0]);
+    return [name, isAtHome ? host : ""].filter(Boolean).map((key) => {
+      firstWith.set(key, firstWith.get(key) ?? at);
+      return [firstWith.get(key) as number, at];
+    });
+  });
+  return connected(documents.length, edges);
 }
 
 function copiesAmong(suspects: readonly number[], all: readonly Document[]): number[][] {
@@ -46,7 +82,7 @@ function repeatedLinks(documents: readonly Document[], vectors: readonly Vector[
 }
 
 /** An address without the parts that differ between two links to one page. */
-function pageOf(url: string | undefined): string | undefined {
+export function pageOf(url: string | undefined): string | undefined {
   if (!url || !URL.canParse(url)) return undefined;
   const { host, pathname, searchParams } = new URL(url);
   const query = [...searchParams].filter(([name]) => !TRACKING.test(name));
