@@ -15,6 +15,8 @@ export interface Document extends Structure {
   readonly url?: string;
   /** The outlet's name. */
   readonly source?: string;
+  /** The folder of its feed in an OPML list. A briefing has a section for each. */
+  readonly section?: string;
   /** Who wrote it, or sent it. */
   readonly author?: string;
 }
