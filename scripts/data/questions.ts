@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { splitSentences } from "../../packages/parser/src/index.js";
+import type { QuestionCluster } from "../../packages/relevance/src/train.js";
+import type { Document } from "../../packages/tree/src/index.js";
+import { ROOT } from "../workspace.js";
+import { clustersIn, trainingEvents } from "./left-out.js";
+
+/** A line of labels/questions.jsonl. */
+interface Row {
+  readonly cluster: string;
+  readonly question: string;
+  /** One place for each wording of the answer. Empty if the articles have none. */
+  readonly answers: readonly (readonly [document: string, start: number, end: number])[];
+}
+
+/** Matches the marked wordings wherever they recur. */
+function patternOf({ question, answers }: Row, documents: readonly Document[]): RegExp | undefined {
+  const wordings = answers.map(([document, start, end]) => {
+    const text = documents.find(({ id }) => id === document)?.text ?? "";
+    const isInsideWord = (at: number): boolean => /^\p{L}\p{L}$/u.test(text.slice(at - 1, at + 1));
+    if (end > text.length || isInsideWord(start) || isInsideWord(end))
+      throw new Error(`The answer to "${question}" has moved in ${document}. Mend labels/questions.jsonl.`);
+    return text.slice(start, end).replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/\s+/g, "\\s+");
+  });
+  if (wordings.length === 0) return undefined;
+  return new RegExp(`(?<!\\w|\\d[.,])(?:${wordings.join("|")})(?!\\w|[.,]\\d)`, "i");
+}
+
+/** The clusters that the project's own questions ask of. None shares an article with a set that is for measuring. */
+export async function labelledQuestions(): Promise<QuestionCluster[]> {
+  const lines = readFileSync(join(ROOT, "labels/questions.jsonl"), "utf8").trim().split("\n");
+  const rows = lines.map((line): Row => JSON.parse(line));
+  const corpora = { tac2009: await clustersIn("corpora/tac2009"), events: await trainingEvents() };
+  return Object.entries(corpora).flatMap(([corpus, clusters]) =>
+    clusters.flatMap(({ id, documents }) => {
+      const questions = rows
+        .filter(({ cluster }) => cluster === id)
+        .map((row) => ({ question: row.question, answer: patternOf(row, documents) }));
+      return questions.length > 0 ? [{ corpus, sentences: splitSentences(documents), questions }] : [];
+    }),
+  );
+}
