@@ -13,6 +13,7 @@ export type App = (typeof APPS)[number];
 
 const BINS = { cli: "mas", worker: "mas-worker" } as const;
 const THREAD = "packages/jobs/src/thread.ts";
+const SERVE_THREAD = "apps/cli/src/serve/thread.ts";
 const PROGRAM = "apps/cli/src/start/run.ts";
 const BINARY_MODELS = ["parser", "relevance"].map((name) =>
   join(ROOT, "packages", name, "models", `${name}.bin`),
@@ -28,7 +29,11 @@ export async function bundle(app: App, folder: string, { web = false } = {}): Pr
   const [outdir, define] = [resolve(folder, "lib"), { BUILD_DIGEST: JSON.stringify(await buildDigest()) }];
   const modules = await build({
     ...SHARED,
-    entryPoints: { [BINS[app]]: `apps/${app}/src/${BINS[app]}.ts`, thread: THREAD },
+    entryPoints: {
+      [BINS[app]]: `apps/${app}/src/${BINS[app]}.ts`,
+      thread: THREAD,
+      ...(app === "cli" && { "serve-thread": SERVE_THREAD }),
+    },
     outdir,
     splitting: true,
     metafile: true,

@@ -21,6 +21,7 @@ import {
   seedFlag,
   summaryFlags,
 } from "./flags/groups.js";
+import { serveFlags } from "./flags/serve.js";
 import { path, paths, wholeNumber } from "./flags/values.js";
 import { checkOutput, writeOutput } from "./output.js";
 import { type Reporter, withReporter } from "./terminal/reporter.js";
@@ -218,6 +219,13 @@ function definitions(): Record<string, Definition> {
       flags: [],
       examples: ["my-expert"],
       load: () => import("./commands/new-expert.js"),
+    },
+    serve: {
+      description: "Serve summaries, briefings and passages over HTTP",
+      args: [],
+      flags: [...serveFlags(), ...modelFlags()],
+      examples: ["--port 8080", "--jobs 4 --max-size 50 --timeout 300"],
+      load: () => import("./commands/serve.js"),
     },
     mcp: {
       description: "Serve an assistant over the Model Context Protocol, on standard input and output",

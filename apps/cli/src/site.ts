@@ -1,10 +1,9 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { MasError } from "@mas/tree";
 import sirv from "sirv";
+import { listen } from "./listen.js";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -20,11 +19,5 @@ export async function serveSite(folder: string, port: number): Promise<{ server:
     if (request.method === "GET" || request.method === "HEAD") serveFile(request, response);
     else response.writeHead(405, { Allow: "GET, HEAD" }).end();
   });
-  await once(server.listen(port, LOOPBACK), "listening").catch((cause: NodeJS.ErrnoException) => {
-    const problem = cause.code === "EADDRINUSE" ? "is in use" : `cannot be opened (${cause.code})`;
-    throw new MasError("service", `Port ${port} ${problem}. Give another with --port, or --port 0 for any.`, {
-      cause,
-    });
-  });
-  return { server, url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` };
+  return { server, url: `${await listen(server, port, LOOPBACK)}/` };
 }

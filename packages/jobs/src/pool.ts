@@ -25,25 +25,35 @@ function spareTheCompiler(threads: number): void {
     setFlagsFromString("--interrupt-budget=1000000");
 }
 
-/** Threads start as jobs come, and stay, since a new one has to load and compile everything again. */
-export function createPool(threads: number, onStage?: (stage: string) => void): Pool {
-  spareTheCompiler(threads);
-  const piscina = new Piscina<Task, Outcome>({
-    filename: new URL("./thread.js", import.meta.url).href,
-    minThreads: 1,
-    maxThreads: threads,
+/** Threads that run the default export of `file`. They stay, since a new one has to load and compile everything again. */
+export function startThreads<Given, Result>(
+  file: URL,
+  options: { readonly minThreads: number; readonly maxThreads: number; readonly workerData?: unknown },
+): Piscina<Given, Result> {
+  spareTheCompiler(options.maxThreads);
+  const piscina = new Piscina<Given, Result>({
+    ...options,
+    filename: file.href,
     idleTimeout: Number.POSITIVE_INFINITY,
     // Most of what a summary makes dies with it. With room for that, little is copied.
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   // An idle thread that dies has no job to fail, and an unheard error event would end the process.
   piscina.on("error", () => {});
+  return piscina;
+}
+
+export function failureOfThread(error: unknown): Failure {
+  return (error as { code?: string })?.code === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : failureOf(error);
+}
+
+/** Its threads start as jobs come. */
+export function createPool(threads: number, onStage?: (stage: string) => void): Pool {
+  const file = new URL("./thread.js", import.meta.url);
+  const piscina = startThreads<Task, Outcome>(file, { minThreads: 1, maxThreads: threads });
   piscina.on("message", ({ stage }) => onStage?.(stage));
   return {
-    run: (task) =>
-      piscina.run(task).catch((error) => ({
-        failure: error?.code === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : failureOf(error),
-      })),
+    run: (task) => piscina.run(task).catch((error) => ({ failure: failureOfThread(error) })),
     close: () => piscina.destroy(),
   };
 }
