@@ -2,75 +2,68 @@ import { type Brief, check, requestToMend, writeBrief } from "@mas/editor";
 import { digestOf } from "@mas/jobs";
 import { prepare, type Recipe } from "@mas/pipeline";
 import { recipeOf } from "@mas/summarize";
-import { MasError, type Parser } from "@mas/tree";
-import type { McpServer } from "@modelcontextprotocol/server";
+import { DATA_OPTIONS } from "@mas/summarize/schema";
+import { MasError } from "@mas/tree";
 import * as z from "zod";
-import { budget, FORMAT, inputOf, QUERY, SOURCES } from "./arguments.js";
-import { resultOf, written } from "./results.js";
-import { READ_ONLY, type Setup } from "./setup.js";
+import type { Operations } from "../requests/operations.js";
+import { SUMMARY_REPLY } from "../requests/replies.js";
+import { FORMAT, inputOf, KNOWN, SOURCES } from "./arguments.js";
+import type { Folders } from "./folders.js";
+import { pagedLines } from "./pages.js";
+import { Recent } from "./recent.js";
+import { pagedSummary } from "./results.js";
+import type { AddTool } from "./tools.js";
 
 /** Each holds its articles, so only the latest are kept. */
 const MAX_BRIEFS = 32;
 
 /** The tools by which the assistant is the editor. */
-export function addEditorTools(
-  server: McpServer,
-  { folders, models }: Setup,
-  loadParser: () => Promise<Parser>,
-): void {
-  const briefs = new Map<string, Brief>();
+export function addEditorTools(addTool: AddTool, folders: Folders, { loadParser, models }: Operations): void {
+  const briefs = new Recent<Brief>(MAX_BRIEFS);
 
-  server.registerTool(
-    "get_editor_brief",
-    {
-      description:
-        "Makes you the editor of a summary. It gives the best sentences of the articles, the rules and an id. " +
-        "Choose sentences, delete words and order them, then call submit_edit.",
-      inputSchema: z.strictObject({ ...SOURCES, words: budget(100), query: QUERY }),
-      annotations: READ_ONLY,
+  addTool("get_editor_brief", {
+    description:
+      "Makes you the editor of a summary, of 100 words unless you give a budget. It gives the best sentences of the articles, the rules and an id. " +
+      "Choose sentences, delete words and order them, then call submit_edit.",
+    input: { ...SOURCES, known: KNOWN, words: DATA_OPTIONS.words, query: DATA_OPTIONS.query },
+    output: { id: z.string().describe("For submit_edit"), text: z.string() },
+    async run({ words, query, ...sources }, { signal, onWarning }) {
+      const { documents, known } = await inputOf(sources, folders, onWarning);
+      const options = { parser: await loadParser(), models, words, query, known, signal };
+      const brief = await writeBrief(
+        await prepare(documents, recipeOf({ models }) as Recipe, options),
+        options,
+      );
+      if (brief.anythingNew === false)
+        onWarning("Nothing is new: the articles add no news to the known ones.");
+      const id = digestOf([documents, known, query, words]).slice(0, 12);
+      briefs.set(id, brief);
+      const text = `Brief id: ${id}\n\n${brief.text}\nSend them to submit_edit, with the id ${id}.`;
+      return pagedLines(text.split("\n"), (lines) => ({ id, text: lines.join("\n") }));
     },
-    ({ words, query, ...sources }, { mcpReq: { signal } }) =>
-      resultOf(async (warn) => {
-        const { documents, known } = await inputOf(sources, folders, warn);
-        const options = { parser: await loadParser(), models, words, query, known, signal };
-        const brief = await writeBrief(
-          await prepare(documents, recipeOf({ models }) as Recipe, options),
-          options,
+  });
+
+  addTool("submit_edit", {
+    description:
+      "Checks your lines against a brief from get_editor_brief. It gives the cited summary, or the faults to mend. " +
+      "Show the user the summary as it comes back.",
+    input: {
+      id: z.string().describe("The brief's id"),
+      lines: z.array(z.string()).describe('In reading order, each as "[7] The words that you keep."'),
+      format: FORMAT,
+    },
+    output: SUMMARY_REPLY,
+    async run({ id, lines, format }) {
+      const brief = briefs.get(id);
+      if (!brief)
+        throw new MasError(
+          "usage",
+          `No brief has that id. The last ${MAX_BRIEFS} are kept: call get_editor_brief.`,
         );
-        if (brief.anythingNew === false) warn("Nothing is new: the articles add no news to the known ones.");
-        const id = digestOf([documents, known, query, words]).slice(0, 12);
-        briefs.delete(id);
-        briefs.set(id, brief);
-        if (briefs.size > MAX_BRIEFS) briefs.delete([...briefs.keys()][0]);
-        return `Brief id: ${id}\n\n${brief.text}\nSend them to submit_edit, with the id ${id}.`;
-      }),
-  );
-
-  server.registerTool(
-    "submit_edit",
-    {
-      description:
-        "Checks your lines against a brief from get_editor_brief. It gives the cited summary, or the faults to mend. " +
-        "Show the user the summary as it comes back.",
-      inputSchema: z.strictObject({
-        id: z.string().describe("The brief's id"),
-        lines: z.array(z.string()).describe('In reading order, each as "[7] The words that you keep."'),
-        format: FORMAT,
-      }),
-      annotations: READ_ONLY,
+      const verdict = check(brief, lines.join("\n"));
+      return "summary" in verdict
+        ? pagedSummary(verdict.summary, format)
+        : { refusal: requestToMend(verdict.faults) };
     },
-    ({ id, lines, format }) =>
-      resultOf(async () => {
-        const brief = briefs.get(id);
-        if (!brief)
-          throw new MasError(
-            "usage",
-            `No brief has that id. The last ${MAX_BRIEFS} are kept: call get_editor_brief.`,
-          );
-        const verdict = check(brief, lines.join("\n"));
-        return "summary" in verdict
-          ? written(verdict.summary, format)
-          : { refusal: requestToMend(verdict.faults) };
-      }),
-  );
+  });
 }

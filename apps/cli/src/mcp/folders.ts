@@ -1,5 +1,6 @@
+import { readdirSync } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { filesToRead } from "@mas/read";
 import { readPaths } from "@mas/read/node";
 import { type Document, MasError } from "@mas/tree";
@@ -16,9 +17,46 @@ export interface Folders {
 
 export async function openFolders(named: readonly string[], flags: ReadFlags): Promise<Folders> {
   const roots = await Promise.all(named.map(realFolder));
-  const mayRead = (real: string): boolean => roots.some((root) => isWithin(root, real));
+  return {
+    roots,
+    async read(paths, onWarning) {
+      const { locate, mayRead } = viewOf(roots);
+      return readPaths(await Promise.all(paths.map(locate)), { ...flags, onWarning, mayRead });
+    },
+    async list(path) {
+      const { locate, entryAt } = viewOf(roots);
+      const folder = await locate(path);
+      if (!(await entryAt(folder))?.isFolder)
+        throw new MasError("input", `${path} is a file. Name a folder.`);
+      const names = filesToRead(await readdir(folder));
+      const entries = await Promise.all(names.map((name) => entryAt(join(folder, name))));
+      return entries.flatMap((entry, at) => (entry ? [names[at] + (entry.isFolder ? "/" : "")] : []));
+    },
+  };
+}
 
-  /** What is missing and what is outside get one message, which tells nothing of the rest of the disk. */
+interface View {
+  /** Whether `list` shows each step from a root to this real path. So `.env` and `.git/config` cannot be read. */
+  mayRead(real: string): boolean;
+  entryAt(path: string): Promise<{ real: string; isFolder: boolean } | undefined>;
+  /** The real path of what the assistant named. */
+  locate(path: string): Promise<string>;
+}
+
+/** The folders as one call sees them. It lists each only once. */
+function viewOf(roots: readonly string[]): View {
+  const listings = new Map<string, ReadonlySet<string>>();
+
+  function mayRead(real: string): boolean {
+    if (roots.includes(real)) return true;
+    const folder = dirname(real);
+    if (folder === real || !mayRead(folder)) return false;
+    const shown = listings.get(folder) ?? new Set(filesToRead(readdirSync(folder)));
+    listings.set(folder, shown);
+    return shown.has(basename(real));
+  }
+
+  /** What is missing, hidden or outside gets one message, which tells nothing of the rest of the disk. */
   async function locate(path: string): Promise<string> {
     if (roots.length === 0)
       throw new MasError(
@@ -41,27 +79,10 @@ export async function openFolders(named: readonly string[], flags: ReadFlags): P
       : undefined;
   }
 
-  return {
-    roots,
-    read: async (paths, onWarning) =>
-      readPaths(await Promise.all(paths.map(locate)), { ...flags, onWarning, mayRead }),
-    async list(path) {
-      const folder = await locate(path);
-      if (!(await entryAt(folder))?.isFolder)
-        throw new MasError("input", `${path} is a file. Name a folder.`);
-      const names = filesToRead(await readdir(folder));
-      const entries = await Promise.all(names.map((name) => entryAt(join(folder, name))));
-      return entries.flatMap((entry, at) => (entry ? [names[at] + (entry.isFolder ? "/" : "")] : []));
-    },
-  };
+  return { mayRead, entryAt, locate };
 }
 
 async function realFolder(path: string): Promise<string> {
   if ((await stat(path).catch(() => undefined))?.isDirectory()) return realpath(path);
   throw new MasError("input", `${path} is not a folder. Name the folders that the assistant may read.`);
-}
-
-function isWithin(folder: string, path: string): boolean {
-  const route = relative(folder, path);
-  return route.split(sep)[0] !== ".." && !isAbsolute(route);
 }

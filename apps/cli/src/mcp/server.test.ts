@@ -1,20 +1,30 @@
 import { symlinkSync } from "node:fs";
 import { resolve } from "node:path";
+import { brief } from "@mas/brief";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
-import { BRIDGE, enterFolder, FERRY, mas } from "../cli.fixture.js";
+import { BRIDGE, enterFolder, FERRY, mas, write } from "../cli.fixture.js";
 import { openFolders } from "./folders.js";
 import { createServer } from "./server.js";
+
+vi.mock("@mas/brief", { spy: true });
 
 const CROWN = "Thieves stole a medieval crown from the Dunmere Museum.";
 const PRIVATE = "The safe in the cellar holds the family's gold.";
 
-async function connect(...folders: string[]) {
+async function clientOf(...folders: string[]) {
   const [near, far] = InMemoryTransport.createLinkedPair();
   await createServer({ folders: await openFolders(folders, {}), parser: { kind: "builtin" } }).connect(far);
   const client = new Client({ name: "test", version: "1.0.0" });
   await client.connect(near);
   onTestFinished(() => client.close());
+  // The client checks each result against the output schema that it has seen.
+  await client.listTools();
+  return client;
+}
+
+async function connect(...folders: string[]) {
+  const client = await clientOf(...folders);
   return async (name: string, args = {}) => {
     const { content, isError } = await client.callTool({ name, arguments: args });
     return { isError, text: content.map(({ text }) => text).join("\n") };
@@ -107,4 +117,71 @@ it("refuses bad arguments, and goes on", async () => {
     status: 1,
     stderr: expect.stringContaining("not a folder"),
   });
+});
+
+it("cannot read what list_files hides", async () => {
+  const hidden = [".notes.txt", ".git/log.txt", "more/~$b.txt", "page_files/c.txt"];
+  write(Object.fromEntries(hidden.map((name) => [`news/${name}`, PRIVATE])));
+  write({ "news/page.html": `<p>${CROWN}</p>` });
+  symlinkSync(resolve("news/.notes.txt"), "news/notes.txt");
+  const call = await connect("news");
+  expect((await call("list_files", { path: "." })).text).toBe("a.txt\nmore/\npage.html");
+  for (const path of [...hidden, ".git", "notes.txt"])
+    expect((await call("summarize", { paths: [path] })).text).toContain("There is no file or folder");
+  expect((await call("get_editor_brief", { paths: ["."] })).text).not.toContain("gold");
+  expect((await (await connect("news/.git"))("summarize", { paths: ["log.txt"] })).text).toContain("gold");
+});
+
+it("gives every result as data too", async () => {
+  const client = await clientOf("news");
+  const dataOf = async (name: string, args: object) =>
+    (await client.callTool({ name, arguments: args })).structuredContent;
+  for (const { outputSchema } of (await client.listTools()).tools) expect(outputSchema.type).toBe("object");
+  expect(
+    await dataOf("passages", { paths: ["."], query: "What did thieves steal?", words: 9 }),
+  ).toMatchObject({
+    text: CROWN,
+    sentences: [{ source: { document: resolve("news/more/b.txt"), start: 0, end: CROWN.length } }],
+  });
+  expect((await dataOf("summarize", { paths: ["a.txt"], method: "lead", sentences: 1 })).text).toBe(BRIDGE);
+  const documents = [
+    { text: BRIDGE, date: "2024-03-05" },
+    { text: CROWN, date: "2024-03-01" },
+  ];
+  expect((await dataOf("brief", { documents, since: "2024-03-04" })).stories).toMatchObject([
+    { summary: { text: BRIDGE } },
+  ]);
+});
+
+it.each(["markdown", "json"])("gives a long result in %s pages that lose nothing", async (format) => {
+  const client = await clientOf();
+  const sentences = Array.from(
+    { length: 400 },
+    (_, at) => `Ferry number ${at} will carry commuters across the river.`,
+  );
+  const args = { documents: [sentences.join(" ")], method: "lead", words: 5000, format };
+  const pages = [];
+  do {
+    const cursor = pages.at(-1)?.structuredContent.nextCursor;
+    pages.push(await client.callTool({ name: "summarize", arguments: { ...args, cursor } }));
+  } while (pages.at(-1).structuredContent.nextCursor);
+  expect(pages.length).toBeGreaterThan(1);
+  for (const page of pages) expect(JSON.stringify(page).length).toBeLessThan(50_000);
+  expect(pages.map(({ structuredContent }) => structuredContent.text).join(" ")).toBe(sentences.join(" "));
+  expect(pages[0].content[1].text).toMatch(/^Sentences 1 to \d+ of 400\. .*cursor/);
+  expect((await client.callTool({ name: "summarize", arguments: { cursor: "old:3" } })).isError).toBe(true);
+});
+
+it("reports a briefing's progress, and stops when it is cancelled", async () => {
+  const client = await clientOf("news");
+  const request = { name: "brief", arguments: { paths: ["."] } };
+  const onprogress = vi.fn();
+  await client.callTool(request, { onprogress });
+  expect(onprogress.mock.calls.flat()).toEqual([1, 2].map((progress) => ({ progress, total: 2 })));
+
+  const stop = new AbortController();
+  await expect(
+    client.callTool(request, { signal: stop.signal, onprogress: () => stop.abort() }),
+  ).rejects.toThrow();
+  await vi.waitFor(() => expect(vi.mocked(brief).mock.settledResults.at(-1).type).toBe("rejected"));
 });

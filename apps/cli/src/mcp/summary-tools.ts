@@ -1,83 +1,68 @@
-import { brief, type Summarizer } from "@mas/brief";
-import { summarize } from "@mas/summarize";
-import type { Parser } from "@mas/tree";
-import type { CallToolResult, McpServer, ServerContext } from "@modelcontextprotocol/server";
+import { alertsOf, toCitedText } from "@mas/report";
+import { DATA_OPTIONS } from "@mas/summarize/schema";
+import type { Summary } from "@mas/tree";
 import * as z from "zod";
-import { renderBriefing } from "../brief/render.js";
-import { budget, FORMAT, inputOf, QUERY, SOURCES, type Sources } from "./arguments.js";
-import { resultOf, written } from "./results.js";
-import { READ_ONLY, type Setup } from "./setup.js";
+import { BRIEF_OPTIONS, PASSAGES_OPTIONS } from "../requests/fields.js";
+import type { Operations } from "../requests/operations.js";
+import { BRIEFING_REPLY, SUMMARY_REPLY } from "../requests/replies.js";
+import { FORMAT, inputOf, KNOWN, SOURCES, withoutTuning } from "./arguments.js";
+import type { Folders } from "./folders.js";
+import { pagedBriefing, pagedSummary } from "./results.js";
+import type { AddTool } from "./tools.js";
 
-interface SummaryRequest extends Sources {
-  readonly words: number;
-  readonly query?: string;
-  readonly format: z.infer<typeof FORMAT>;
+/** The tools that need no editor. */
+export function addSummaryTools(addTool: AddTool, folders: Folders, operations: Operations): void {
+  addTool("summarize", {
+    description:
+      "Summarizes articles on one story, with a source for each sentence, in 100 words unless you give a budget. For mixed news, use brief.",
+    input: { ...SOURCES, known: KNOWN, ...withoutTuning(DATA_OPTIONS), format: FORMAT },
+    output: SUMMARY_REPLY,
+    async run({ paths, documents, known, format, ...options }, { signal, onWarning }) {
+      const input = await inputOf({ paths, documents, known }, folders, onWarning);
+      return pagedSummary(await operations.summarize(input, { ...options, signal }), format);
+    },
+  });
+
+  addTool("ask", {
+    description:
+      "Answers a question in the articles' own words, with sources, or says that they do not answer it. The budget is 50 words unless you give one.",
+    input: {
+      question: z.string().trim().min(1),
+      ...SOURCES,
+      known: KNOWN,
+      words: DATA_OPTIONS.words,
+      format: FORMAT,
+    },
+    output: SUMMARY_REPLY,
+    async run({ question, words = 50, format, ...sources }, { signal, onWarning }) {
+      const input = await inputOf(sources, folders, onWarning);
+      return pagedSummary(await operations.summarize(input, { query: question, words, signal }), format);
+    },
+  });
+
+  addTool("passages", {
+    description:
+      "Fills a word budget, by default 300, with the passages that bear on a query: word for word, cited and without repeats. Use it to read for an answer of your own.",
+    input: { ...PASSAGES_OPTIONS, ...SOURCES, format: FORMAT },
+    output: SUMMARY_REPLY,
+    async run({ paths, documents, format, ...options }, { signal, onWarning }) {
+      const input = await inputOf({ paths, documents }, folders, onWarning);
+      return pagedSummary(await operations.passages(input, { ...options, signal }), format, withCaveats);
+    },
+  });
+
+  addTool("brief", {
+    description:
+      "Groups mixed news into stories, the most important first, and summarizes each with its sources: by default the top 10, in 60 words each.",
+    input: { ...SOURCES, known: KNOWN, ...withoutTuning(BRIEF_OPTIONS), format: FORMAT },
+    output: BRIEFING_REPLY,
+    async run({ paths, documents, known, format, top = 10, ...options }, call) {
+      const input = await inputOf({ paths, documents, known }, folders, call.onWarning);
+      return pagedBriefing((await operations.brief(input, { ...options, top, ...call })).briefing, format);
+    },
+  });
 }
 
-/** The tools that need no editor: the default method does the work. */
-export function addSummaryTools(server: McpServer, setup: Setup, loadParser: () => Promise<Parser>): void {
-  const { folders, models } = setup;
-
-  function summarized(
-    request: SummaryRequest,
-    { mcpReq: { signal } }: ServerContext,
-  ): Promise<CallToolResult> {
-    const { words, query, format } = request;
-    return resultOf(async (warn) => {
-      const { documents, known } = await inputOf(request, folders, warn);
-      const options = { parser: await loadParser(), models, words, query, known, signal };
-      return written(await summarize(documents, options), format);
-    });
-  }
-
-  server.registerTool(
-    "summarize",
-    {
-      description:
-        "Summarizes articles on one story, with a source for each sentence. For mixed news, use brief.",
-      inputSchema: z.strictObject({ ...SOURCES, words: budget(100), query: QUERY, format: FORMAT }),
-      annotations: READ_ONLY,
-    },
-    summarized,
-  );
-
-  server.registerTool(
-    "ask",
-    {
-      description:
-        "Answers a question in the articles' own words, with sources, or says that they do not answer it.",
-      inputSchema: z.strictObject({
-        question: z.string().trim().min(1),
-        ...SOURCES,
-        words: budget(50),
-        format: FORMAT,
-      }),
-      annotations: READ_ONLY,
-    },
-    ({ question, ...request }, context) => summarized({ ...request, query: question }, context),
-  );
-
-  server.registerTool(
-    "brief",
-    {
-      description:
-        "Groups mixed news into stories, the most important first, and summarizes each with its sources.",
-      inputSchema: z.strictObject({
-        ...SOURCES,
-        words: budget(60),
-        top: z.int().min(0).default(10).describe("How many stories to summarize. The rest are listed"),
-        query: QUERY,
-        format: FORMAT,
-      }),
-      annotations: READ_ONLY,
-    },
-    ({ words, top, query, format, ...sources }) =>
-      resultOf(async (warn) => {
-        const { documents, known } = await inputOf(sources, folders, warn);
-        const summarizeStory: Summarizer = async (story, options) =>
-          summarize(story, { ...options, parser: await loadParser(), models });
-        const options = { summarize: summarizeStory, words, top, query, known, onWarning: warn };
-        return renderBriefing((await brief(documents, options)).briefing, [], { format });
-      }),
-  );
+function withCaveats(found: Summary): string {
+  return [...alertsOf(found), ...found.notes, toCitedText(found)].join("\n\n");
 }

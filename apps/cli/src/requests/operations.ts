@@ -18,7 +18,7 @@ type BriefRequest = ValuesOf<typeof BRIEF_OPTIONS> &
 type Stoppable = { readonly signal?: AbortSignal };
 
 /** What the HTTP service and the MCP server do for a caller, on documents that have been read. */
-export interface Operations {
+export interface Operations extends Pick<Models, "models"> {
   loadParser(): Promise<Parser>;
   summarize(input: Input, request: ValuesOf<typeof DATA_OPTIONS> & Stoppable): Promise<Summary>;
   passages(input: Input, request: ValuesOf<typeof PASSAGES_OPTIONS> & Stoppable): Promise<Summary>;
@@ -29,6 +29,7 @@ export function operationsWith({ parser: choice, models }: Models): Operations {
   let parser: Promise<Parser> | undefined;
   const settled = { models, skipDatelines: false };
   const operations: Operations = {
+    models,
     loadParser() {
       parser ??= openParser(choice);
       return parser;

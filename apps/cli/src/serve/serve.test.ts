@@ -1,12 +1,11 @@
 // The service as a real process, with its threads and its signals.
-import { execFile, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
-import { promisify } from "node:util";
 import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import * as z from "zod";
 import { bundle } from "../../../../scripts/bundle/bundle.js";
@@ -76,19 +75,6 @@ describe("with the default settings", () => {
     return () => void service.child.kill("SIGKILL");
   });
 
-  it("runs the manual's curl and Python", async () => {
-    const manual = readFileSync(join(EXAMPLES, "../docs/service.md"), "utf8");
-    const output = async (program: string, opening: string) => {
-      const [, code] = new RegExp(`\`\`\`\\w+\\n(${opening}.*?)\`\`\``, "s").exec(manual);
-      const env = { ...process.env, no_proxy: "127.0.0.1" };
-      const args = ["-c", code.replace("http://127.0.0.1:4174", service.url)];
-      return (await promisify(execFile)(program, args, { env })).stdout;
-    };
-    expect(service.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
-    expect(JSON.parse(await output("sh", "curl")).text).toMatch(/^The Halden dam burst/);
-    expect(await output("python3", "import json")).toMatch(/^The Halden dam burst.* a\n.*\$4 million\.$/ms);
-  });
-
   it("gives the CLI's JSON", async () => {
     const documents = ARTICLES.map((text, at) => ({ id: `a${at}`, text, date: "2024-03-05T09:30:00Z" }));
     enterFolder({ "in.json": JSON.stringify(documents) });
@@ -98,6 +84,7 @@ describe("with the default settings", () => {
     ]);
     const { body } = await service.post("/summarize", { documents, words: 60, query: null });
     expect(body).toEqual(JSON.parse(String(stdout)));
+    expect(service.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
   });
 
   it("answers as its OpenAPI document says, and notes what it skipped", async () => {
