@@ -1,64 +1,107 @@
 import type { Briefing, BriefingStory } from "@mas/report";
-import { findStories, type Story } from "@mas/stories";
 import type { Document } from "@mas/tree";
-import { documentsOf, type LeftOut, notesOn } from "./left-out.js";
-import { type Memory, memoryOf } from "./memory.js";
-import type { BriefOptions } from "./options.js";
-import { recallOf } from "./recall.js";
+import { daysBetween } from "./days.js";
+import { entriesOf } from "./entries.js";
+import { documentsOf, type LeftOut, noteOn, notesOn } from "./left-out.js";
+import { type Entry, type Memory, mergeMemories } from "./memory.js";
+import { type BriefOptions, checkOptions } from "./options.js";
+import { articlesOf, recall } from "./recall.js";
+import { sortNews } from "./sorting.js";
 import { summarizeStories } from "./summaries.js";
+
+export interface FullBriefing extends Briefing {
+  readonly leftOut: LeftOut;
+  /** For a feed: this briefing's stories, then those of the briefings that the memory holds. */
+  readonly entries: readonly Entry[];
+}
 
 export interface BriefResult {
   /** `@mas/report` prints it. */
-  readonly briefing: Briefing & { readonly leftOut: LeftOut };
+  readonly briefing: FullBriefing;
   /** Give it to the next call, once the reader has had this briefing. */
   readonly memory: Memory;
 }
 
 const LEAST_BEARING = 0.5;
 
-/** Groups mixed news by story, and tells what the reader has not had yet, the most important first. */
-export async function brief(
-  documents: readonly Document[],
-  options: BriefOptions = {},
-): Promise<BriefResult> {
-  const { known = [], since, query, failures, now = new Date() } = options;
-  const memory = recallOf(options.memory?.articles ?? [], now);
-  const [toldBefore, untold] = partition(documents, memory.wasTold);
-  const stories = findStories(untold, { earlier: [...known, ...memory.told] });
-  const [recent, old] = partition(stories, ({ date }) => !date || !since || date >= since);
-  const [wanted, offTopic] = query ? await byBearing(recent, query) : [recent, []];
+/** Tells what has been corrected, and then the stories that the reader has not had, the most important first. */
+export async function brief(input: readonly Document[], options: BriefOptions = {}): Promise<BriefResult> {
+  checkOptions(options);
+  const { since = "", query, failures = [], now = new Date() } = options;
+  const today = now.toISOString().slice(0, 10);
+  // It may be tomorrow where an article was written.
+  const isPostdated = ({ date }: Document): boolean => daysBetween(today, date) > 1;
+  const documents = input.map((one) =>
+    isPostdated(one) ? { ...one, date: undefined, time: undefined } : one,
+  );
+  const recalled = recall(documents, options.memory?.articles ?? []);
+  const sorted = sortNews(recalled, options);
 
-  const { shown, stale } = await summarizeStories(wanted, options);
+  const [recent, old] = partition(sorted.stories, (story) =>
+    story.documents.some(({ date }) => !date || date >= since),
+  );
+  const offTopic = await notBearingOn(query, [...sorted.corrections, ...recent]);
+  const { shown, stale } = await summarizeStories(
+    recent.filter((story) => !offTopic.has(story)),
+    options,
+  );
   // A story that was only listed may yet earn a summary, but is not listed twice.
-  const isNews = (story: BriefingStory): boolean =>
-    Boolean(story.summary) || !story.documents.every(memory.wasListed);
-  const [news, listedBefore] = partition(shown, isNews);
+  const [news, listedBefore] = partition(
+    shown,
+    (story) => Boolean(story.summary) || story.documents.some((document) => !sorted.had.get(document)),
+  );
+  const stories = [...sorted.corrections.filter((story) => !offTopic.has(story)), ...news].map(withSection);
+
   const leftOut = {
-    told: [...toldBefore, ...documentsOf([...stale, ...listedBefore])],
+    told: [...sorted.told, ...documentsOf([...stale, ...listedBefore])],
     old: documentsOf(old),
-    offTopic: documentsOf(offTopic),
+    offTopic: documentsOf([...offTopic]),
+    muted: sorted.muted,
   };
-  const undated = since && news.some(({ date }) => !date) ? ["Stories with no date are kept."] : [];
-  return {
-    briefing: { stories: news, leftOut, failures, notes: [...notesOn(leftOut, options), ...undated] },
-    memory: memoryOf(memory.after(documents, news, stale)),
-  };
+  const notes = [
+    ...notesOn(leftOut, options),
+    ...noteOn("Taken as undated:", input.filter(isPostdated), "dated in the future"),
+    ...(since && news.some(({ date = "" }) => date < since) ? ["Stories with no date are kept."] : []),
+  ];
+  const date = documents.reduce((latest, { date = "" }) => (date > latest ? date : latest), "") || undefined;
+  const briefing = { date, stories, failures, leftOut, notes };
+
+  const had = new Map(sorted.had);
+  for (const story of [...stories, ...stale])
+    for (const document of story.documents)
+      had.set(document, story.summary || story.revision ? "told" : "listed");
+  const articles = recalled.flatMap((one) => {
+    const how = had.get(one.document);
+    return how ? articlesOf(one, how, today) : [];
+  });
+  const entries = entriesOf(briefing, sorted.had, options.memory, now);
+  const memory = mergeMemories(options.memory, { articles, entries: entries }, now);
+  return { briefing: { ...briefing, entries: memory.entries }, memory };
 }
 
-async function byBearing(stories: readonly Story[], query: string): Promise<[Story[], Story[]]> {
+async function notBearingOn(
+  query: string | undefined,
+  stories: readonly BriefingStory[],
+): Promise<Set<BriefingStory>> {
+  if (!query) return new Set();
   const { bearingOn } = await import("@mas/relevance");
-  const texts = stories.map(({ documents }) =>
-    documents.flatMap(({ title = "", text }) => [title, text]).join("\n\n"),
+  const texts = stories.map(({ documents, revision, earlier = [] }) =>
+    // A retraction may have none of the words of what it retracts.
+    [...documents, ...(revision ? earlier : [])]
+      .flatMap(({ title = "", text }) => [title, text])
+      .join("\n\n"),
   );
   const bearings = await bearingOn(query, texts);
-  return partition(stories, (_, at) => bearings[at] >= LEAST_BEARING);
+  return new Set(stories.filter((_, at) => bearings[at] < LEAST_BEARING));
 }
 
-function partition<Item>(
-  items: readonly Item[],
-  test: (item: Item, at: number) => boolean,
-): [Item[], Item[]] {
-  const parts: [Item[], Item[]] = [[], []];
-  for (const [at, item] of items.entries()) parts[test(item, at) ? 0 : 1].push(item);
-  return parts;
+/** A story goes where most of its articles are filed. */
+function withSection(story: BriefingStory): BriefingStory {
+  const counts = new Map<string, number>();
+  for (const { section } of story.documents) if (section) counts.set(section, (counts.get(section) ?? 0) + 1);
+  return { ...story, section: [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] };
+}
+
+function partition<Item>(items: readonly Item[], test: (item: Item) => boolean): [Item[], Item[]] {
+  return [items.filter(test), items.filter((item) => !test(item))];
 }

@@ -1,5 +1,5 @@
-import type { BriefingStory } from "@mas/report";
 import type { Document } from "@mas/tree";
+import type { BriefOptions } from "./options.js";
 
 /** The articles that are in no story of the briefing, by the reason. */
 export interface LeftOut {
@@ -7,23 +7,25 @@ export interface LeftOut {
   readonly told: readonly Document[];
   readonly old: readonly Document[];
   readonly offTopic: readonly Document[];
+  readonly muted: readonly Document[];
 }
 
-export function documentsOf(stories: readonly BriefingStory[]): Document[] {
+export function documentsOf(stories: readonly { readonly documents: readonly Document[] }[]): Document[] {
   return stories.flatMap(({ documents }) => documents);
 }
 
-export function notesOn(
-  { told, old, offTopic }: LeftOut,
-  { since, query }: { since?: string; query?: string },
-): string[] {
-  const note = ({ length }: readonly Document[], reason: string): string[] =>
-    length > 0
-      ? [`Left out: ${length.toLocaleString("en-US")} article${length === 1 ? "" : "s"} ${reason}.`]
-      : [];
+export function notesOn({ told, old, offTopic, muted }: LeftOut, { since, query }: BriefOptions): string[] {
   return [
-    ...note(told, "with nothing new"),
-    ...note(old, `on stories from before ${since}`),
-    ...note(offTopic, `on stories that do not bear on "${query}"`),
+    ...noteOn("Left out:", told, "with nothing new"),
+    ...noteOn("Left out:", old, `on stories from before ${since}`),
+    ...noteOn("Left out:", offTopic, `on stories that do not bear on "${query}"`),
+    ...noteOn("Left out:", muted, "that you muted"),
   ];
+}
+
+/** "Left out: 3 articles with nothing new." No note, for no articles. */
+export function noteOn(opening: string, { length }: readonly Document[], ending: string): string[] {
+  return length > 0
+    ? [`${opening} ${length.toLocaleString("en-US")} article${length === 1 ? "" : "s"} ${ending}.`]
+    : [];
 }

@@ -1,63 +1,116 @@
-import type { BriefingStory } from "@mas/report";
-import type { Document, Summary } from "@mas/tree";
+import { byOutlet, pageOf } from "@mas/stories";
+import type { Document } from "@mas/tree";
+import { daysBetween } from "./days.js";
 import { digestOf } from "./digest.js";
-import type { Entry } from "./memory.js";
+import type { Article } from "./memory.js";
+import { type Difference, differenceOf } from "./versions.js";
 
-/** An article is forgotten this long after it was last in the input. */
-const KEPT_DAYS = 14;
-const KEPT_CHARACTERS = 8000;
+/** An outlet that says the same again after this many days, as with a flood warning, has news. */
+const RETURN_DAYS = 2;
+/** Two texts with one link, title or id are versions of one article if the later keeps this share of the earlier. */
+const LEAST_KEPT_SHARE = 0.5;
+const KEPT_CHARACTERS = 100_000;
 
-export interface Recall {
-  /** The articles of the stories that were summarized. */
-  readonly told: readonly Document[];
-  wasTold(document: Document): boolean;
-  /** Its story was given by headline alone. */
-  wasListed(document: Document): boolean;
-  /** What to remember after a briefing of `input`. `stale` stories were read, and had no news. */
-  after(
-    input: readonly Document[],
-    shown: readonly BriefingStory[],
-    stale: readonly BriefingStory[],
-  ): Entry[];
+/** What the memory has of a document of the input. */
+export interface Recalled {
+  readonly document: Document;
+  readonly digest: string;
+  /** How the reader has had this text. Absent if they have not. */
+  readonly had?: "told" | "listed";
+  /** The version that the reader had, if this is another. */
+  readonly previous?: Version;
 }
 
-export function recallOf(entries: readonly Entry[], now: Date): Recall {
-  const byDigest = new Map(entries.map((entry) => [entry.digest, entry]));
-  const entryOf = (document: Document): Entry | undefined =>
-    byDigest.size > 0 ? byDigest.get(digestOfArticle(document)) : undefined;
-  return {
-    told: entries.flatMap(({ digest, told }) => (told ? { id: `remembered ${digest}`, ...told } : [])),
-    wasTold: (document) => entryOf(document)?.told !== undefined,
-    wasListed: (document) => entryOf(document) !== undefined,
-    after(input, shown, stale) {
-      const seen = now.toISOString().slice(0, 10);
-      const next = new Map(byDigest);
-      const remember = (document: Document, told?: Entry["told"]): void => {
-        const digest = digestOfArticle(document);
-        next.set(digest, { digest, seen, told: told ?? next.get(digest)?.told });
-      };
-      for (const document of input) if (entryOf(document)) remember(document);
-      for (const { documents, summary } of [...shown, ...stale])
-        for (const document of documents) remember(document, summary && excerptOf(document, summary));
-      return [...next.values()].filter(
-        (entry) => Date.parse(seen) - Date.parse(entry.seen) <= KEPT_DAYS * 86_400_000,
-      );
-    },
-  };
+export interface Version {
+  readonly article: Article;
+  readonly document: Document;
+  readonly difference: Difference;
+  /** It has left the input, as it would not have if it were another feed's teaser. */
+  readonly isGone: boolean;
 }
 
-/** Not the id, which is an item's place in a feed that moves on, nor the link, whose page may be brought up to date. */
-function digestOfArticle({ title, text }: Document): string {
-  return digestOf([title, text]);
+export function recall(documents: readonly Document[], articles: readonly Article[]): Recalled[] {
+  const byDigest = new Map(articles.map((article) => [article.digest, article]));
+  const digests = documents.map(({ title, text }) => digestOf([title, text]));
+  const present = new Set(digests);
+  const shared = sharedPages(documents);
+  const byName = new Map<string, Article[]>();
+  for (const article of articles.filter(({ isReplaced }) => !isReplaced))
+    for (const name of namesOf(article.told ?? article.listed ?? {}, shared))
+      byName.set(name, [article, ...(byName.get(name) ?? [])]);
+
+  function previousOf(document: Document): Version | undefined {
+    for (const article of new Set(namesOf(document, shared).flatMap((name) => byName.get(name) ?? []))) {
+      const old = documentOf(article) as Document;
+      const isSamePage = old.url !== undefined && pageOf(old.url) === pageOf(document.url);
+      if (!isSamePage && !mayBeOneArticle(old, document)) continue;
+      const difference = differenceOf(old, document);
+      if (difference.keptShare >= LEAST_KEPT_SHARE || (isSamePage && difference.notices.length > 0))
+        return { article, document: old, difference, isGone: !present.has(article.digest) };
+    }
+    return undefined;
+  }
+
+  return documents.map((document, at) => {
+    const digest = digests[at];
+    const article = byDigest.get(digest);
+    if (article && !article.isReplaced) {
+      const old = documentOf(article);
+      return { document, digest, had: old && saysAgain(old, document) ? undefined : howHad(article) };
+    }
+    const previous = previousOf(document);
+    // A version that was replaced is news again only when it has replaced its own successor.
+    if (article && !previous?.isGone) return { document, digest, had: howHad(article) };
+    return { document, digest, previous };
+  });
 }
 
-/** The whole paragraphs at its start, and any later sentence that the summary used. */
-function excerptOf({ id, title, date, text }: Document, { sentences }: Summary): Entry["told"] {
-  if (text.length <= KEPT_CHARACTERS) return { title, date, text };
-  const paragraphEnd = text.lastIndexOf("\n\n", KEPT_CHARACTERS);
-  const end = paragraphEnd > KEPT_CHARACTERS / 2 ? paragraphEnd : KEPT_CHARACTERS;
-  const later = sentences.flatMap(({ source }) =>
-    source.document === id && source.end > end ? source.text : [],
-  );
-  return { title, date, text: [text.slice(0, end), ...later].join("\n\n") };
+export function howHad({ told }: Article): "told" | "listed" {
+  return told ? "told" : "listed";
+}
+
+/** The first release kept no text of an article that was only listed. */
+export function documentOf({ digest, told, listed }: Article): Document | undefined {
+  const copy = told ?? listed;
+  return copy && { ...copy, id: `remembered ${digest}` };
+}
+
+/** Whether `later` is the same outlet's word of another day, and no repeat of `earlier`. */
+export function saysAgain(earlier: Document, later: Document): boolean {
+  const isOneOutlet = !(earlier.source ?? earlier.url) || byOutlet([earlier, later]).length === 1;
+  return daysBetween(earlier.date, later.date) >= RETURN_DAYS && isOneOutlet;
+}
+
+/** What to store of a document that the reader has now had, and of the version that it replaces. */
+export function articlesOf(
+  { document, digest, previous }: Recalled,
+  had: "told" | "listed",
+  seen: string,
+): Article[] {
+  const { id, title, date, url, source, text } = document;
+  const copy = { id, title, date, url, source, text: text.slice(0, KEPT_CHARACTERS) };
+  const replaced: Article[] = previous?.isGone ? [{ ...previous.article, isReplaced: true }] : [];
+  return [...replaced, { digest, seen, [had]: copy }];
+}
+
+/** Some feeds give every item the same link. */
+export function sharedPages(documents: readonly Document[]): Set<string | undefined> {
+  const titles = new Map<string | undefined, Set<string | undefined>>();
+  for (const { url, title } of documents) {
+    const page = pageOf(url);
+    titles.set(page, (titles.get(page) ?? new Set()).add(title));
+  }
+  // Two feeds may give one article two titles.
+  return new Set([...titles].flatMap(([page, { size }]) => (size > 2 ? [page] : [])));
+}
+
+function namesOf({ url, title, id }: Partial<Document>, shared: ReadonlySet<string | undefined>): string[] {
+  const page = pageOf(url);
+  return [!shared.has(page) && page, title, id].filter((name): name is string => Boolean(name));
+}
+
+/** A memory from the first release has no links or outlets, so what is missing on one side tells nothing. */
+function mayBeOneArticle(old: Document, document: Document): boolean {
+  const agree = (field: "source" | "date"): boolean => !old[field] || old[field] === document[field];
+  return !(old.url && document.url) && agree("source") && agree("date");
 }

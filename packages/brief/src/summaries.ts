@@ -1,12 +1,16 @@
 import type { BriefingStory } from "@mas/report";
-import type { Story } from "@mas/stories";
-import type { ErrorCode, MasError } from "@mas/tree";
+import { headlineFor, type Story } from "@mas/stories";
+import type { Document, ErrorCode, MasError, Summary } from "@mas/tree";
 import pMap from "p-map";
-import type { BriefOptions } from "./options.js";
+import { daysBetween } from "./days.js";
+import { type BriefOptions, DEFAULT_WORDS, type Summarizer } from "./options.js";
+import { saysAgain } from "./recall.js";
 
 /** These would fail every story alike. */
 const FATAL: ReadonlySet<ErrorCode> = new Set(["usage", "model", "service"]);
 const MAX_KNOWN = 30;
+/** A story that returns after this many days of silence is told in full. */
+const SILENT_DAYS = 5;
 
 export interface Summarized {
   /** In the order given. Those past `top`, and those that failed, have no summary. */
@@ -19,23 +23,21 @@ export async function summarizeStories(
   stories: readonly Story[],
   options: BriefOptions,
 ): Promise<Summarized> {
-  const { summarize, words = 60, top = Infinity, query, concurrency = 1, signal } = options;
+  const { summarize, top = Infinity, concurrency = 1, signal } = options;
   const result: Summarized = { shown: [], stale: [] };
   let [next, done] = [0, 0];
 
   async function summarized(story: Story): Promise<BriefingStory> {
     try {
-      const known = story.earlier.slice(0, MAX_KNOWN);
-      return {
-        ...unsummarized(story),
-        summary: await summarize?.(story.documents, { words, query, known, signal }),
-      };
+      const summary = await summaryOf(story, summarize as Summarizer, options);
+      const headline = summary.text ? headlineFor(summary.text, story.documents) : story.headline;
+      return { ...listed(story), headline, summary };
     } catch (error) {
       signal?.throwIfAborted();
       const { name, code, message } = error as MasError;
       if (name !== "MasError" || FATAL.has(code)) throw error;
       options.onWarning?.(`"${story.headline}" is listed with no summary. ${message}`);
-      return unsummarized(story);
+      return listed(story);
     } finally {
       options.onProgress?.(++done, next);
     }
@@ -47,9 +49,34 @@ export async function summarizeStories(
     for (const story of await pMap(round, summarized, { concurrency, signal }))
       result[story.summary?.anythingNew === false ? "stale" : "shown"].push(story);
   }
-  return { shown: [...result.shown, ...stories.slice(next).map(unsummarized)], stale: result.stale };
+  return { shown: [...result.shown, ...stories.slice(next).map(listed)], stale: result.stale };
 }
 
-function unsummarized(story: Story): BriefingStory {
+async function summaryOf(story: Story, summarize: Summarizer, options: BriefOptions): Promise<Summary> {
+  const { sentences, words = sentences ? undefined : DEFAULT_WORDS, query, since = "", signal } = options;
+  const { documents, earlier, date } = story;
+  const tell = (fresh: readonly Document[], known: readonly Document[]): Promise<Summary> =>
+    summarize(fresh, { words, sentences, query, known: known.slice(0, MAX_KNOWN), signal });
+  const named = earlier.filter((document) => options.known?.includes(document));
+  const remembered = earlier.filter((document) => !named.includes(document));
+
+  // An old story is here only for its undated articles, so what they add is what to tell.
+  if (date && date < since) {
+    const undated = documents.filter((document) => !document.date);
+    const summary = await tell(undated, [...documents.filter((document) => document.date), ...earlier]);
+    if (summary.anythingNew !== false) return summary;
+  }
+  if (remembered.every((document) => daysBetween(document.date, date) >= SILENT_DAYS))
+    return tell(documents, named);
+  const summary = await tell(documents, earlier);
+  const returns = documents.some(
+    (document) =>
+      remembered.some((old) => saysAgain(old, document)) &&
+      !remembered.some((old) => daysBetween(old.date, document.date) <= 1),
+  );
+  return summary.anythingNew === false && returns ? tell(documents, named) : summary;
+}
+
+function listed(story: Story): BriefingStory {
   return { ...story, isUpdate: story.earlier.length > 0 };
 }

@@ -1,5 +1,5 @@
-export type { Briefing, BriefingStory, FailedInput } from "./briefing/briefing.js";
-export { briefingToHtml, storyToHtml } from "./briefing/html.js";
+export type { Briefing, BriefingStory, Change, FailedInput, Statement } from "./briefing/briefing.js";
+export { briefingToHtml, failureToHtml, storyToHtml } from "./briefing/html.js";
 export { briefingToMarkdown } from "./briefing/markdown.js";
 export { type BriefingTextOptions, briefingToText } from "./briefing/text.js";
 export { toBullets } from "./bullets.js";

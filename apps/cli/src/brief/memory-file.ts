@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { type Memory, parseMemory } from "@mas/brief";
+import { type Memory, mergeMemories, parseMemory } from "@mas/brief";
 import { MasError } from "@mas/tree";
 import { writeOutput } from "../output.js";
+import { whileLocked } from "./lock.js";
 
 /** A file that is missing or empty is a first run. */
 export function readMemoryFile(path: string): Memory | undefined {
@@ -19,6 +20,9 @@ export function readMemoryFile(path: string): Memory | undefined {
   return parseMemory(data, path);
 }
 
-export function writeMemoryFile(path: string, memory: Memory): void {
-  writeOutput(`${JSON.stringify(memory, null, 1)}\n`, path);
+/** Adds to what the file holds now, which another run may have stored since this one began. */
+export function writeMemoryFile(path: string, memory: Memory): Promise<void> {
+  return whileLocked(path, () =>
+    writeOutput(`${JSON.stringify(mergeMemories(readMemoryFile(path), memory), null, 1)}\n`, path),
+  );
 }

@@ -1,4 +1,4 @@
-import { type BriefResult, briefingToData } from "@mas/brief";
+import { briefingToData, type FullBriefing } from "@mas/brief";
 import { briefingToHtml, briefingToMarkdown, briefingToText } from "@mas/report";
 import type { BriefingFormat, OutputFlags } from "../flags/groups.js";
 import { toJson } from "../output.js";
@@ -7,7 +7,7 @@ import { hasColor } from "../terminal/messages.js";
 const WIDEST_LINE = 100;
 
 export async function renderBriefing(
-  briefing: BriefResult["briefing"],
+  briefing: FullBriefing,
   inputs: readonly string[],
   { format, output, query }: OutputFlags & { readonly format: BriefingFormat; readonly query?: string },
 ): Promise<string> {
@@ -15,7 +15,7 @@ export async function renderBriefing(
   if (format === "markdown") return briefingToMarkdown(briefing);
   if (format === "html") return briefingToHtml(briefing);
   if (format === "atom")
-    return (await import("./atom.js")).briefingToAtom(briefing, [...inputs, query].join(" "));
+    return (await import("@mas/brief/atom")).briefingToAtom(briefing, [...inputs, query].join(" "));
   const { stdout } = process;
   const isTerminal = output === undefined && stdout.isTTY;
   return briefingToText(

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { brief } from "@mas/brief";
 import type { BriefingStory } from "@mas/report";
 import { MasError } from "@mas/tree";
+import { whileLocked } from "../brief/lock.js";
 import { readMemoryFile, writeMemoryFile } from "../brief/memory-file.js";
 import { renderBriefing } from "../brief/render.js";
 import { threadsFor } from "../brief/threads.js";
@@ -50,12 +51,12 @@ export async function run([inputs]: [string[]], flags: Flags, reporter: Reporter
   const printed = await renderBriefing({ ...result.briefing, notes: [...unedited, ...notes] }, inputs, flags);
   reporter.clear();
   await deliver(printed, flags.output);
-  if (flags.memory) writeMemoryFile(flags.memory, result.memory);
+  if (flags.memory) await writeMemoryFile(flags.memory, result.memory);
 }
 
 /** Where the default stood in for the editor, the summary's first note says why. */
-function whyUnedited({ summary }: BriefingStory, at: number): string[] {
-  return summary && summary.method !== "editor" ? [`Story ${at + 1}: ${summary.notes[0]}`] : [];
+function whyUnedited({ summary, revision }: BriefingStory, at: number): string[] {
+  return summary && !revision && summary.method !== "editor" ? [`Story ${at + 1}: ${summary.notes[0]}`] : [];
 }
 
 function checkMemoryPath(path: string, inputs: readonly string[], output: string | undefined): void {
@@ -69,7 +70,8 @@ function checkMemoryPath(path: string, inputs: readonly string[], output: string
 
 /** Resolves once the briefing is out, so that one which was lost on the way is not remembered as told. */
 async function deliver(briefing: string, path: string | undefined): Promise<void> {
-  writeOutput(briefing, path);
+  if (path === undefined || path === "-") writeOutput(briefing);
+  else await whileLocked(path, () => writeOutput(briefing, path));
   await new Promise<void>((done, fail) =>
     process.stdout.write("", (error) => (error ? fail(error) : done())),
   );

@@ -9,6 +9,7 @@ import {
   parserName,
   path,
   paths,
+  phrases,
   seconds,
   wholeNumber,
 } from "./values.js";
@@ -110,6 +111,7 @@ export function summaryFlags(words = DEFAULT_WORDS, budget = "the word budget"):
 export interface BriefFlags {
   readonly top?: number;
   readonly since?: string;
+  readonly mute?: readonly string[];
   readonly memory?: string;
   readonly jobs?: number;
 }
@@ -120,6 +122,7 @@ export function briefFlags(): Option[] {
       wholeNumber(0, 1_000_000),
     ),
     new Option("--since <date>", "keep stories reported from then: 2024-03-12, yesterday, 3d").argParser(day),
+    new Option("--mute <text>", "hide the stories about this word or phrase (repeatable)").argParser(phrases),
     new Option("--memory <file>", "remember what was told, and tell only what is new").argParser(path),
     new Option("--jobs <n>", "stories at a time (default: one a core, up to 8)").argParser(
       wholeNumber(1, 1024),

@@ -60,3 +60,8 @@ export function path(value: string): string {
 export function paths(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, path(value)];
 }
+
+export function phrases(value: string, earlier: readonly string[] = []): string[] {
+  if (value.trim() !== "") return [...earlier, value];
+  throw new InvalidArgumentError("Give a word or a phrase.");
+}

@@ -15,6 +15,24 @@ export interface BriefingStory {
   readonly summary?: Summary;
   /** The reader has had this story before, and the summary holds only what is new. */
   readonly isUpdate?: boolean;
+  /** It tells how an article that the reader had was revised: by the outlet's notice, or by an `edit` without one. */
+  readonly revision?: "correction" | "retraction" | "edit";
+  readonly changes?: readonly Change[];
+  readonly section?: string;
+}
+
+export interface Statement {
+  readonly document: Document;
+  readonly text: string;
+}
+
+/** Something that the reader was told, and what stands in its place. */
+export interface Change {
+  /** "dead: 12, now 40". */
+  readonly text: string;
+  readonly before: Statement;
+  /** Absent if the statement was removed. */
+  readonly after?: Statement;
 }
 
 /** A feed or an address that could not be read. */
@@ -24,8 +42,10 @@ export interface FailedInput {
 }
 
 export interface Briefing {
-  /** The most important first. */
+  /** Corrections first, and then the most important. */
   readonly stories: readonly BriefingStory[];
+  /** The day of the news. The default is the latest story's. */
+  readonly date?: string;
   readonly failures?: readonly FailedInput[];
   /** What the reader should know about the whole, such as what was left out. */
   readonly notes?: readonly string[];
@@ -35,9 +55,16 @@ export interface Briefing {
 export interface Layout {
   readonly title: string;
   readonly extent: string;
+  readonly failures: readonly string[];
+  readonly parts: readonly Part[];
+  readonly notes: readonly string[];
+}
+
+/** The corrections, or a section. Headings are given only where there are sections. */
+export interface Part {
+  readonly heading?: string;
   readonly told: readonly ToldStory[];
   readonly listed: readonly ListedStory[];
-  readonly notes: readonly string[];
 }
 
 export interface ListedStory {
@@ -46,6 +73,8 @@ export interface ListedStory {
   readonly facts: readonly string[];
   /** Where to read it. */
   readonly main: Citation;
+  /** What has changed, with the sources before and after. */
+  readonly changes: readonly string[];
 }
 
 export interface ToldStory extends ListedStory {
@@ -61,21 +90,43 @@ export interface ToldStory extends ListedStory {
 
 export const LISTED_HEADING = "More stories";
 const MAX_OTHERS = 5;
+const MARKS = { correction: "Correction", retraction: "Retraction", edit: "Changed" } as const;
 
-export function layoutOf({ stories, notes = [] }: Briefing): Layout {
-  const latest = stories
-    .flatMap(({ date }) => date ?? [])
-    .sort()
-    .at(-1);
+export function layoutOf({ stories, date, failures = [], notes = [] }: Briefing): Layout {
+  const latest =
+    date ??
+    stories
+      .flatMap(({ date }) => date ?? [])
+      .sort()
+      .at(-1);
   const articles = stories.reduce((count, { documents }) => count + documents.length, 0);
   const storyCount = stories.length === 1 ? "1 story" : `${stories.length.toLocaleString("en-US")} stories`;
   return {
     title: latest ? `Briefing, ${spelledDate(latest)}` : "Briefing",
     extent: stories.length > 0 ? `${storyCount} from ${counted(articles, "article")}` : "No stories to tell.",
-    told: stories.flatMap((story) => (isTold(story) ? toldStoryOf(story, story.summary, latest) : [])),
-    listed: stories.flatMap((story) => (isTold(story) ? [] : listedStoryOf(story, latest))),
+    failures: failures.map(failureLine),
+    parts: partsOf(stories, latest),
     notes,
   };
+}
+
+export function failureLine({ input, message }: FailedInput): string {
+  return `Could not read ${input}: ${message}`;
+}
+
+/** The corrections, and then each section in the order of its first story. */
+function partsOf(stories: readonly BriefingStory[], today: string | undefined): Part[] {
+  const hasSections = stories.some(({ section }) => section);
+  const parts = new Map<string, BriefingStory[]>();
+  for (const story of stories) {
+    const heading = story.revision ? "Corrections and changes" : (story.section ?? "Other news");
+    parts.set(heading, [...(parts.get(heading) ?? []), story]);
+  }
+  return [...parts].map(([heading, members]) => ({
+    heading: hasSections ? heading : undefined,
+    told: members.flatMap((story) => (isTold(story) ? toldStoryOf(story, story.summary, today) : [])),
+    listed: members.flatMap((story) => (isTold(story) ? [] : listedStoryOf(story, today))),
+  }));
 }
 
 /** A feed's item that has only a title is summarized by that title, which need not be said twice. */
@@ -85,9 +136,9 @@ export function isTold(story: BriefingStory): story is BriefingStory & { readonl
 
 /** The date is given only where it is not `today`, which the title has. */
 export function listedStoryOf(story: BriefingStory, today?: string): ListedStory {
-  const { headline, documents, sources, date, isUpdate } = story;
+  const { headline, documents, sources, date, isUpdate, revision, changes = [] } = story;
   const facts = [
-    isUpdate && "Update",
+    revision ? MARKS[revision] : isUpdate && "Update",
     counted(sources.length, "source"),
     date && date !== today && spelledDate(date),
   ];
@@ -96,7 +147,17 @@ export function listedStoryOf(story: BriefingStory, today?: string): ListedStory
     headline,
     facts: facts.filter((fact): fact is string => Boolean(fact)),
     main: citationOf(main, 1),
+    changes: changes.map((change) => (revision ? change.text : `${change.text} (${sourcesOf(change)})`)),
   };
+}
+
+/** "Courier, 11 March 2024; now Post, 12 March 2024". */
+function sourcesOf({ before, after }: Change): string {
+  const nameOf = ({ document }: Statement): string => {
+    const { outlet, headline, date } = citationOf(document, 0);
+    return [outlet ?? headline, date && spelledDate(date)].filter(Boolean).join(", ");
+  };
+  return after ? `${nameOf(before)}; now ${nameOf(after)}` : nameOf(before);
 }
 
 export function toldStoryOf(story: BriefingStory, summary: Summary, today?: string): ToldStory {

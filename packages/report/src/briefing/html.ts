@@ -5,11 +5,14 @@ import { html, type Markup } from "../html/markup.js";
 import {
   type Briefing,
   type BriefingStory,
+  type FailedInput,
+  failureLine,
   isTold,
   LISTED_HEADING,
   type ListedStory,
   layoutOf,
   listedStoryOf,
+  type Part,
   shortNameOf,
   type ToldStory,
   toldStoryOf,
@@ -18,10 +21,7 @@ import { darkSheet, styled } from "./html-style.js";
 
 /** One page with no script and no outside resource, which an e-mail program shows as a browser does. */
 export function briefingToHtml(briefing: Briefing): string {
-  const { title, extent, told, listed, notes } = layoutOf(briefing);
-  const headlines = html`<div ${styled("card")}>
-${told.length > 0 && html`<h2 ${styled("label")}>${LISTED_HEADING}</h2>`}
-<ul ${styled("list")}>${listed.map(headlineItem)}</ul></div>\n`;
+  const { title, extent, failures, parts, notes } = layoutOf(briefing);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -36,7 +36,7 @@ ${darkSheet()}
 <div role="main" ${styled("column")}>
 <h1 ${styled("title")}>${title}</h1>
 <p ${styled("extent")}>${extent}</p>
-${told.map(storyCard)}${listed.length > 0 && headlines}${notes.map((note) => html`<p ${styled("note")}>${note}</p>\n`)}</div>
+${failures.map(alert)}${parts.map(partOf)}${notes.map((note) => html`<p ${styled("note")}>${note}</p>\n`)}</div>
 </body>
 </html>
 `.source;
@@ -44,21 +44,39 @@ ${told.map(storyCard)}${listed.length > 0 && headlines}${notes.map((note) => htm
 
 /** A story without its headline, as a piece of HTML for an entry of a feed. */
 export function storyToHtml(story: BriefingStory): string {
-  const { facts, main } = listedStoryOf(story);
+  const { facts, main, changes } = listedStoryOf(story);
   const body = isTold(story)
     ? storyBody(toldStoryOf(story, story.summary))
-    : html`<p>${linked(main.label, main, "link")}</p>`;
+    : html`${changes.map(alert)}<p>${linked(main.label, main, "link")}</p>`;
   return html`<p>${facts.join(" · ")}</p>\n${body}`.source;
 }
 
-function storyCard(story: ToldStory): Markup {
+/** As a piece of HTML for an entry of a feed. */
+export function failureToHtml(failure: FailedInput): string {
+  return alert(failureLine(failure)).source;
+}
+
+function alert(text: string): Markup {
+  return html`<p ${styled("alert")}>${text}</p>\n`;
+}
+
+function partOf({ heading, told, listed }: Part): Markup {
+  const level = heading ? 3 : 2;
+  const headlines = html`<div ${styled("card")}>
+${told.length > 0 && html`<h${level} ${styled("label")}>${LISTED_HEADING}</h${level}>`}
+<ul ${styled("list")}>${listed.map(headlineItem)}</ul></div>\n`;
+  const cards = told.map((story) => storyCard(story, level));
+  return html`${heading !== undefined && html`<h2 ${styled("section")}>${heading}</h2>\n`}${cards}${listed.length > 0 && headlines}`;
+}
+
+function storyCard(story: ToldStory, level: number): Markup {
   return html`<div role="article" ${styled("card")}>
 <p ${styled("label")}>${story.facts.join(" · ")}</p>
-<h2 ${styled("headline")}>${linked(story.headline, story.main, "plainLink")}</h2>
+<h${level} ${styled("headline")}>${linked(story.headline, story.main, "plainLink")}</h${level}>
 ${storyBody(story)}</div>\n`;
 }
 
-function storyBody({ summary, cited, others, moreCount, disputes }: ToldStory): Markup {
+function storyBody({ summary, cited, others, moreCount, disputes, changes }: ToldStory): Markup {
   const citations = citationsOf(summary);
   const withCitation = (sentence: SummarySentence): Markup => {
     const mark = `[${referenceOf(sentence, citations)}]`;
@@ -68,16 +86,16 @@ function storyBody({ summary, cited, others, moreCount, disputes }: ToldStory): 
   const source = (citation: Citation): Markup =>
     html`<p ${styled("source")}>[${citation.number}] ${linked(citation.label, citation, "link")}</p>\n`;
   const also = others.map((other, at) => html`${at > 0 && ", "}${linked(shortNameOf(other), other, "link")}`);
-  return html`${alertsOf(summary).map((alert) => html`<p ${styled("alert")}>${alert}</p>\n`)}
+  return html`${alertsOf(summary).map(alert)}
 ${paragraphsOf(summary).map((sentences) => html`<p ${styled("text")}>${sentences.map(withCitation)}</p>\n`)}
-${disputes.length > 0 && html`<p ${styled("alert")}>Disputed: ${disputes.join("; ")}.</p>`}
+${changes.map(alert)}${disputes.length > 0 && alert(`Disputed: ${disputes.join("; ")}.`)}
 <div ${styled("sources")}>${cited.map(source)}
 ${also.length > 0 && html`<p ${styled("source")}>Also: ${also}${moreCount > 0 && ` and ${moreCount} more`}</p>`}</div>`;
 }
 
-function headlineItem({ headline, facts, main }: ListedStory): Markup {
+function headlineItem({ headline, facts, main, changes }: ListedStory): Markup {
   return html`<li ${styled("item")}>${linked(headline, main, "link")}
-<p ${styled("source")}>${[...facts, shortNameOf(main)].join(" · ")}</p></li>\n`;
+${changes.map(alert)}<p ${styled("source")}>${[...facts, shortNameOf(main)].join(" · ")}</p></li>\n`;
 }
 
 function linked(text: string, citation: Citation | undefined, style: "link" | "plainLink"): Markup {

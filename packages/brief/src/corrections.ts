@@ -1,0 +1,133 @@
+import { splitSentences } from "@mas/parser";
+import { type BriefingStory, type Change, citationOf } from "@mas/report";
+import type { Story } from "@mas/stories";
+import { isStopWord, stem } from "@mas/text";
+import { assembleSummary, countWords, type Document, type RawSentence, type Summary } from "@mas/tree";
+import { noticeKindOf } from "./notices.js";
+import type { Version } from "./recall.js";
+import { type Rewording, wordsOf } from "./versions.js";
+
+/** More than this many edits, or removals, are a rewrite, which is told as an update. */
+const MAX_SILENT_EDITS = 3;
+const MAX_CHANGED_WORDS = 5;
+const OPENING_CHARACTERS = 2000;
+const HEADLINES = {
+  correction: ["Correction to", "corrects an article"],
+  retraction: ["Retraction of", "retracts an article"],
+  edit: ["Change to", "has changed an article"],
+} as const;
+
+/** The item that tells how an article has been corrected, retracted or changed, if it has. */
+export function correctionOf(
+  document: Document,
+  previous: Version,
+  words: number,
+): BriefingStory | undefined {
+  const { notices, rewordings, added, removed } = previous.difference;
+  const titleNotice =
+    document.title === previous.document.title ? undefined : noticeKindOf(document.title ?? "");
+  const kinds = [titleNotice, ...notices.map(({ text }) => noticeKindOf(text))];
+  const kind = kinds.includes("retraction")
+    ? "retraction"
+    : kinds.includes("correction")
+      ? "correction"
+      : "edit";
+  const edits =
+    kind !== "edit" || rewordings.length <= MAX_SILENT_EDITS ? rewordings : rewordings.filter(isSmall);
+  const isRemoval = previous.isGone && added.length === 0 && removed.length <= MAX_SILENT_EDITS;
+  const changes = [
+    ...edits.map((edit) => changeOf(edit, previous.document, document)),
+    ...(isRemoval && kind === "edit" ? removed : []).map(
+      ({ text }): Change => ({ text: `Removed: “${text}”`, before: { document: previous.document, text } }),
+    ),
+  ];
+  if (kind === "edit" && changes.length === 0) return undefined;
+  const wanted = [...edits.map(({ after }) => after), ...added];
+  const replaced = [...notices.map(({ text }) => text), ...edits.map(({ was }) => was)];
+  return {
+    ...itemOf(document, kind, replaced, quotation(document, notices, wanted, words)),
+    earlier: [previous.document],
+    changes,
+  };
+}
+
+/** The item for a notice that was published apart from the article that it corrects. */
+export function noticeIn({ documents, earlier }: Story, words: number): BriefingStory | undefined {
+  for (const document of earlier.length > 0 ? documents : []) {
+    const opening = splitSentences([{ ...document, text: document.text.slice(0, OPENING_CHARACTERS) }]);
+    const kind = noticeKindOf(document.title ?? "") ?? noticeKindOf(opening[0]?.text ?? "");
+    if (!kind) continue;
+    return { ...itemOf(document, kind, [], quotation(document, [], opening, words)), earlier };
+  }
+  return undefined;
+}
+
+function itemOf(
+  document: Document,
+  revision: keyof typeof HEADLINES,
+  replaced: readonly string[],
+  summary: Summary | undefined,
+): BriefingStory {
+  const { title = "", date } = document;
+  const [quoting, plain] = HEADLINES[revision];
+  const doubted = new Set(replaced.flatMap(contentOf));
+  // The title may state the very claim that no longer holds.
+  const isSafe =
+    title !== "" && (revision === "retraction" || !contentOf(title).some((word) => doubted.has(word)));
+  const headline = noticeKindOf(title)
+    ? title
+    : isSafe
+      ? `${quoting} “${title}”`
+      : `${citationOf(document, 0).outlet ?? document.id} ${plain}`;
+  return { headline, documents: [document], sources: [document], date, revision, isUpdate: true, summary };
+}
+
+function contentOf(text: string): string[] {
+  return wordsOf(text).flatMap((word) => (isStopWord(word) ? [] : stem(word)));
+}
+
+function isSmall({ was, now }: Rewording): boolean {
+  return Math.max(countWords(was), countWords(now)) <= MAX_CHANGED_WORDS;
+}
+
+function changeOf({ before, after, was, now }: Rewording, old: Document, document: Document): Change {
+  return {
+    text: `Was “${was}”, now “${now}”`,
+    before: { document: old, text: before.text },
+    after: { document, text: after.text },
+  };
+}
+
+/** Whole sentences, since a cut could turn a correction round: all the `needed`, and the `wanted` while they fit. */
+function quotation(
+  document: Document,
+  needed: readonly RawSentence[],
+  wanted: readonly RawSentence[],
+  words: number,
+): Summary | undefined {
+  const chosen = [...needed];
+  for (const sentence of wanted) {
+    if (chosen.length > 0 && countWords([...chosen, sentence].map(({ text }) => text).join(" ")) > words)
+      break;
+    chosen.push(sentence);
+  }
+  if (chosen.length === 0) return undefined;
+  return assembleSummary({
+    method: "quotation",
+    status: "heuristic",
+    gap: 0,
+    documents: [document],
+    sentenceCount: { total: splitSentences([document]).length, considered: needed.length + wanted.length },
+    sentences: chosen.map(({ text, start, end }) => {
+      const source = { document: document.id, start, end, text };
+      return {
+        text: text.replace(/\s+/g, " "),
+        source,
+        kept: [[start, end]],
+        edits: [],
+        rules: [],
+        scores: {},
+      };
+    }),
+  });
+}
