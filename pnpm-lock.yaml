@@ -76,6 +76,9 @@ importers:
       '@mas/experts':
         specifier: workspace:^
         version: link:../../packages/experts
+      '@mas/fetch':
+        specifier: workspace:^
+        version: link:../../packages/fetch
       '@mas/jobs':
         specifier: workspace:^
         version: link:../../packages/jobs
@@ -121,27 +124,18 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      '@types/proxy-from-env':
-        specifier: ^1.0.4
-        version: 1.0.4
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      env-paths:
-        specifier: ^3.0.0
-        version: 3.0.0
       feedsmith:
         specifier: ^3.0.1
         version: 3.0.1
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -151,15 +145,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      proxy-from-env:
-        specifier: ^2.1.0
-        version: 2.1.0
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
       write-file-atomic:
         specifier: ^7.0.0
         version: 7.0.1
@@ -518,6 +506,52 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/fetch:
+    dependencies:
+      '@mas/read':
+        specifier: workspace:^
+        version: link:../read
+      '@mas/text':
+        specifier: workspace:^
+        version: link:../text
+      '@mas/tree':
+        specifier: workspace:^
+        version: link:../tree
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      feedsmith:
+        specifier: ^3.0.1
+        version: 3.0.1
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      proxy-from-env:
+        specifier: ^2.1.0
+        version: 2.1.0
+      tough-cookie:
+        specifier: ^6.0.0
+        version: 6.1.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/proxy-from-env':
+        specifier: ^1.0.4
+        version: 1.0.4
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/ilp:
     dependencies:
@@ -3031,6 +3065,13 @@ packages:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
 
+  tldts-core@7.6.10:
+    resolution: {integrity: sha512-vzgx1/xfJPXPeq9CsQn1iWvAAlwRiMuy62EXUNo8Sxgb5T2BHKhSt0uFLmx0OCTIECZS5qwaRz1IdolM4UneRA==}
+
+  tldts@7.6.10:
+    resolution: {integrity: sha512-wtF8fVtodOhD/V/JmDIE9HrE1y6tTaLWlCQXHiJ3C7dMEMQqd6QPVMnY4zHlYaLwHZ27vrNSMkb2HAGgPobH7Q==}
+    hasBin: true
+
   to-regex-range@5.0.1:
     resolution: {integrity: sha512-65P7iz6X5yEr1cwcgvQxbbIw7Uk3gOy5dIdtZ4rDveLqhrdJP+Li/Hx6tyK0NEb+2GCyneCMJiGqrADCSNk8sQ==}
     engines: {node: '>=8.0'}
@@ -3038,6 +3079,10 @@ packages:
   totalist@3.0.1:
     resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
     engines: {node: '>=6'}
+
+  tough-cookie@6.1.1:
+    resolution: {integrity: sha512-rc1lW5ADTz0l5vDXcz/9SU9ud2n5c3eNyDHOaQjf1Qxiu6F4s/DcyCDRsRQ1E2jrgxrS9ig3WhK50nZtuoQ0Dw==}
+    engines: {node: '>=16'}
 
   tr46@6.0.0:
     resolution: {integrity: sha512-bLVMLPtstlZ4iMQHpFHTR7GAGj2jxi8Dg0s2h2MafAE4uSWF98FC/3MomU51iQAMf8/qDUbKWf5GxuvvVcXEhw==}
@@ -5071,11 +5116,21 @@ snapshots:
 
   tinyrainbow@3.2.1: {}
 
+  tldts-core@7.6.10: {}
+
+  tldts@7.6.10:
+    dependencies:
+      tldts-core: 7.6.10
+
   to-regex-range@5.0.1:
     dependencies:
       is-number: 7.0.0
 
   totalist@3.0.1: {}
+
+  tough-cookie@6.1.1:
+    dependencies:
+      tldts: 7.6.10
 
   tr46@6.0.0:
     dependencies:

@@ -27,6 +27,7 @@ const LAYERS = {
     ["text", "qtsg", "ilp", "report", "experts", "network"].map((name) => [name, ["tree"]]),
   ),
   read: ["text", "tree"],
+  fetch: ["read", "text", "tree"],
   parser: ["network", "text", "tree"],
   facts: SHARED,
   relevance: [...SHARED, "facts"],
@@ -41,6 +42,8 @@ const LAYERS = {
   train: [...SHARED, "pipeline", "qtsg", "summarize", "eval"],
   jobs: ["summarize", "editor", "pipeline", "parser", "experts", "report", "tree"],
 };
+/** These have nothing that could run in a browser. */
+const NODE_ONLY = ["fetch"];
 const packages = workspacesIn("packages");
 
 function sourcesIn(folder) {
@@ -95,7 +98,9 @@ test.each(packages.filter((library) => !library.private))(
     const breaches = sourcesIn(folder).filter(
       ({ path, code, imports }) =>
         /\bconsole\.\w+\(|process\.exit/.test(code) ||
-        (!path.startsWith("node") && imports.some((name) => name.startsWith("node:"))),
+        (!path.startsWith("node") &&
+          !NODE_ONLY.includes(basename(folder)) &&
+          imports.some((name) => name.startsWith("node:"))),
     );
     expect(breaches.map(({ path }) => path)).toEqual([]);
   },

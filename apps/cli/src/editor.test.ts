@@ -1,8 +1,8 @@
 import type { ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { serve } from "../../../packages/fetch/src/server.fixture.js";
 import { BRIDGE, enterFolder, FERRY, filesIn, jsonLines, mas } from "./cli.fixture.js";
-import { serve } from "./fetch/server.fixture.js";
 
 type Behaviour = (response: ServerResponse, brief: string) => void;
 

@@ -90,10 +90,19 @@ export function writeOutput(contents: string | Uint8Array, path?: string): void 
     return;
   }
   writing(path, () => {
+    const descriptor = descriptorOf(path);
+    if (descriptor !== undefined) writeFileSync(descriptor, contents);
     // A rename would replace a device or a pipe, such as /dev/null, with a file.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, contents);
+    else if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, contents);
     else writeFileAtomic.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, contents) });
   });
+}
+
+/** A file that the shell opened, as in `-o /dev/stdout >> log`, is added to and not replaced. */
+function descriptorOf(path: string): number | undefined {
+  const [, name] = /^\/(?:dev|dev\/fd|proc\/self\/fd)\/(stdout|stderr|\d+)$/.exec(resolve(path)) ?? [];
+  const descriptor = { stdout: 1, stderr: 2 }[name] ?? Number(name);
+  return name && fstatSync(descriptor).isFile() ? descriptor : undefined;
 }
 
 /** Also escapes the control codes that `JSON.stringify` lets through, and a terminal would obey. */

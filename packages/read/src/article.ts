@@ -1,12 +1,13 @@
 import type { Document } from "@mas/tree";
 import type { InputFile, ReadOptions } from "./options.js";
 import type { Paragraph } from "./paragraph.js";
+import type { Signs } from "./read-article.js";
 
 /** Where and when an article was published. */
 export type Citation = Pick<Document, "date" | "time" | "url" | "source">;
 
 /** What a format's reader finds, before the clean-up that all formats share. */
-export interface Article extends Citation {
+export interface Article extends Citation, Signs {
   readonly id?: string;
   readonly title?: string;
   readonly author?: string;

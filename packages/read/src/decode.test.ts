@@ -35,7 +35,27 @@ test("a Content-Type gives it ahead of a <meta>", async () => {
 });
 
 test("a file that is not in the encoding it states needs the option", async () => {
+  const bytes = latin(
+    `<?xml version="1.0" encoding="utf-8"?><rss><channel><item><description>${TEXT}</description></item></channel></rss>`,
+  );
+  await expect(documentOf("a.rss", bytes)).rejects.toThrow(/not UTF-8.*--encoding/);
+  expect((await documentOf("a.rss", bytes, { encoding: "windows-1252" })).text).toBe(TEXT);
+});
+
+test.each([
+  ["undeclared windows-1252", latin(`<p>\x93${TEXT}\x94`), `“${TEXT}”`],
+  ["undeclared UTF-8", Buffer.from(`<p>${TEXT}`), TEXT],
+  [
+    "one bad byte",
+    Buffer.concat([Buffer.from(`<meta charset="utf-8"><p>${TEXT}<!--`), latin("\xff-->")]),
+    TEXT,
+  ],
+  ["one bad byte and no declaration", Buffer.concat([latin("<!--\xff-->"), Buffer.from(`<p>${TEXT}`)]), TEXT],
+])("a page with %s reads as in a browser", async (_, bytes, text) =>
+  expect((await documentOf("a.html", bytes)).text).toBe(text),
+);
+
+test("the option mends a page that states the wrong encoding", async () => {
   const bytes = latin(`<meta charset="utf-8"><p>${TEXT}`);
-  await expect(documentOf("a.html", bytes)).rejects.toThrow(/not UTF-8.*--encoding/);
   expect((await documentOf("a.html", bytes, { encoding: "windows-1252" })).text).toBe(TEXT);
 });

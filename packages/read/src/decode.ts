@@ -4,6 +4,7 @@ import { quoted, refusal } from "./refusal.js";
 
 /** No byte order mark starts with a lower byte. */
 const LOWEST_MARK = 0xef;
+const OPENS_PAGE = /^\s*<(?:!doctype html|html)/i;
 const XML_DECLARATION = /^\s*<\?xml\s[^>]*?\bencoding\s*=\s*["'](?!utf-?16)([\w.:-]+)["']/i;
 
 /** A decoder that throws on bytes that are not in the encoding. */
@@ -41,7 +42,7 @@ export async function statedEncoding({ bytes, contentType = "" }: InputFile): Pr
 }
 
 /** The file's text, with line feeds for line ends. `given` counts unless the file is in an encoding that it states. */
-export async function decode(file: InputFile, given: string | undefined): Promise<string> {
+export async function decode(file: InputFile, given?: string, isPage = false): Promise<string> {
   const stated = await statedEncoding(file);
   const encodings = stated ? [stated, ...(given ? [given] : [])] : [given];
   let failure: unknown;
@@ -53,5 +54,13 @@ export async function decode(file: InputFile, given: string | undefined): Promis
       failure = cause;
     }
   }
-  throw wrongEncoding(file.name, encodings.at(-1), failure);
+  if (!failure || !(isPage || OPENS_PAGE.test(String.fromCharCode(...file.bytes.subarray(0, 256)))))
+    throw wrongEncoding(file.name, encodings.at(-1), failure);
+  // As in a browser, a bad byte becomes U+FFFD, and a page that states nothing and is not UTF-8 is windows-1252.
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding.js");
+  const isUtf8 = /[^\0-\x7f\ufffd]/.test(new TextDecoder().decode(file.bytes));
+  return legacyHookDecode(file.bytes, stated ?? given ?? (isUtf8 ? "utf-8" : "windows-1252")).replace(
+    /\r\n?/g,
+    "\n",
+  );
 }

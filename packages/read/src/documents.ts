@@ -37,12 +37,16 @@ export async function cleanArticles(articles: readonly Article[], name: string):
   const cleaned: ReadArticle[] = [];
   for (const [at, document] of withoutRepeatedQuotations(documents).entries()) {
     const article = articles[at];
+    const { isElsewhere, isNotice, feed } = article;
     const language = await foreignLanguageOf(document.text);
     let leftOut: string[] | undefined;
     cleaned.push({
       document,
       isTeaser: article.isTeaser ?? false,
       ...(language && { language }),
+      ...(isElsewhere && { isElsewhere }),
+      ...(isNotice && { isNotice }),
+      ...(feed && { feed }),
       // Few callers ask, and a page must be read again to say.
       get leftOut() {
         leftOut ??= leftOutOf(article.passages?.() ?? textsOf(article.paragraphs), document);
@@ -55,15 +59,21 @@ export async function cleanArticles(articles: readonly Article[], name: string):
 
 /** Passes over the articles that cannot be used, unless none can. */
 export function usableDocuments(
-  articles: readonly ReadArticle[],
+  read: readonly ReadArticle[],
   name: string,
   { onWarning }: ReadOptions,
 ): Document[] {
+  const articles = read.map(withTitleAsText);
   const empty = articles.filter(({ document }) => document.text === "");
   const foreign = articles.filter(({ language }) => language);
   const usable = articles.filter(({ document, language }) => document.text !== "" && !language);
   if (usable.length === 0 && foreign.length > 0)
     throw refusal(name, `it is not in English (it looks like ${foreign[0].language}). Translate it first.`);
+  if (usable.length === 0 && empty.some(({ isNotice }) => isNotice))
+    throw new NoText(
+      name,
+      "it is a site's notice, as of consent, a paywall or maintenance. Save the article from your browser.",
+    );
   if (usable.length === 0) throw new NoText(name, "it has no text to summarize.");
   const idsOf = (some: readonly ReadArticle[]): string => listed(some.map(({ document }) => document.id));
   if (empty.length > 0) onWarning?.(`${name}: skipped ${idsOf(empty)}: no text.`);
@@ -73,4 +83,11 @@ export function usableDocuments(
     onWarning?.(`${name}: ${problem}. Add full stops, or put each sentence on its own line.`);
   }
   return withUniqueIds(usable.map(({ document }) => document));
+}
+
+/** A link board's item may have nothing but its headline. */
+function withTitleAsText(article: ReadArticle): ReadArticle {
+  const { document, isTeaser, language } = article;
+  if (!isTeaser || document.text !== "" || !document.title) return article;
+  return { document: { ...document, text: document.title }, isTeaser, language, leftOut: [] };
 }

@@ -1,8 +1,10 @@
 import { MasError } from "@mas/tree";
 import type { Article, BinaryReader, TextReader } from "./article.js";
+import { endsSentence } from "./clean/shape.js";
 import { decode } from "./decode.js";
 import { webAddress } from "./links.js";
 import type { InputFile, ReadOptions } from "./options.js";
+import { isProse, isTextName } from "./records/fields.js";
 import { NoText, refusal } from "./refusal.js";
 
 interface TextFormat {
@@ -87,7 +89,8 @@ async function readerFor(file: InputFile, options: ReadOptions): Promise<() => P
   if (/^(?:eml|mbox|mbx)$/.test(extension) || MAIL.test(String.fromCharCode(...bytes.subarray(0, 4096))))
     return binary(await import("./formats/mail.js"));
 
-  const text = await decode(file, options.encoding);
+  const isPage = /^x?html?$/.test(extension);
+  const text = await decode(file, options.encoding, isPage);
   if (!/\S/.test(text)) throw new NoText(name, "it has no text to summarize.");
   const start = withoutProlog(text.slice(0, 4096));
   const named = TEXT_FORMATS.find(({ extensions }) => extensions.test(extension));
@@ -96,7 +99,9 @@ async function readerFor(file: InputFile, options: ReadOptions): Promise<() => P
   const format = file.contentType && start.startsWith("<") ? (opened ?? named) : (named ?? opened);
   if (!format && extension === "xml")
     throw refusal(name, "it is XML, but not RSS, Atom or NIST's <DOC>. Export its text as CSV or JSON.");
-  const { read } = await (format?.load() ?? import("./formats/plain.js"));
+  const isTable = !format && extension === "" && opensAsTable(start, options);
+  const { read } = await (format?.load() ??
+    (isTable ? import("./formats/table.js") : import("./formats/plain.js")));
   return () => read({ ...about, text }, options);
 }
 
@@ -113,6 +118,22 @@ function extensionOf({ name, url, contentType = "" }: InputFile): string {
   return /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? "";
 }
 
+/** A header is a row of short names, one of which names a text. It may stand under a title. */
+function opensAsTable(start: string, options: ReadOptions): boolean {
+  return start
+    .split("\n", 5)
+    .slice(0, -1)
+    .some((line) => {
+      const cells = line.split(/[,;\t|]/);
+      return (
+        cells.length > 1 &&
+        !cells.some(isProse) &&
+        !endsSentence(line) &&
+        cells.some((cell) => isTextName(cell, options))
+      );
+    });
+}
+
 function withoutProlog(start: string): string {
-  return start.replace(/^(?:\s|<\?[^>]*>|<!--.*?-->|<!DOCTYPE (?!html)[^>]*>)+/is, "");
+  return start.replace(/^(?:\s|<\?[^>]*>|<!--.*?-->|<!DOCTYPE (?!html)[^>[]*(?:\[.*?\]\s*)?>)+/is, "");
 }

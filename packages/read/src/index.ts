@@ -1,4 +1,5 @@
-export { readArticles, readDocuments } from "./documents.js";
+export { decode as decodeText } from "./decode.js";
+export { readArticles, readDocuments, usableDocuments } from "./documents.js";
 export { filesToRead } from "./folder.js";
 export { withUniqueIds } from "./ids.js";
 export { checkFileSize, checkTextLength } from "./limits.js";

@@ -30,7 +30,7 @@ export async function run([inputs]: [string[]], flags: Flags, reporter: Reporter
   const { settings, outside } = await settingsOf(flags, reporter);
   const clock = startStageClock();
   clock.enter("read");
-  const documents = await readInputs(inputs, { ...flags, keepsBareTitles: true }, reporter);
+  const documents = await readInputs(inputs, { ...flags }, reporter);
   const known = flags.known ? await readInputs(flags.known, { ...flags, since: undefined }, reporter) : [];
 
   clock.enter("group");

@@ -1,5 +1,6 @@
 import { type AnyFeed, type AtomFeed, type DcNs, type DcTermsNs, type MediaNs, parseFeed } from "feedsmith";
 import type { TextFile } from "../article.js";
+import { MAX_FILE_BYTES } from "../limits.js";
 import { atLine, lineOf, refusal } from "../refusal.js";
 
 export interface Content {
@@ -45,13 +46,39 @@ export function feedOf({ name, text }: TextFile): Feed {
   try {
     if (!/(?:<\/(?:\w+:)?(?:rss|feed|RDF)\s*>|\}\s*$)/i.test(text.slice(-2000)))
       throw new Error("No end tag.");
-    parsed = parseFeed(text);
+    parsed = parseFeed(withPlainXml(text));
   } catch (cause) {
     const place = atLine(name, lineOf(text, text.trimEnd().length));
     throw refusal(place, "the feed is cut short or damaged, or is not RSS or Atom. Fetch it again.", cause);
   }
   if (parsed.format === "atom") return atomFeed(parsed.feed, /\smode=["']base64/.test(text));
   return parsed.format === "json" ? jsonFeed(parsed) : rssFeed(parsed);
+}
+
+/** The library reads neither the entities that a DOCTYPE declares, nor an `xml:base` on a link. */
+function withPlainXml(xml: string): string {
+  const [doctype = "", subset = ""] =
+    /<!DOCTYPE (?!html)[^>[]*\[(.*?)\]\s*>/s.exec(xml.slice(0, 65_536)) ?? [];
+  // Only short, literal values: an entity that names others or a file is not expanded.
+  const declared = subset.matchAll(/<!ENTITY\s+([\w.-]+)\s+(["'])((?:[^&<]|&#){0,200}?)\2\s*>/g);
+  const entities = new Map([...declared].map(([, name, , value]) => [`&${name};`, value]));
+  let length = xml.length;
+  const expanded = (name: string): string => {
+    const value = entities.get(name) ?? name;
+    length += value.length;
+    if (length > MAX_FILE_BYTES) throw new Error("Its entities make it too long.");
+    return value;
+  };
+  const plain = doctype ? xml.replace(doctype, "").replace(/&[\w.-]+;/g, expanded) : xml;
+  return plain.replace(
+    /(<(?:\w+:)?link\b[^<>]*?\sxml:base=(["'])([^<>]*?)\2[^<>]*>)([^<]*)/g,
+    (_, tag: string, _quote, base: string, text: string) => {
+      // A relative base is itself relative to the entry's, which is applied later.
+      const based = (link: string): string =>
+        URL.parse(link, base)?.href ?? (link.startsWith("/") ? link : base.replace(/[^/]*$/, "") + link);
+      return tag.replace(/(?<=\shref=["'])[^"']*/, based) + (text.trim() && based(text.trim()));
+    },
+  );
 }
 
 function rssFeed({ feed }: Extract<AnyFeed<string>, { format: "rss" | "rdf" }>): Feed {

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { articlesOf, COST, documentOf, PIER } from "../read.fixture.js";
+import { describe, expect, test } from "vitest";
+import { readDocuments } from "../index.js";
+import { articlesOf, COST, DOCK, documentOf, PIER } from "../read.fixture.js";
 
 const NAMESPACES =
   'xmlns:m="http://search.yahoo.com/mrss/" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:content="http://purl.org/rss/1.0/modules/content/"';
@@ -114,4 +115,57 @@ test("an item is a teaser if it is empty, short or cut", async () => {
 test("a feed that is cut short is refused, and an empty one has no articles", async () => {
   await expect(articlesOf("a.rss", described(PIER).slice(0, -20))).rejects.toThrow(/a\.rss.*cut short/);
   expect(await articlesOf("a.rss", "<rss><channel><title>Tidings</title></channel></rss>")).toEqual([]);
+});
+
+describe("what the formats allow", () => {
+  const itemsOf = async (xml, name = "feed") => readDocuments({ name, bytes: Buffer.from(xml) });
+  const channel = (...items) =>
+    `<rss><channel><title>Board</title><link>https://board.example/</link>${items.map((item) => `<item>${item}</item>`).join("")}</channel></rss>`;
+  const described = (html) => `<description><![CDATA[${html}]]></description>`;
+
+  test("a DOCTYPE with a subset", async () => {
+    const doctype = `<?xml version="1.0"?>\n<!DOCTYPE rss [\n<!ENTITY town "Velmouth">\n<!ENTITY secret SYSTEM "secret.txt">\n]>\n`;
+    const [item] = await itemsOf(doctype + channel(`<title>&town; votes</title>${described(PIER)}`));
+    expect(item).toMatchObject({ title: "Velmouth votes", text: PIER });
+  });
+
+  test.each([
+    ['xml:base="https://other.example/news/" href="pier"', "https://other.example/news/pier"],
+    ['href="pier" xml:base="2024/"', "https://own.example/blog/2024/pier"],
+  ])("a link with %s", async (attributes, url) => {
+    const entry = `<entry><link ${attributes}/><summary>${PIER}</summary></entry>`;
+    const [item] = await itemsOf(
+      `<feed xmlns="http://www.w3.org/2005/Atom" xml:base="https://own.example/blog/">${entry}</feed>`,
+    );
+    expect(item.url).toBe(url);
+  });
+
+  test.each([
+    ["Why Vec&lt;String&gt; is slow", "Why Vec<String> is slow"],
+    ["A &lt;em&gt;new&lt;/em&gt; pier &amp;amp; dock", "A new pier & dock"],
+  ])("the title %s", async (written, title) =>
+    expect((await itemsOf(channel(`<title>${written}</title>${described(PIER)}`)))[0].title).toBe(title),
+  );
+
+  test("a link board gives its headlines, each under the linked site", async () => {
+    const item = (at, text) =>
+      `<title>Story ${at}</title><link>https://www.site${at}.example/a</link>${described(text)}`;
+    const counts = (at) => `<p>Points: 4${at}</p><p># Comments: 3</p><p>submitted by /u/name${at} [link]</p>`;
+    const items = await itemsOf(
+      channel(item(1, counts(1)), item(2, counts(2)), item(3, `<p>${PIER}</p>${counts(3)}`)),
+    );
+    expect(items.map(({ text, source }) => [text, source])).toEqual([
+      ["Story 1", "site1.example"],
+      ["Story 2", "site2.example"],
+      [PIER, "Board"],
+    ]);
+  });
+
+  test("a footer that most items have goes", async () => {
+    const texts = [PIER, COST, DOCK];
+    const items = await itemsOf(
+      channel(...texts.map((text) => described(`<p>${text}</p><p>The Board is made in Velmouth.</p>`))),
+    );
+    expect(items.map(({ text }) => text)).toEqual(texts);
+  });
 });

@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities/decode";
 import type { Article, TextReader } from "../article.js";
 import { FEED_FOOTER } from "../clean/notes.js";
 import { endsSentence } from "../clean/shape.js";
@@ -5,8 +6,9 @@ import { webAddress } from "../links.js";
 import { type Paragraph, rewritten, textsOf } from "../paragraph.js";
 import { momentsOf } from "../records/record-dates.js";
 import { articleInText } from "../structure/text.js";
+import { withoutFurniture } from "./feed-furniture.js";
 import { type Content, feedOf } from "./feed-items.js";
-import { fragmentOf } from "./html-prose.js";
+import { fragmentOf, passagesOf } from "./html-prose.js";
 
 /** What a feed puts where it has cut the text: "[…]", "… Continue reading", "Read more »". */
 const CUT =
@@ -22,26 +24,42 @@ export const read: TextReader = async (file, options) => {
     const { value = "", isHtml } = content ?? {};
     return isHtml ? fragmentOf(value, name) : articleInText(value);
   };
-  const lineIn = (content: Content | undefined): string | undefined =>
-    proseIn(content).passages?.().join(" ");
   const moments = momentsOf(
     feed.items.map(({ date = "" }, at) => ({ place: `${name}, item ${at + 1}`, text: date })),
     options,
   );
-  return feed.items.map((item, at) => {
+  const texts = feed.items.map((item) => {
     const full = proseIn(item.text);
     const hasFullText = full.paragraphs.length > 0;
-    const { paragraphs, passages, isMarkup } = hasFullText
-      ? full
-      : (item.summaries.map(proseIn).find((prose) => prose.paragraphs.length > 0) ?? full);
-    const { story, isCut } = withoutFooter(paragraphs, hasFullText);
+    const summary = hasFullText
+      ? undefined
+      : item.summaries.map(proseIn).find((prose) => prose.paragraphs.length > 0);
+    return { ...(summary ?? full), hasFullText };
+  });
+  const stories = withoutFurniture(texts.map(({ paragraphs }) => paragraphs));
+  const urls = feed.items.map(({ links, bases }) =>
+    links.map((link) => webAddress(link, file.url ?? feed.home, ...bases)).find(Boolean),
+  );
+  const ownSites = [feed.home, file.url].flatMap((address) => siteOf(address) ?? []);
+  // A feed whose items all lead to one site is that site's, wherever it is kept.
+  const gathers = new Set(urls.map(siteOf)).size > 1 || urls.length === 1;
+  return feed.items.map((item, at) => {
+    const { passages, isMarkup, hasFullText } = texts[at];
+    const { story, isCut } = withoutFooter(stories[at], hasFullText);
+    const url = urls[at];
+    const site = siteOf(url);
+    const isElsewhere = gathers && site !== undefined && ownSites.length > 0 && !ownSites.includes(site);
+    // What an aggregator writes under a link is its own. A bare headline is the linked site's.
+    const host =
+      url && isElsewhere && story.length === 0 ? new URL(url).hostname.replace(/^www\./, "") : undefined;
     const words = textsOf(story).join(" ").split(" ", SHORTEST_ARTICLE).length;
     return {
       id: item.id,
       title: lineIn(item.title),
       ...moments[at],
-      url: item.links.map((link) => webAddress(link, file.url ?? feed.home, ...item.bases)).find(Boolean),
-      source: lineIn(item.source ?? feed.title),
+      url,
+      source: lineIn(item.source) || host || lineIn(feed.title),
+      isElsewhere,
       paragraphs: story,
       passages,
       isMarkup,
@@ -49,6 +67,18 @@ export const read: TextReader = async (file, options) => {
     };
   });
 };
+
+/** RSS does not say whether a title is HTML. With no end tag, "Vec<String>" is text. */
+function lineIn({ value, isHtml }: Content = { value: "", isHtml: false }): string {
+  if (!isHtml) return value;
+  return /<\/\w+>|<br ?\/?>|<img \w+=/i.test(value) ? passagesOf(value).join(" ") : decodeHTML(value);
+}
+
+/** The name that news.bbc.co.uk and www.bbc.com share. */
+function siteOf(address: string | undefined): string | undefined {
+  const host = webAddress(address) && new URL(`${address}`).hostname;
+  return host && (/([^.]+)(?:\.(?:com?|org|net|ac|gov)\.\w\w|\.[a-z]+)$/.exec(host)?.[1] ?? host);
+}
 
 /** Leaves out the feed's own footer, and the half sentence before a cut, which could say the opposite of the whole. */
 function withoutFooter(

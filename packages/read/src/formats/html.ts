@@ -3,6 +3,7 @@ import type { TextReader } from "../article.js";
 import { isHeading } from "../paragraph.js";
 import { dateUnder } from "./html-byline.js";
 import { citationOf } from "./html-citation.js";
+import { feedOfFrontPage } from "./html-feed.js";
 import { isFurniture } from "./html-furniture.js";
 import { parsePage } from "./html-page.js";
 import { articleInMarkup, type Block, proseOf } from "./html-prose.js";
@@ -15,9 +16,15 @@ export const read: TextReader = async (file) => {
   const { headlines, ...stated } = citationOf(page, file);
   const { text: title, heading } = headlineOf(page, headlines, stated.source);
   const citation = { ...stated, ...(!stated.date && heading && dateUnder(heading)) };
+  const feed = feedOfFrontPage(page, file.url);
   const story = isWhole ? storyOf(page, name) : [];
   return [
-    { ...citation, title, ...articleInMarkup(text, story.length > 0 ? story : proseOf(text, name).blocks) },
+    {
+      ...citation,
+      title,
+      feed,
+      ...articleInMarkup(text, story.length > 0 ? story : proseOf(text, name).blocks),
+    },
   ];
 };
 

@@ -55,3 +55,8 @@ test("a TSV from a spreadsheet may quote a cell of several lines", async () => {
   const tsv = `id\ttext\na\t"${PIER}\n\nIt said ""no""."\nb\t${COST}`;
   expect(await textsOf("a.tsv", tsv)).toEqual([`${PIER}\n\nIt said "no".`, COST]);
 });
+
+test("a table with no name is told by its header", async () => {
+  expect(await documentOf("stdin", `id;Text\n7;${PIER}\n`)).toEqual({ id: "7", text: PIER });
+  expect((await documentOf("stdin", `Story, body, soul.\n\n${PIER}\n`)).text).toContain("Story, body");
+});

@@ -4,12 +4,11 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { BRIDGE, enterFolder, FERRY, mas, write } from "../cli.fixture.js";
-import { feedOf, opmlOf, redirectTo, serve } from "./server.fixture.js";
+import { feedOf, opmlOf, redirectTo, serve } from "../../../packages/fetch/src/server.fixture.js";
+import { BRIDGE, enterFolder, FERRY, mas, write } from "./cli.fixture.js";
 
 // Every name leads to this machine, so no test asks a name server.
 vi.mock("node:dns/promises", () => ({ lookup: vi.fn(async () => [{ address: "127.0.0.1", family: 4 }]) }));
-vi.mock("env-paths", () => ({ default: () => ({ cache: "cache" }) }));
 
 const TEASER = "Inspectors have shut a bridge.";
 const PAGE = `<html><head><title>Bridge shut</title></head><body><article><p>${BRIDGE}</p><p>${FERRY}</p></article></body></html>`;
@@ -17,6 +16,7 @@ const lead = (flags, ...inputs) => mas(`summarize --method lead ${flags}`.trim()
 
 beforeEach(() => {
   enterFolder();
+  vi.stubEnv("XDG_CACHE_HOME", resolve("cache"));
   for (const name of ["http_proxy", "https_proxy", "all_proxy", "no_proxy"]) {
     vi.stubEnv(name, "");
     vi.stubEnv(name.toUpperCase(), "");

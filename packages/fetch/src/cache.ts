@@ -1,9 +1,9 @@
+import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, stat, utimes } from "node:fs/promises";
 import { join } from "node:path";
-import { digestOf } from "@mas/jobs";
 import envPaths from "env-paths";
+import writeFileAtomic from "write-file-atomic";
 import * as z from "zod/mini";
-import { writeOutput } from "../output.js";
 
 const KEPT_DAYS = 14;
 
@@ -18,30 +18,35 @@ export type Entry = z.infer<typeof Entry>;
 /** Answers with their validators, for conditional requests. An entry is used only when the server confirms it. */
 export interface Cache {
   get(url: URL): Promise<Entry | undefined>;
-  set(url: URL, entry: Entry): void;
+  set(url: URL, entry: Entry): Promise<void>;
+  /** The time before which the host asked to be left alone, or 0. */
+  retryTime(host: string): Promise<number>;
+  setRetryTime(host: string, time: number): Promise<void>;
 }
 
 /** A cache only saves traffic, so a fault in it costs a full request and nothing more. */
 export async function openCache(): Promise<Cache> {
   const folder = join(envPaths("mas", { suffix: "" }).cache, "http");
-  const pathOf = (url: URL): string => join(folder, `${digestOf(url.href)}.json`);
+  const pathOf = (key: string): string =>
+    join(folder, `${createHash("sha256").update(key).digest("hex")}.json`);
   await mkdir(folder, { recursive: true, mode: 0o700 })
     .then(() => dropUnused(folder))
     .catch(() => {});
+  async function read<Value>(key: string, shape: z.ZodMiniType<Value>): Promise<Value | undefined> {
+    try {
+      await utimes(pathOf(key), new Date(), new Date());
+      return shape.parse(JSON.parse(await readFile(pathOf(key), "utf8")));
+    } catch {
+      return undefined;
+    }
+  }
+  const write = (key: string, value: unknown): Promise<void> =>
+    writeFileAtomic(pathOf(key), JSON.stringify(value), { fsync: false }).catch(() => {});
   return {
-    async get(url) {
-      try {
-        await utimes(pathOf(url), new Date(), new Date());
-        return Entry.parse(JSON.parse(await readFile(pathOf(url), "utf8")));
-      } catch {
-        return undefined;
-      }
-    },
-    set(url, entry) {
-      try {
-        writeOutput(JSON.stringify(entry), pathOf(url));
-      } catch {}
-    },
+    get: (url) => read(url.href, Entry),
+    set: (url, entry) => write(url.href, entry),
+    retryTime: async (host) => (await read(host, z.number())) ?? 0,
+    setRetryTime: write,
   };
 }
 

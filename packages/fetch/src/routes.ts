@@ -1,14 +1,22 @@
 import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
+import { setMaxListeners } from "node:events";
 import { isIP, type LookupFunction } from "node:net";
 import { getProxyForUrl } from "proxy-from-env";
 import { Agent, type Dispatcher, ProxyAgent } from "undici";
 import { isPublicAddress } from "./addresses.js";
+import { authorizationOf } from "./logins.js";
 import { FetchProblem } from "./problems.js";
+
+export interface Route {
+  readonly dispatcher: Dispatcher;
+  /** The host and port of the proxy, if there is one. */
+  readonly proxy?: string;
+}
 
 export interface Routes {
   /** The way to `url`. Only the host `trusted`, with its port, may be at a private address. */
-  to(url: URL, trusted: string | undefined): Promise<Dispatcher>;
+  to(url: URL, trusted: string | undefined): Promise<Route>;
   close(): Promise<void>;
 }
 
@@ -16,7 +24,11 @@ type Resolve = (name: string) => Promise<LookupAddress[]>;
 
 const resolve: Resolve = (name) => lookup(name, { all: true });
 
-export function openRoutes(): Routes {
+export function openRoutes(timeoutMs: number): Routes {
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  // An agent does not know a socket until its handshake is over, so it could not close one that is stuck.
+  const connect = { timeout: timeoutMs, signal: closing.signal };
   const pinned = new Map<string, Promise<LookupAddress[]>>();
   /** A trusted name is looked up once, so that a public feed cannot point its own name inward for its links. */
   const resolveOnce: Resolve = (name) => {
@@ -25,8 +37,8 @@ export function openRoutes(): Routes {
     return addresses;
   };
   // The check is part of connecting, so the address that passes it is the address that is used.
-  const guarded = agentWith(async (name) => checkPublic(name, await resolve(name)));
-  const unguarded = agentWith(resolveOnce);
+  const guarded = agentWith(async (name) => checkPublic(name, await resolve(name)), connect);
+  const unguarded = agentWith(resolveOnce, connect);
   const proxies = new Map<string, Dispatcher>();
 
   return {
@@ -35,18 +47,34 @@ export function openRoutes(): Routes {
       const isTrusted = url.host === trusted;
       // An address that is written out is never looked up.
       if (!isTrusted && isIP(name)) checkPublic(name, [{ address: name, family: isIP(name) }]);
-      const proxy = getProxyForUrl(url.href);
-      if (!proxy) return isTrusted ? unguarded : guarded;
+      const proxy = proxyFor(url);
+      if (!proxy) return { dispatcher: isTrusted ? unguarded : guarded };
       // The proxy does the look-up that counts. Behind one, this machine may know no outside names at all.
       if (!isTrusted) checkPublic(name, await resolve(name).catch(() => []));
-      const agent = proxies.get(proxy) ?? new ProxyAgent({ uri: proxy, proxyTunnel: false });
-      proxies.set(proxy, agent);
-      return agent;
+      const settings = { uri: proxy.href, token: authorizationOf(proxy), proxyTunnel: false };
+      const dispatcher =
+        proxies.get(proxy.href) ?? new ProxyAgent({ ...settings, proxyTls: connect, requestTls: connect });
+      proxies.set(proxy.href, dispatcher);
+      return { dispatcher, proxy: proxy.host };
     },
     async close() {
       await Promise.all([guarded, unguarded, ...proxies.values()].map((agent) => agent.destroy()));
+      closing.abort();
     },
   };
+}
+
+function proxyFor(url: URL): URL | undefined {
+  const found = getProxyForUrl(url.href);
+  if (!found) return undefined;
+  // The library gives a bare "host:port" the scheme of the address. To curl and browsers it means plain http.
+  const bare = found.replace(/^https:\/\//, "");
+  const isBare = Object.entries(process.env).some(([name, value]) => /_proxy$/i.test(name) && value === bare);
+  const proxy = URL.parse(isBare && bare !== found ? `http://${bare}` : found);
+  if (proxy && /^(?:https?|socks5?):$/.test(proxy.protocol)) return proxy;
+  throw new FetchProblem(
+    "the proxy's address is not valid. Set HTTP_PROXY and HTTPS_PROXY to http://host:port.",
+  );
 }
 
 function checkPublic(name: string, addresses: LookupAddress[]): LookupAddress[] {
@@ -56,7 +84,7 @@ function checkPublic(name: string, addresses: LookupAddress[]): LookupAddress[] 
   );
 }
 
-function agentWith(find: Resolve): Agent {
+function agentWith(find: Resolve, connect: { timeout: number; signal: AbortSignal }): Agent {
   const lookupAll: LookupFunction = (name, _options, done) => {
     find(name).then(
       (addresses) => done(null, addresses),
@@ -64,5 +92,5 @@ function agentWith(find: Resolve): Agent {
     );
   };
   // With `autoSelectFamily`, Node asks for all of a name's addresses.
-  return new Agent({ connect: { lookup: lookupAll, autoSelectFamily: true } });
+  return new Agent({ connect: { ...connect, lookup: lookupAll, autoSelectFamily: true } });
 }
