@@ -119,6 +119,7 @@ describe("mas summarize --editor", () => {
       "--editor-model tiny",
       `${flags} --method lead`,
       `${flags} --extractive`,
+      `${flags} --sentences 2`,
     ])
       expect((await mas(`summarize secret-name.txt ${wrong}`)).status).toBe(2);
     expect((await mas(`summarize secret-name.txt --known secret-name.txt ${flags}`)).stderr).toContain(

@@ -36,6 +36,8 @@ export function checkFields<Shape extends Fields>(
   for (const [name, schema] of Object.entries(shape)) {
     const [issue] = z.safeParse(schema, values[name]).error?.issues ?? [];
     if (!issue) continue;
+    if (values[name] === undefined)
+      throw new MasError("usage", `Give the option "${name}", which is required.`);
     const expected = issue.code === "invalid_type" ? `expected ${issue.expected}` : issue.message;
     const message = refusals.get(schema)?.refusal?.(quoted(values[name]));
     throw new MasError(

@@ -5,14 +5,13 @@ import type { ServeFlags } from "../flags/serve.js";
 import { listen } from "../listen.js";
 import { isLoopback, TOKEN_VARIABLE } from "../serve/access.js";
 import { createApp } from "../serve/app.js";
+import { closeWhenDone } from "../serve/connections.js";
 import { startWorkers } from "../serve/workers.js";
 import { modelsOf } from "../settings.js";
 import type { Reporter } from "../terminal/reporter.js";
 
 /** Longer than clients and proxies keep an idle connection, so that none sends a request into one that is closing. */
 const KEEP_ALIVE_MS = 120_000;
-/** For the last reply to be sent. */
-const LAST_REPLY_MS = 5000;
 
 /** The server keeps the process alive after this returns. */
 export async function run(_: [], flags: ServeFlags, reporter: Reporter): Promise<string> {
@@ -25,12 +24,9 @@ export async function run(_: [], flags: ServeFlags, reporter: Reporter): Promise
     await workers.close();
     throw error;
   });
-  process.once("SIGTERM", () => {
-    stopping.abort();
-    server.close(workers.close);
-    // A client that never finishes its request, or never reads its reply, must not hold the process.
-    setTimeout(() => server.closeAllConnections(), 1000 * flags.timeout + LAST_REPLY_MS).unref();
-  });
+  closeWhenDone(server, stopping.signal, flags.timeout);
+  server.once("close", workers.close);
+  process.once("SIGTERM", () => stopping.abort());
   return `${address}\n`;
 }
 

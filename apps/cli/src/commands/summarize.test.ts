@@ -126,3 +126,11 @@ it.each(["summarize", "batch", "train", "eval", "rouge", "ter", "parse", "web"])
     expect(stdout).toContain(`Examples:\n  mas ${command} `);
   },
 );
+
+it("--sentences lifts the word budget, unless --words is given too", async () => {
+  enterFolder({ "a.txt": `${BRIDGE} ${FERRY} `.repeat(8) });
+  const sentencesWith = async (flags: string) =>
+    JSON.parse((await mas(`summarize a.txt --method lead --format json ${flags}`)).stdout).sentences;
+  expect(await sentencesWith("--sentences 12")).toHaveLength(12);
+  expect(await sentencesWith("--words 30 --sentences 12")).toHaveLength(2);
+});

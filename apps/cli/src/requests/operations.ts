@@ -40,15 +40,13 @@ export function operationsWith({ parser: choice, models }: Models): Operations {
     brief({ documents, known }, { top, since, mute, memory, onProgress, onWarning, ...request }) {
       const { words, sentences, query, signal } = request;
       const summarizeStory: Summarizer = (story, { known, ...own }) =>
-        operations.summarize(
-          { documents: story, known },
-          { ...request, ...own, ...(sentences !== undefined && { words }) },
-        );
+        operations.summarize({ documents: story, known }, { ...request, ...own });
       const choosing = { top, since: since === undefined ? since : dayOf(since), query, mute, known, memory };
       return brief(documents, {
         ...choosing,
         summarize: summarizeStory,
         words,
+        sentences,
         signal,
         onProgress,
         onWarning,
@@ -75,5 +73,9 @@ export async function readSent(
   if (sent.length === 0) return [];
   const json = JSON.stringify(sent.map((each) => (typeof each === "string" ? { text: each } : each)));
   const file = { name, contentType: "application/json", bytes: new TextEncoder().encode(json) };
-  return readDocuments(file, { textField: "text", onWarning });
+  return readDocuments(file, { textField: "text", onWarning }).catch((error: Error) => {
+    // A caller has no flags to give.
+    error.message = error.message.replace(/Choose with --date-order.*/, "Write it as YYYY-MM-DD.");
+    throw error;
+  });
 }

@@ -1,3 +1,4 @@
+import type { HttpBindings } from "@hono/node-server";
 import { type Failure, failureOf } from "@mas/jobs";
 import { checkFields } from "@mas/summarize/schema";
 import { MasError } from "@mas/tree";
@@ -8,6 +9,7 @@ import { timeout } from "hono/timeout";
 import manifest from "../../package.json" with { type: "json" };
 import type { ServeFlags } from "../flags/serve.js";
 import { checkAccess } from "./access.js";
+import { lingering } from "./connections.js";
 import { type Health, openApiDocument } from "./openapi.js";
 import { problem } from "./problems.js";
 import { ROUTES, type Route, type Task } from "./routes.js";
@@ -22,7 +24,7 @@ export interface AppSettings extends Pick<ServeFlags, "jobs" | "maxQueue" | "max
 }
 
 /** `over` aborts once the client has left or has had its answer, whatever that was. */
-type Env = { Variables: { over: AbortSignal } };
+type Env = { Bindings: HttpBindings; Variables: { over: AbortSignal } };
 
 const RETRY_SOON = { "retry-after": "1" };
 
@@ -59,6 +61,8 @@ export function createApp(workers: Workers, settings: AppSettings): Hono<Env> {
     if (stopping.aborted)
       context.res = problem("busy", "The service is stopping. Try again soon.", RETRY_SOON);
     else await next();
+    const { incoming } = context.env;
+    if (!context.res.ok && !incoming.complete) context.res = await lingering(context.res, incoming);
     if (stopping.aborted) context.header("connection", "close");
   });
   app.use(checkAccess(token));
@@ -77,8 +81,7 @@ export function createApp(workers: Workers, settings: AppSettings): Hono<Env> {
       const over = context.get("over");
       const answer = await workers.run(await taskOf(route, context.req), over);
       if ("json" in answer) return context.body(answer.json, 200, { "content-type": "application/json" });
-      // Nobody hears of work that was cancelled.
-      return over.aborted ? context.body(null, 204) : failed(answer.failure);
+      return failed(answer.failure, over);
     });
     app.all(`/${route}`, () => problem("method", `Use POST for /${route}.`, { allow: "POST" }));
   }
@@ -89,11 +92,14 @@ export function createApp(workers: Workers, settings: AppSettings): Hono<Env> {
       `There is no such route. POST to ${posts.join(", ")}, or GET /health, /openapi.json.`,
     );
   });
-  app.onError((error) => (error instanceof HTTPException ? error.getResponse() : failed(failureOf(error))));
+  app.onError((error, context) =>
+    error instanceof HTTPException ? error.getResponse() : failed(failureOf(error), context.get("over")),
+  );
 
-  function failed({ code, message }: Failure): Response {
+  /** Work that was broken off because its request was over is no fault to report. */
+  function failed({ code, message }: Failure, over?: AbortSignal): Response {
     const response = problem(code, message);
-    if (response.status >= 500) settings.onError(message);
+    if (response.status >= 500 && !over?.aborted) settings.onError(message);
     return response;
   }
   return app;

@@ -118,6 +118,7 @@ describe("with the default settings", () => {
     ["/summarize", "{'documents'", {}, 400, /not JSON/],
     ["/passages", SHORT, {}, 400, /query/],
     ["/brief", { ...SHORT, since: "lately" }, {}, 400, /since.*YYYY-MM-DD/],
+    ["/summarize", { documents: [{ text: BRIDGE, date: "01/02/2024" }] }, {}, 422, /Write it as YYYY-MM-DD/],
     ["/summarize", { ...SHORT, words: 1 }, {}, 422, /Allow more words/],
     ["/summarize", SHORT, { "content-type": "text/plain" }, 415, /Content-Type/],
     ["/summarize", SHORT, { origin: "https://pages.test" }, 403, /Web pages/],
@@ -138,6 +139,12 @@ describe("with the default settings", () => {
       "transfer-encoding": "chunked",
     });
     expect(chunked.status).toBe(413);
+  });
+
+  it("lets a client send all of a refused body before it reads", async () => {
+    const { sent, reply } = service.open("/summarize", { connection: "close" });
+    const [{ status }] = await Promise.all([reply, once(sent.end(" ".repeat(30_000_000)), "finish")]);
+    expect(status).toBe(413);
   });
 
   it("serves others beside a long input", async () => {
