@@ -43,6 +43,7 @@ export async function brief(input: readonly Document[], options: BriefOptions = 
   const offTopic = await notBearingOn(query, [...sorted.corrections, ...recent]);
   const { shown, stale } = await summarizeStories(
     recent.filter((story) => !offTopic.has(story)),
+    sorted.additions,
     options,
   );
   // A story that was only listed may yet earn a summary, but is not listed twice.

@@ -1,20 +1,21 @@
 import { splitSentences } from "@mas/parser";
 import { type BriefingStory, type Change, citationOf } from "@mas/report";
 import type { Story } from "@mas/stories";
-import { isStopWord, stem } from "@mas/text";
-import { assembleSummary, countWords, type Document, type RawSentence, type Summary } from "@mas/tree";
-import { noticeKindOf } from "./notices.js";
+import { isStopWord, noticeKindOf, stem } from "@mas/text";
+import { countWords, type Document, type Summary } from "@mas/tree";
+import { quotation } from "./quotation.js";
 import type { Version } from "./recall.js";
 import { type Rewording, wordsOf } from "./versions.js";
 
 /** More than this many edits, or removals, are a rewrite, which is told as an update. */
 const MAX_SILENT_EDITS = 3;
 const MAX_CHANGED_WORDS = 5;
+const NEW_TITLE_WORDS = 3;
 const OPENING_CHARACTERS = 2000;
 const HEADLINES = {
   correction: ["Correction to", "corrects an article"],
   retraction: ["Retraction of", "retracts an article"],
-  edit: ["Change to", "has changed an article"],
+  edit: ["Edit to", "has changed an article"],
 } as const;
 
 /** The item that tells how an article has been corrected, retracted or changed, if it has. */
@@ -36,6 +37,9 @@ export function correctionOf(
     kind !== "edit" || rewordings.length <= MAX_SILENT_EDITS ? rewordings : rewordings.filter(isSmall);
   const isRemoval = previous.isGone && added.length === 0 && removed.length <= MAX_SILENT_EDITS;
   const changes = [
+    ...(kind === "edit" && added.length + edits.length === 0
+      ? changeOfTitle(previous.document, document)
+      : []),
     ...edits.map((edit) => changeOf(edit, previous.document, document)),
     ...(isRemoval && kind === "edit" ? removed : []).map(
       ({ text }): Change => ({ text: `Removed: “${text}”`, before: { document: previous.document, text } }),
@@ -82,6 +86,19 @@ function itemOf(
   return { headline, documents: [document], sources: [document], date, revision, isUpdate: true, summary };
 }
 
+/** Titles are often reworded, so one is news only if it has a figure or some words that the article did not have. */
+function changeOfTitle(old: Document, document: Document): Change[] {
+  const [was, now] = [old.title, document.title];
+  const had = new Set(contentOf(`${was} ${old.text}`));
+  const fresh = contentOf(now ?? "").filter((word) => !had.has(word));
+  if (!was || !now || (fresh.length < NEW_TITLE_WORDS && !fresh.some((word) => /\d/.test(word)))) return [];
+  const [before, after] = [
+    { document: old, text: was },
+    { document, text: now },
+  ];
+  return [{ text: `The headline was “${was}”, now “${now}”`, before, after }];
+}
+
 function contentOf(text: string): string[] {
   return wordsOf(text).flatMap((word) => (isStopWord(word) ? [] : stem(word)));
 }
@@ -96,38 +113,4 @@ function changeOf({ before, after, was, now }: Rewording, old: Document, documen
     before: { document: old, text: before.text },
     after: { document, text: after.text },
   };
-}
-
-/** Whole sentences, since a cut could turn a correction round: all the `needed`, and the `wanted` while they fit. */
-function quotation(
-  document: Document,
-  needed: readonly RawSentence[],
-  wanted: readonly RawSentence[],
-  words: number,
-): Summary | undefined {
-  const chosen = [...needed];
-  for (const sentence of wanted) {
-    if (chosen.length > 0 && countWords([...chosen, sentence].map(({ text }) => text).join(" ")) > words)
-      break;
-    chosen.push(sentence);
-  }
-  if (chosen.length === 0) return undefined;
-  return assembleSummary({
-    method: "quotation",
-    status: "heuristic",
-    gap: 0,
-    documents: [document],
-    sentenceCount: { total: splitSentences([document]).length, considered: needed.length + wanted.length },
-    sentences: chosen.map(({ text, start, end }) => {
-      const source = { document: document.id, start, end, text };
-      return {
-        text: text.replace(/\s+/g, " "),
-        source,
-        kept: [[start, end]],
-        edits: [],
-        rules: [],
-        scores: {},
-      };
-    }),
-  });
 }

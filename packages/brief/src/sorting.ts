@@ -1,6 +1,6 @@
 import type { BriefingStory } from "@mas/report";
 import { findStories, type Story } from "@mas/stories";
-import type { Document } from "@mas/tree";
+import type { Document, RawSentence } from "@mas/tree";
 import { correctionOf, noticeIn } from "./corrections.js";
 import { muteTest } from "./mute.js";
 import { type BriefOptions, DEFAULT_WORDS } from "./options.js";
@@ -16,18 +16,23 @@ export interface Sorted {
   readonly muted: Document[];
   /** How the reader has had each document, or a version of it that says the same. */
   readonly had: ReadonlyMap<Document, "told" | "listed" | undefined>;
+  /** The new sentences of each article that the reader was told in an earlier version. */
+  readonly additions: ReadonlyMap<Document, readonly RawSentence[]>;
 }
 
 export function sortNews(recalled: readonly Recalled[], options: BriefOptions): Sorted {
   const { known = [], mute = [], memory, words = DEFAULT_WORDS } = options;
   const isMuted = muteTest(mute);
   const had = new Map<Document, "told" | "listed" | undefined>();
-  const sorted: Sorted = { corrections: [], stories: [], told: [], muted: [], had };
+  const additions = new Map<Document, RawSentence[]>();
+  const sorted: Sorted = { corrections: [], stories: [], told: [], muted: [], had, additions };
   const untold: Document[] = [];
   for (const { document, previous, ...recollection } of recalled) {
     const correction = previous && correctionOf(document, previous, words);
     const { added = [], rewordings = [] } = previous?.difference ?? {};
-    const isSame = previous && !correction && added.length + rewordings.length === 0;
+    const fresh = [...added, ...rewordings.map(({ after }) => after)].sort((a, b) => a.index - b.index);
+    if (previous?.article.told) additions.set(document, fresh);
+    const isSame = previous && !correction && fresh.length === 0;
     had.set(document, isSame ? howHad(previous.article) : recollection.had);
     if (correction && isMuted(document)) sorted.muted.push(document);
     else if (correction) sorted.corrections.push(correction);

@@ -4,7 +4,9 @@ import type { Document, ErrorCode, MasError, Summary } from "@mas/tree";
 import pMap from "p-map";
 import { daysBetween } from "./days.js";
 import { type BriefOptions, DEFAULT_WORDS, type Summarizer } from "./options.js";
+import { quotation } from "./quotation.js";
 import { saysAgain } from "./recall.js";
+import type { Sorted } from "./sorting.js";
 
 /** These would fail every story alike. */
 const FATAL: ReadonlySet<ErrorCode> = new Set(["usage", "model", "service"]);
@@ -21,6 +23,7 @@ export interface Summarized {
 
 export async function summarizeStories(
   stories: readonly Story[],
+  additions: Sorted["additions"],
   options: BriefOptions,
 ): Promise<Summarized> {
   const { summarize, top = Infinity, concurrency = 1, signal } = options;
@@ -29,7 +32,8 @@ export async function summarizeStories(
 
   async function summarized(story: Story): Promise<BriefingStory> {
     try {
-      const summary = await summaryOf(story, summarize as Summarizer, options);
+      const made = await summaryOf(story, summarize as Summarizer, options);
+      const summary = additionsTo(story, made, additions, options) ?? made;
       const headline = summary.text ? headlineFor(summary.text, story.documents) : story.headline;
       return { ...listed(story), headline, summary };
     } catch (error) {
@@ -75,6 +79,20 @@ async function summaryOf(story: Story, summarize: Summarizer, options: BriefOpti
       !remembered.some((old) => daysBetween(old.date, document.date) <= 1),
   );
   return summary.anythingNew === false && returns ? tell(documents, named) : summary;
+}
+
+/** Where the story is one article that has grown, and the summary goes back to its old sentences: the new ones. */
+function additionsTo(
+  { documents }: Story,
+  { anythingNew, sentences }: Summary,
+  additions: Sorted["additions"],
+  { words = DEFAULT_WORDS }: BriefOptions,
+): Summary | undefined {
+  const added = additions.get(documents[0]);
+  if (!added || documents.length > 1 || anythingNew === false) return undefined;
+  const isAllNew = sentences.every(({ source }) => added.some(({ start }) => start === source.start));
+  const quoted = isAllNew ? undefined : quotation(documents[0], [], added, words);
+  return quoted && quoted.words <= words ? quoted : undefined;
 }
 
 function listed(story: Story): BriefingStory {

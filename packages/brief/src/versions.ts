@@ -1,6 +1,7 @@
 import { splitSentences } from "@mas/parser";
+import { noticeKindOf } from "@mas/text";
 import type { Document, RawSentence } from "@mas/tree";
-import { isTimeStamp, noticeKindOf } from "./notices.js";
+import { isAside } from "./asides.js";
 
 /** A sentence in which a few words were changed. */
 export interface Rewording {
@@ -41,7 +42,7 @@ export function differenceOf(before: Document, after: Document): Difference {
   if (gone.map(keyOf).join("") === come.map(keyOf).join("")) [gone, come] = [[], []];
   const notices = noticesAmong(come);
   const [added, removed] = [come, gone].map(
-    (sentences) => new Set(sentences.filter((one) => !notices.includes(one) && !isTimeStamp(one.text))),
+    (sentences) => new Set(sentences.filter((one) => !notices.includes(one) && !isAside(one.text))),
   );
   const rewordings: Rewording[] = [];
   for (const sentence of added.size > MAX_PAIRED ? [] : added) {

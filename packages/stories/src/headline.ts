@@ -22,7 +22,8 @@ const FIGURE = /\d+(?:[.,]\d+)*/g;
 const LAST_PART = /\s+(?:[-–—|·»]|::)\s+((?:(?![-–—|·»]\s)\S+\s*){1,5})$/;
 
 /** A title tells what a summary tells only if the summary has this share of its words, by weight. */
-const LEAST_TOLD_SHARE = 0.3;
+const LEAST_TOLD_SHARE = 0.4;
+const TEASER_CHARACTERS = 400;
 /** The figure of a title may be one that later reports have replaced. */
 const UNTOLD_FIGURE = 0.5;
 
@@ -48,24 +49,28 @@ export function headlineFor(summary: string, documents: readonly Document[]): st
   const space = spaceOf([told]);
   const terms = sumOf(space.vectors);
   const figures = new Set(summary.match(FIGURE));
-  const title = bestOf(documents, titleOf, (text) => {
+  const title = bestOf(documents, titleOf, (text, document) => {
     const vector = space.vectorOf(text);
-    const share = vector.weights.reduce(
-      (sum, weight, at) => sum + (terms.has(vector.terms[at]) ? weight ** 2 : 0),
-      0,
-    );
+    const toldWeights = vector.weights.filter((_, at) => terms.has(vector.terms[at]));
     const hasOtherFigure = text.match(FIGURE)?.some((figure) => !figures.has(figure));
-    const fit = share * (hasOtherFigure ? UNTOLD_FIGURE : 1);
-    return fit < LEAST_TOLD_SHARE ? -1 : fit * dot(vector, terms);
+    const fit = (sum(toldWeights) / sum(vector.weights)) * (hasOtherFigure ? UNTOLD_FIGURE : 1);
+    // A teaser is written to be read under its title, and need not repeat it.
+    const isTeased =
+      document.text.length <= TEASER_CHARACTERS && document.text.startsWith(summary.slice(0, 20));
+    return fit >= LEAST_TOLD_SHARE ? fit * dot(vector, terms) : isTeased ? 0 : -1;
   });
   return title || openerOf(told);
+}
+
+function sum(weights: Float32Array): number {
+  return weights.reduce((total, weight) => total + weight, 0);
 }
 
 /** The text of best fit, allowing for its form and age. Empty if every fit is below zero. */
 function bestOf(
   documents: readonly Document[],
   textOf: (document: Document) => string,
-  fitOf: (text: string) => number,
+  fitOf: (text: string, document: Document) => number,
 ): string {
   const latest = dayNumberOf({ date: latestDateOf(documents) });
   const candidates = documents.map((document) => {
@@ -73,7 +78,7 @@ function bestOf(
     const words = countWords(text);
     const form = words < MIN_WORDS || words > MAX_WORDS || INDIRECT.test(text) ? POOR_FORM : 1;
     const freshness = dayNumberOf(document) < latest ? EARLIER_DAY : 1;
-    return { text, score: form * freshness * fitOf(text) };
+    return { text, score: form * freshness * fitOf(text, document) };
   });
   const best = candidates.reduce((first, next) => (next.score > first.score ? next : first));
   return best.score < 0 ? "" : best.text;

@@ -1,5 +1,6 @@
 import type { Document } from "@mas/tree";
 import { dayNumberOf } from "./days.js";
+import { gravityOf } from "./gravity.js";
 import { byOutlet } from "./sources.js";
 
 const HALF_LIFE_DAYS = 2;
@@ -7,6 +8,8 @@ const HALF_LIFE_DAYS = 2;
 const OLD_WEIGHT = 0.4;
 /** What the coverage that the reader has had of a story counts for, when the story moves. */
 const FOLLOWED_WEIGHT = 0.5;
+/** One grade of gravity counts as much as this many times the coverage. */
+const GRAVITY_FACTOR = 6;
 
 /** `articles` holds no two copies of one text. `today` is the latest date in the input. */
 export function importanceOf(
@@ -14,7 +17,8 @@ export function importanceOf(
   earlier: readonly Document[],
   today: string | undefined,
 ): number {
-  return coverageOf(articles, today) + FOLLOWED_WEIGHT * coverageOf(earlier, today);
+  const coverage = coverageOf(articles, today) + FOLLOWED_WEIGHT * coverageOf(earlier, today);
+  return coverage * GRAVITY_FACTOR ** gravityOf([...articles, ...earlier]);
 }
 
 /** The sum over the outlets. One outlet needs four articles to count as two, and each counts by its freshness. */

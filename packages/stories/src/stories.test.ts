@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findStories } from "./index.js";
+import { findStories, headlineFor } from "./index.js";
 import { isMixture } from "./mixture.js";
 import { CHESS, COMET, FROST, THEFT } from "./news.fixture.js";
 
@@ -11,8 +11,8 @@ test("every document is in one story, the best covered first, and unrelated ones
   expect(groupsOf(MIXED)).toEqual([
     ["frost-2", "frost-1", "frost-3"],
     ["theft-1", "theft-2"],
-    ["chess"],
     ["comet"],
+    ["chess"],
   ]);
 });
 
@@ -39,7 +39,7 @@ test("no documents, and documents with no content word, are no trouble", () => {
 });
 
 test("the headline is the title that tells the story, or else the opener with its cut shown", () => {
-  const [frost, , , comet] = findStories(MIXED);
+  const [frost, , comet] = findStories(MIXED);
   expect(frost.headline).toBe(FROST[0].title);
   expect(comet.headline).toBe(
     "Astronomers at the Skarn observatory have found a comet that may be visible to the naked eye next winter…",
@@ -87,6 +87,72 @@ test("fresh coverage outranks a little more that is old, and other outlets outra
 test("a story names the earlier articles that it continues", () => {
   const stories = findStories([THEFT[1], CHESS], { earlier: [FROST[0], THEFT[0]] });
   expect(stories.map(({ earlier }) => idsOf(earlier))).toEqual([["theft-1"], []]);
+});
+
+test("a sequel must share more than a place with what it follows", () => {
+  const protests = {
+    id: "a",
+    title: "Hong Kong protests go on",
+    text: "Police in Hong Kong fired tear gas at students who hold a Hong Kong campus.",
+  };
+  const listing = {
+    id: "b",
+    title: "Retailer lists in Hong Kong",
+    text: "A retailer sold shares worth $9bn in Hong Kong, the largest Hong Kong listing of the year.",
+  };
+  expect(findStories([listing], { earlier: [protests] })[0].earlier).toEqual([]);
+});
+
+test("events years apart are not one story because they share a person", () => {
+  const about = (date, deed) => ({
+    id: date,
+    date,
+    title: `Marta Oyelaran ${deed}`,
+    text: `Marta Oyelaran ${deed}, a spokesman for Oyelaran said.`,
+  });
+  expect(
+    groupsOf([about("2015-03-01", "opens a hospital wing"), about("2019-06-01", "loses her libel case")]),
+  ).toHaveLength(2);
+});
+
+test("a story that the reader follows outranks a new one with as much coverage", () => {
+  const order = (earlier) =>
+    findStories([THEFT[1], FROST[2]], { earlier }).map(({ documents }) => documents[0].id);
+  expect(order([THEFT[0]])[0]).toBe("theft-2");
+  expect(order([FROST[0], FROST[1]])[0]).toBe("frost-3");
+});
+
+test("with equal coverage, the graver story leads", () => {
+  const match = { id: "match", text: "Fans cheered as the home team won the last game of the season." };
+  const bomb = { id: "bomb", text: "A bomb killed at least 30 people at a market, police said." };
+  expect(groupsOf([match, bomb])).toEqual([["bomb"], ["match"]]);
+});
+
+test.each([
+  [["Courier", "The Courier", "courier"], [], 1],
+  [["Averly World", "Averly Farming", "Post"], ["averly.example", "www.averly.example", "post.example"], 2],
+  [["Courier", "Herald", "Post"], ["links.example", "links.example", "links.example"], 3],
+  [[], ["courier.example", "courier.example", "post.example"], 2],
+])("one outlet is one source: %j on %j", (names, hosts, count) => {
+  const documents = FROST.map((one, at) => ({
+    ...one,
+    source: names[at],
+    url: hosts[at] && `https://${hosts[at]}/${at}`,
+  }));
+  expect(findStories(documents)[0].sources).toHaveLength(count);
+});
+
+test("a headline tells what the summary tells, with no figure that the summary has replaced", () => {
+  const summary = "An earthquake killed 40 people in Norland on Monday. Rescuers searched the rubble.";
+  const titled = (...titles) => titles.map((title) => ({ id: title, title, text: "" }));
+  const aside = "Tarnovia's premier sends condolences and offers blankets to Norland";
+  const titles = titled(
+    aside,
+    "Earthquake kills 12 people in Norland",
+    "Rescuers search rubble after Norland quake",
+  );
+  expect(headlineFor(summary, titles)).toBe("Rescuers search rubble after Norland quake");
+  expect(headlineFor(summary, titled(aside))).toBe("An earthquake killed 40 people in Norland on Monday");
 });
 
 test("a story with more articles than any one has neighbours stays whole", () => {

@@ -8,5 +8,6 @@ export { timingsOf } from "./dates/timings.js";
 export { unresolvedTimes } from "./dates/unresolved.js";
 export { type DatedSentence, placeYears } from "./dates/years.js";
 export * from "./lexicon/index.js";
+export { noticeKindOf } from "./notices.js";
 export { liesWithinQuotation, quotedTokens } from "./quotations.js";
 export { isStopWord, stem } from "./words.js";

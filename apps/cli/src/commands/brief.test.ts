@@ -62,7 +62,7 @@ test("--format atom is a feed, whose entries keep their ids and whose texts stay
   expect(new Set(entries.map(({ id }) => id)).size).toBe(6);
   expect(updated).toBe("2024-10-07T15:45:00.000Z");
   expect(entries[0].content.value).toMatch(/3 sources[\s\S]*fire/i);
-  expect(entries[5].title.value).toContain("& ]]>");
+  expect(entries.map(({ title }) => title.value)).toContainEqual(expect.stringContaining("& ]]>"));
   expect(first).not.toContain("\u0007");
 });
 

@@ -1,5 +1,7 @@
 /** Sentences about the article, and not part of it. What could be either is kept: an expert can pass it over. */
 
+import { noticeKindOf } from "@mas/text";
+
 const PIECE = "(?:story|article|post|piece|column|editorial|essay|content|interview)";
 const NETWORK = "(?:twitter|x|facebook|instagram|youtube|threads|bluesky|linkedin)";
 const ADDRESS = String.raw`\S{0,60}(?:@|\(at\))\S+`;
@@ -59,6 +61,8 @@ const LONGEST_NOTE = 400;
 /** The paragraph without its notes. It is empty if it had nothing else. */
 export function withoutNotes(paragraph: string): string {
   if (paragraph.length <= LONGEST_LABEL && LABELS.some((label) => label.test(paragraph))) return "";
+  // A note that corrects the article changes what it says.
+  if (EDITORS_NOTE.test(paragraph) && noticeKindOf(paragraph)) return paragraph;
   const label = EDITORS_NOTE.exec(paragraph)?.[0] ?? "";
   const text = label.startsWith("(")
     ? paragraph.slice(label.length).replace(/\)(?= |$)/, "")

@@ -1,0 +1,93 @@
+// Learns how grave a story is from the words of its titles and leads, for @mas/stories.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { LinearModel } from "../packages/experts/src/index.js";
+import manifest from "../packages/stories/package.json" with { type: "json" };
+import { gravityOf, openingStems } from "../packages/stories/src/gravity.js";
+import { Vocabulary } from "../packages/stories/src/terms.js";
+import { type Document, makeModelFile } from "../packages/tree/src/index.js";
+import { clustersIn } from "./data/left-out.js";
+import { save } from "./data/save.js";
+import { ROOT } from "./workspace.js";
+
+interface Graded {
+  readonly grade: number;
+  readonly documents: readonly Document[];
+}
+
+/** A word of fewer stories would tell of the training data and not of news at large. */
+const MIN_STORIES = 6;
+const RIDGE = 12;
+const EPOCHS = 30;
+const FOLDS = 5;
+
+/** Ridge regression by coordinate descent. Every story counts the same, however many articles it has. */
+function regress(stories: readonly Graded[]): LinearModel {
+  const bias = stories.reduce((sum, { grade }) => sum + grade, 0) / stories.length;
+  const vocabulary = new Vocabulary();
+  const holders = new Map<string, { story: number; share: number; error: number }[]>();
+  for (const [story, { grade, documents }] of stories.entries()) {
+    for (const document of documents) {
+      const row = { story, share: 1 / documents.length, error: grade - bias };
+      for (const stem of openingStems(document, vocabulary))
+        holders.set(stem, [...(holders.get(stem) ?? []), row]);
+    }
+  }
+  // Names are left out, so that no country or person is grave in itself.
+  const lowerCase = stories.flatMap(({ documents }) =>
+    documents.flatMap(({ id, text }) =>
+      openingStems({ id, text: text.slice(0, 500).replace(/\S*\p{Lu}\S*/gu, "") }, vocabulary),
+    ),
+  );
+  const common = new Set(lowerCase);
+  const columns = [...holders].filter(
+    ([stem, rows]) => common.has(stem) && new Set(rows.map(({ story }) => story)).size >= MIN_STORIES,
+  );
+  const weights = columns.map(() => 0);
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    for (const [at, [, rows]] of columns.entries()) {
+      const pull = rows.reduce((sum, { share, error }) => sum + share * error, -RIDGE * weights[at]);
+      const step = pull / rows.reduce((sum, { share }) => sum + share, RIDGE);
+      weights[at] += step;
+      for (const row of rows) row.error -= step;
+    }
+  }
+  return {
+    bias,
+    weights: Object.fromEntries(columns.map(([stem], at) => [stem, Number(weights[at].toFixed(3))])),
+  };
+}
+
+/** The share of pairs with different grades that models which saw neither story put in the right order. */
+function orderedShare(stories: readonly Graded[]): number {
+  const models = Array.from({ length: FOLDS }, (_, fold) =>
+    regress(stories.filter((_, at) => at % FOLDS !== fold)),
+  );
+  const guesses = stories.map(({ documents }, at) => gravityOf(documents, models[at % FOLDS]));
+  const pairs = stories.flatMap((a, i) =>
+    stories.flatMap((b, j) => (a.grade > b.grade ? guesses[i] > guesses[j] : [])),
+  );
+  return pairs.filter(Boolean).length / pairs.length;
+}
+
+const clusters = new Map(
+  (await clustersIn("modern/events.jsonl")).map(({ id, documents }) => [id, documents]),
+);
+const stories = readFileSync(join(ROOT, "labels/gravity.jsonl"), "utf8")
+  .trim()
+  .split("\n")
+  .map((line): Graded => {
+    const { cluster, grade } = JSON.parse(line);
+    return { grade, documents: clusters.get(cluster) as Document[] };
+  });
+const file = makeModelFile({
+  name: "gravity",
+  version: manifest.version,
+  trainedOn: ["events"],
+  terms:
+    "Model-labelled grades of stories from modern/events.jsonl, for research. The articles belong to their publishers.",
+  scores: { stories: stories.length, orderedShare: orderedShare(stories) },
+  model: regress(stories),
+});
+save("packages/stories/models/gravity.json", `${JSON.stringify(file)}\n`);
+console.log(file.scores);
