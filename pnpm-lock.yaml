@@ -264,6 +264,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/drafts:
+    dependencies:
+      '@mas/expert-worth':
+        specifier: workspace:^
+        version: link:../expert-worth
+      '@mas/experts':
+        specifier: workspace:^
+        version: link:../experts
+      '@mas/tree':
+        specifier: workspace:^
+        version: link:../tree
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/editor:
     dependencies:
       '@mas/experts':
@@ -794,6 +809,9 @@ importers:
 
   packages/summarize:
     dependencies:
+      '@mas/drafts':
+        specifier: workspace:^
+        version: link:../drafts
       '@mas/expert-answers':
         specifier: workspace:^
         version: link:../expert-answers

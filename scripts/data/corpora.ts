@@ -10,7 +10,6 @@ export const DATA = process.env.MAS_DATA ?? join(ROOT, "../shared");
 /** Further labels, by the model that needs them. docs/labels.md says how to make them. */
 export const FURTHER_LABELS: Readonly<Record<string, string>> = {
   cuts: process.env.MAS_CUT_LABELS ?? join(DATA, "reading/cuts.jsonl"),
-  worth: process.env.MAS_TELLING_LABELS ?? join(DATA, "reading/tellings.jsonl"),
 };
 
 export const CORPORA = ["tac2009", "tac2010", "duc2006", "duc2007-update"] as const;

@@ -16,9 +16,13 @@ export const LEFT_OUT_SIDES = readFileSync(join(ROOT, "labels/left-out.txt"), "u
 /** Two articles are one if most of their runs of this many words are the same. */
 const RUN_LENGTH = 10;
 
-function runsOf({ text }: Document): string[] {
+/** The runs that start at every `step`th word. */
+function runsOf({ text }: Document, step: number): string[] {
   const words = text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
-  return words.slice(RUN_LENGTH - 1).map((_, at) => words.slice(at, at + RUN_LENGTH).join(" "));
+  const runs: string[] = [];
+  for (let at = 0; at + RUN_LENGTH <= words.length; at += step)
+    runs.push(words.slice(at, at + RUN_LENGTH).join(" "));
+  return runs;
 }
 
 export async function clustersIn(path: string): Promise<Cluster[]> {
@@ -37,9 +41,11 @@ export async function trainingEvents(): Promise<Cluster[]> {
     ...(await clustersIn("corpora/tac2010")),
     ...events.filter(({ id }) => LEFT_OUT_SIDES.includes(id)),
   ];
-  const measuredRuns = new Set(measured.flatMap(({ documents }) => documents.flatMap(runsOf)));
+  const measuredRuns = new Set(
+    measured.flatMap(({ documents }) => documents.flatMap((document) => runsOf(document, 1))),
+  );
   const isMeasured = (document: Document): boolean => {
-    const runs = runsOf(document);
+    const runs = runsOf(document, RUN_LENGTH);
     return runs.filter((run) => measuredRuns.has(run)).length > runs.length / 2;
   };
   return events.filter(({ documents }) => !documents.some(isMeasured));

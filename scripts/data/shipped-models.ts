@@ -6,6 +6,8 @@ export interface ShippedModel {
   readonly folder: string;
   readonly corpora: readonly Corpus[];
   readonly terms: string;
+  /** Set on those that need no parse. The last two also learn from modern/events.jsonl. */
+  readonly learnsFrom?: "words" | "briefings" | "marks";
 }
 
 const NIST =
@@ -14,6 +16,11 @@ const COMPRESSIONS =
   "Clarke and Lapata's written compression corpus (2008) and the Google sentence compression data (Filippova and Altun, 2013), both published for research. The sentences belong to their publishers.";
 const LABELLED =
   "NIST's DUC and TAC data, offered for research under NIST's agreement; BASIL (Fan et al., 2019), published for research; and Multi-News (Fabbri et al., 2019), for non-commercial research. The articles belong to their publishers. The sentences are model-labelled.";
+const EVENTS =
+  "Also news collected by Baly et al. (2020; Apache-2.0), NeuS (Lee et al., 2022), WCEP (Gholipour Ghalandari et al., 2020; MIT), Giveme5W1H (Apache-2.0) and ECB+ (Cybulska and Vossen, 2014; CC BY 3.0).";
+/** tac2010 is for measuring. */
+const NIST_FOR_TRAINING = CORPORA.filter((corpus) => corpus !== "tac2010");
+const fromEditing = { corpora: [...NIST_FOR_TRAINING, ...MODERN], terms: `${LABELLED} ${EVENTS}` };
 const asInThePaper = { corpora: ["tac2009"], terms: NIST } as const;
 
 /** In the order in which they are trained. The parser has a recipe of its own. */
@@ -40,14 +47,15 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
     terms: LABELLED,
   },
   {
-    name: "worth",
-    folder: "expert-worth",
-    corpora: ["tac2009", "duc2007-update", ...MODERN],
-    terms: LABELLED,
+    name: "concepts",
+    folder: "expert-concepts",
+    corpora: NIST_FOR_TRAINING,
+    terms: NIST,
+    learnsFrom: "words",
   },
-  { name: "concepts", folder: "expert-concepts", corpora: CORPORA, terms: NIST },
-  { name: "focus", folder: "expert-focus", corpora: CORPORA, terms: NIST },
-  { name: "weights", folder: "summarize", corpora: ["tac2009", "tac2010", "duc2007-update"], terms: NIST },
+  { name: "focus", folder: "expert-focus", corpora: NIST_FOR_TRAINING, terms: NIST, learnsFrom: "words" },
+  { name: "worth", folder: "expert-worth", ...fromEditing, learnsFrom: "briefings" },
+  { name: "judge", folder: "drafts", ...fromEditing, learnsFrom: "marks" },
 ];
 
 export function pathOf({ folder, name }: ShippedModel): string {

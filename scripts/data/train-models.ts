@@ -1,15 +1,34 @@
+import type { Examples } from "../../packages/experts/src/index.js";
+import { withFlatTree } from "../../packages/pipeline/src/index.js";
 import type { ModelSource } from "../../packages/summarize/src/index.js";
-import { prepareExamples, trainModel } from "../../packages/train/src/index.js";
+import { prepareEdited, prepareExamples, trainModel } from "../../packages/train/src/index.js";
 import type { Parser } from "../../packages/tree/src/index.js";
 import { loadCompressions, loadCorpus } from "./corpora.js";
+import { editedClusters } from "./editing.js";
 import type { ShippedModel } from "./shipped-models.js";
+
+async function unparsedExamples({ corpora, learnsFrom }: ShippedModel, parser: Parser): Promise<Examples> {
+  if (learnsFrom === "briefings" || learnsFrom === "marks")
+    return {
+      clusters: [],
+      compressions: [],
+      edited: await prepareEdited((await editedClusters(corpora))[learnsFrom], parser),
+    };
+  const clusters = (await Promise.all(corpora.map(loadCorpus)))
+    .flat()
+    .map((cluster) => ({ ...cluster, labels: undefined }));
+  return prepareExamples(
+    { clusters },
+    { split: parser.split, parse: async (sentences) => sentences.map(withFlatTree) },
+  );
+}
 
 /** Trains each model on its own corpora, in order. A later one sees those before it. */
 export async function* trainModels(
   wanted: readonly ShippedModel[],
   parser: Parser,
 ): AsyncGenerator<ShippedModel & ModelSource> {
-  const corpora = [...new Set(wanted.flatMap(({ corpora }) => corpora))];
+  const corpora = [...new Set(wanted.flatMap(({ corpora, learnsFrom }) => (learnsFrom ? [] : corpora)))];
   const {
     clusters,
     compressions,
@@ -26,11 +45,13 @@ export async function* trainModels(
     const { name, terms } = model;
     const isOwn = ({ corpus }: { readonly corpus: string }): boolean =>
       model.corpora.some((each) => each === corpus);
-    const examples = {
-      clusters: clusters.filter(isOwn),
-      labelled: labelled.filter(isOwn),
-      compressions,
-    };
+    const examples = model.learnsFrom
+      ? await unparsedExamples(model, parser)
+      : {
+          clusters: clusters.filter(isOwn),
+          labelled: labelled.filter(isOwn),
+          compressions,
+        };
     const file = await trainModel(name, examples, { terms, parser, models });
     models[name] = { json: `${JSON.stringify(file)}\n`, source: `${name}.json` };
     yield { ...model, ...models[name] };

@@ -135,10 +135,7 @@ function definitions(): Record<string, Definition> {
     train: {
       description: "Train models on your own data",
       args: [
-        new Argument(
-          "<target>",
-          "parser, relevance, qtsg, weights, all, or an expert's name, package or path",
-        ),
+        new Argument("<target>", "parser, relevance, qtsg, judge, all, or an expert's name, package or path"),
         somePaths("data", "corpora, clusters.jsonl files, compression files and treebanks"),
       ],
       flags: [
@@ -147,9 +144,6 @@ function definitions(): Record<string, Definition> {
         outFlag("where to write the model files"),
         new Option("--terms <text>", "the terms of the data, for each model's manifest").default(
           "Not stated.",
-        ),
-        new Option("--expert <package>", "for weights: also tune this expert's (repeatable)").argParser(
-          paths,
         ),
         ...parserTrainingFlags(),
         ...relevanceTrainingFlags(),

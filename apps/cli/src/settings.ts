@@ -58,7 +58,7 @@ async function editorOf(flags: SummaryFlags): Promise<Settings["editor"]> {
     const example = "--editor http://localhost:11434/v1 --editor-model NAME";
     throw new MasError("usage", `An editor needs an address and a model, as in ${example}.`);
   }
-  if (flags.method !== "default" || flags.extractive || flags.without?.includes("qtsg")) {
+  if (flags.method !== "default" || flags.extractive) {
     const remedy = "Leave out either it or --method and --extractive.";
     throw new MasError("usage", `--editor cuts the sentences of the default method's shortlist. ${remedy}`);
   }

@@ -42,7 +42,7 @@ export async function readTrainingData(
     const corpus = basename(path, extname(path));
     const text = await readText(path, options);
     if (text.trimStart().startsWith("(")) data.treebanks.push({ name: basename(path), text });
-    else if (/"(?:briefing|cuts|tellings)"\s*:\s*\[/.test(text) && !/"documents"\s*:/i.test(text))
+    else if (/"(?:briefing|cuts|drafts|tellings)"\s*:\s*\[/.test(text) && !/"documents"\s*:/i.test(text))
       labelFiles.push(path);
     else if (/"documents"\s*:/i.test(text) || !/"(?:shorter|summaries)"\s*:/i.test(text))
       await addClusters(path, corpus);

@@ -124,11 +124,11 @@ test("lists in Why the experts that are on, and no other", async () => {
   await expect.poll(() => focus.getByRole("cell").last().textContent()).toMatch(/[1-9]/);
 
   for (const name of ["concepts", "worth"]) await app.field(name).uncheck();
-  const left = asked.flatMap(({ name, fallback }) => (name === "worth" ? [] : (fallback ?? name)));
+  const left = asked.map(({ name }) => name).filter((name) => !["concepts", "worth"].includes(name));
   await expect.poll(listed).toEqual(left);
 });
 
-test("shows an expert of weight zero as off, names a stand-in, and keeps the tuning through Compare", async () => {
+test("shows an expert of weight zero as off, and keeps the tuning through Compare", async () => {
   const app = await visit();
   await app.openExperts();
   const experts = expertsOf("default");
@@ -136,10 +136,9 @@ test("shows an expert of weight zero as off, names a stand-in, and keeps the tun
     expect(await app.field(name).isChecked()).toBe(weight > 0);
     expect(await app.page.locator(".experts").textContent()).toContain(description);
   }
-  const { name, fallback } = experts.find((expert) => expert.fallback);
+  const [{ name }] = experts;
   await app.field(`Weight of ${name}`).press("Home");
   expect(await app.field(name).isChecked()).toBe(false);
-  await app.page.getByText(`${fallback} is asked in its place`).waitFor();
   const tuned = await app.summary();
   expect(tuned).toEqual(await cliSummary([".", "--without", name]));
 

@@ -1,19 +1,13 @@
 import { type Cluster, type Expert, type Reading, SCORE_UNIT, type Survey } from "@mas/experts";
 import { vocabulary } from "@mas/facts";
 import { pronounKind } from "@mas/text";
-import type { Advice, Constraint, ForestNode } from "@mas/tree";
+import type { Advice, Constraint } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
-import { readingCosts } from "./costs.js";
-import { definiteAdvice } from "./definites.js";
-import { introduceMinorPeople, introductionAdvice, mendNames } from "./introductions.js";
+import { introduceMinorPeople, introductionConstraints, mendNames } from "./introductions.js";
 import { mentions } from "./mentions.js";
 import { findOpinions, markQuotation } from "./opinion.js";
 import { referenceConstraints } from "./references.js";
-import { repeatedWords } from "./repetition.js";
-import { shortNameAdvice } from "./short-names.js";
 import { awkwardness } from "./standing.js";
-
-export { inReadingOrder } from "./order.js";
 
 /** As mild as the ban on a question. */
 const OPINION_SEVERITY = 1;
@@ -37,15 +31,7 @@ function advise(cluster: Cluster): Advice {
     const bans: Constraint[] = severity === undefined ? [] : [{ kind: "ban", node: root, severity }];
     return [...bans, ...referenceConstraints(forest, previous)];
   });
-  const introductions = [introductionAdvice, shortNameAdvice, definiteAdvice].map((each) => each(cluster));
-  const scores = new Map<ForestNode, number>();
-  for (const [node, cost] of [...readingCosts(cluster), ...introductions.flatMap(({ costs }) => costs)])
-    scores.set(node, (scores.get(node) ?? 0) - cost);
-  return {
-    constraints: [...alone, ...introductions.flatMap(({ constraints }) => constraints)],
-    scores,
-    repetitions: repeatedWords(forests),
-  };
+  return { constraints: [...alone, ...introductionConstraints(cluster)] };
 }
 
 /** Makes sentences that were written apart read as one text. It is made of rules, and has no model. */

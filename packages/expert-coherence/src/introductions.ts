@@ -11,9 +11,6 @@ import {
 import { type Mention, mentions } from "./mentions.js";
 import { CONTEXT_SEVERITY } from "./standing.js";
 
-/** What a name costs when nothing says who it is. */
-const UNKNOWN_PERSON_COST = 1.2;
-
 function mentionsOf(reading: Reading, { id }: Sentence): readonly Mention[] {
   return annotationOf(reading, mentions).get(id) ?? [];
 }
@@ -45,10 +42,7 @@ export function introduceMinorPeople(reading: Reading, sentence: Sentence): Toke
 }
 
 /** A central person's surname needs their full name somewhere, and no name is printed while its only role is cut. */
-export function introductionAdvice(cluster: Cluster): {
-  constraints: Constraint[];
-  costs: [ForestNode, number][];
-} {
+export function introductionConstraints(cluster: Cluster): Constraint[] {
   const all = cluster.forests.flatMap(({ sentence, leaves }) =>
     firstMentions(mentionsOf(cluster, sentence)).map((mention) => ({
       ...mention,
@@ -57,7 +51,6 @@ export function introductionAdvice(cluster: Cluster): {
     })),
   );
   const constraints: Constraint[] = [];
-  const costs: [ForestNode, number][] = [];
   for (const { person, isCentral, isFull, role, start, node, leaves } of all) {
     const same = all.filter((other) => other.person.surname === person.surname);
     const requires = (anyOf: ForestNode[]): void =>
@@ -67,10 +60,8 @@ export function introductionAdvice(cluster: Cluster): {
     if (role !== undefined && role !== start - 1)
       requires(isCentral ? same.flatMap((other) => other.leaves[other.role ?? -1] ?? []) : [leaves[role]]);
     if (isCentral && !isFull && inFull.length > 0) requires(inFull);
-    if (!isCentral && role === undefined && !person.title && !person.description)
-      costs.push([node, UNKNOWN_PERSON_COST]);
   }
-  return { constraints, costs };
+  return constraints;
 }
 
 /** The surname alone, for a person whom the reader has met. */

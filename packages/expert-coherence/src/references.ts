@@ -21,21 +21,6 @@ function isSetting(word = ""): boolean {
   return isTimeWord(word) || /^(?:fall|country)$/.test(word);
 }
 
-/** "This", "similar" and "another" before a noun, unless the sentence itself says what they point at. */
-export function pointingWords({ tokens }: Sentence): number[] {
-  return tokens.flatMap(({ lemma, tag }, at) => {
-    const hasOwnContrast = tokens
-      .slice(0, at)
-      .some((token) => /^(?:and|or|one|each|than|among)$/.test(token.lemma));
-    const points =
-      /^(?:this|these|similar)$/.test(lemma) || (/^(?:an)?other$/.test(lemma) && !hasOwnContrast);
-    const next = tokens[at + 1];
-    return points && /^(?:DT|JJ)$/.test(tag) && /^(?:NN|JJ)/.test(next?.tag ?? "") && !isSetting(next.lemma)
-      ? [at]
-      : [];
-  });
-}
-
 /** The words, other than pronouns, that lean on the sentence before: links and pointing words. */
 function backwardLinks(sentence: Sentence): number[] {
   const { tokens, tree } = sentence;

@@ -44,7 +44,6 @@ const focus: Expert<Model> = {
   version: manifest.version,
   description: "The query, and what you already know",
   unit: SCORE_UNIT,
-  tuning: [0.5, 1, 1.5],
   needs: [facts],
   model: file.model,
   checkModel: (data) => z.record(z.enum(SIGNALS), z.number().check(z.gte(-20), z.lte(20))).parse(data),

@@ -62,7 +62,6 @@ const lexical: Expert<Model> = {
   name: "lexical",
   version: manifest.version,
   description: "Words that summaries avoid",
-  tuning: [0, 0.02, 0.05],
   model: file.model,
   checkModel(data) {
     const lexeme = z.object({ source: z.number(), summary: z.number(), ratio: z.number().check(z.lte(0)) });

@@ -38,7 +38,6 @@ const salience: Expert<LinearModel> = {
   name: "salience",
   version: manifest.version,
   description: "Phrases that summaries tend to keep",
-  tuning: [0, 0.003, 0.01],
   model: file.model,
   checkModel: checkLinearModel,
   advise({ forests }, model) {

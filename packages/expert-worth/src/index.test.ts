@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { conformanceTests, sampleCluster, sampleExamples } from "@mas/experts/testing";
 import { describe, expect, test } from "vitest";
-import worth from "./index.js";
+import worth, { picker, SEQUEL_MEASURES } from "./index.js";
 
 test.each(conformanceTests(worth))("%s", (_, check) => expect(check).not.toThrow());
 
@@ -19,61 +20,78 @@ const ARTICLES = ["damaged", "destroyed", "hit"].map((verb) => [
   COST,
   CHATTER,
 ]);
+const cluster = sampleCluster(ARTICLES);
+const measured = ({ measures }, name) => measures[SEQUEL_MEASURES.indexOf(name)];
 
 describe.each([
-  ["the shipped model", worth.model],
-  ["a model trained on other stories", worth.train(sampleExamples()).model],
+  ["the shipped model", picker.checkModel(picker.model)],
+  ["a model trained on other stories", picker.train(sampleExamples()).model],
 ])("%s", (_, model) => {
-  const cluster = sampleCluster(ARTICLES);
-  const [lead, cost, chatter, otherLead] = cluster.forests;
-  const { openers, scores, afterOpener } = worth.advise(cluster, model);
+  const { profiles, after } = picker.annotate(cluster, model, []);
+  const [lead, cost, chatter, otherLead] = profiles(cluster.forests);
 
   test("would open with the main event", () => {
-    const [[best]] = [...openers].sort(([, a], [, b]) => b - a);
-    expect(cluster.sentences[best].index).toBe(0);
+    for (const other of [cost, chatter]) expect(after([], lead).fit).toBeGreaterThan(after([], other).fit);
   });
 
-  test("charges more for a sentence that cannot stand alone", () => {
-    expect(scores.get(chatter.root)).toBeLessThan(scores.get(lead.root));
+  test("sees that a sentence cannot stand alone", () => {
+    expect(chatter.chances.dangles).toBeGreaterThan(lead.chances.dangles);
   });
 
   test("would go on with a new fact, not with chatter or the main event again", () => {
-    const after = afterOpener(lead);
-    expect(after.get(cost.root)).toBeGreaterThan(after.get(chatter.root));
-    expect(after.get(cost.root)).toBeGreaterThan(after.get(otherLead.root));
+    for (const other of [chatter, otherLead])
+      expect(after([lead], cost).fit).toBeGreaterThan(after([lead], other).fit);
   });
 
-  test("thinks less of an opener that the reader knows", () => {
-    const informed = worth.advise(sampleCluster(ARTICLES, { known: [LEAD] }), model);
-    expect(informed.openers.get(0) ?? 0).toBeLessThan(openers.get(0));
+  test("takes two reports of one event for a retelling, and not two facts of one article", () => {
+    expect(measured(after([lead], otherLead), "retells")).toBeGreaterThan(
+      measured(after([lead], cost), "retells"),
+    );
   });
 });
 
-test("the leads that share the story are shortlisted before one that does not", () => {
-  const stray = [clause("(NNS Sheep)", "(VBD grazed)")];
-  const cluster = sampleCluster([stray, ...ARTICLES]);
-  const { shortlist } = worth.survey(cluster, worth.model, []);
-  expect(cluster.sentences[shortlist[0]].text).toMatch(/gale/);
-  expect(shortlist.map((id) => cluster.sentences[id].index)).toEqual(shortlist.map(() => 0));
+test("a name is unmet if its article has brought it in and the summary has not", () => {
+  const later = clause("(NNP Kerr)", "(VBD thanked) (NP (NNS volunteers))");
+  const input = sampleCluster([[LEAD, COST, later]]);
+  const { profiles, after } = picker.annotate(input, picker.model, []);
+  const [lead, cost, thanks] = profiles(input.forests);
+  expect(measured(after([lead], thanks), "unmetNames")).toBe(1);
+  expect(measured(after([lead, cost], thanks), "unmetNames")).toBe(0);
+});
+
+test("the words that a line has lost are not told", () => {
+  const { profiles } = picker.annotate(cluster, picker.model, []);
+  const [sentence] = cluster.sentences;
+  const [cut] = profiles([{ sentence, kept: sentence.tokens.map(({ text }) => text !== "sudden") }]);
+  expect([...cut.stems]).toEqual(["gale", "damag", "40", "home", "marrow", "mondai"]);
+});
+
+test("the articles that share the story come before one that does not", () => {
+  const input = sampleCluster([[clause("(NNS Sheep)", "(VBD grazed)")], ...ARTICLES]);
+  const leads = picker
+    .annotate(input, picker.model, [])
+    .articles(9)
+    .map(([lead]) => lead.text);
+  expect(leads[0]).toMatch(/gale/);
+  expect(leads.at(-1)).toMatch(/Sheep/);
+});
+
+test("the solver is told to open with the main event, and to prefer it to chatter", () => {
+  const { openers, scores } = worth.advise(cluster, null);
+  const [[best]] = [...openers].sort(([, a], [, b]) => b - a);
+  expect(cluster.sentences[best].index).toBe(0);
+  expect(scores.get(cluster.forests[2].root)).toBeLessThan(scores.get(cluster.forests[0].root));
+});
+
+test("a model of format 1 keeps its cues and its trees", () => {
+  const { model } = JSON.parse(readFileSync(new URL("fixtures/format-1.json", import.meta.url), "utf8"));
+  const migrated = picker.checkModel(picker.migrate(model, 1));
+  expect(migrated.opener.cues).toEqual(model.opener.cues);
+  expect(migrated.printed.trees.trees.map(({ leaves }) => leaves)).toEqual(
+    model.sequel.trees.trees.map(({ leaves }) => leaves),
+  );
 });
 
 test("reference summaries alone are not enough to train on", () => {
-  expect(() => worth.train({ ...sampleExamples(), labelled: [] })).toThrow(/0 labelled sentences/);
-});
-
-test("two reports of one event cost more together than two facts of one article", () => {
-  const cluster = sampleCluster(ARTICLES);
-  const { repetitions } = worth.advise(cluster, worth.model);
-  const costOf = (...ids) =>
-    repetitions.find(({ words }) => words.every(({ sentence }) => ids.includes(sentence)))?.cost ?? 0;
-  expect(costOf(0, 3)).toBeGreaterThan(costOf(0, 1));
-});
-
-test("of two like leads, the one that holds the surveyed concepts opens", () => {
-  const cluster = sampleCluster(ARTICLES);
-  const bestFor = (sentence) => {
-    const concept = { text: "a verb", weight: 1, occurrences: [{ sentence, tokens: [3] }] };
-    return [...worth.advise(cluster, worth.model, [concept]).openers].sort(([, a], [, b]) => b - a)[0][0];
-  };
-  expect([0, 3, 6].map(bestFor)).toEqual([0, 3, 6]);
+  expect(() => picker.train({ ...sampleExamples(), edited: [] })).toThrow(/0 labelled sentences/);
 });

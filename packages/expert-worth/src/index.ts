@@ -1,36 +1,60 @@
-import { checkClassifier, type Expert, SCORE_UNIT } from "@mas/experts";
-import { facts, vocabulary } from "@mas/facts";
+import { type Annotator, annotationOf, type Cluster, type Expert, SCORE_UNIT } from "@mas/experts";
+import { vocabulary } from "@mas/facts";
+import type { Advice } from "@mas/tree";
 import file from "../models/worth.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
-import { advise } from "./advice.js";
-import { MEASURES } from "./features.js";
-import { PAIR_MEASURES } from "./retelling.js";
-import { SEQUEL_MEASURES } from "./sequel.js";
-import { centralLeads } from "./topic.js";
-import { type Model, train } from "./train.js";
+import { checkModel, fromFormat1, type Model } from "./model.js";
+import { createPicker, type Picker } from "./picker.js";
+import { train } from "./train.js";
 
-/** Judges each sentence as an editor would: whether it deserves a place, can stand alone, and could open. */
-const expert: Expert<Model> = {
+export type { Picker, Sequel } from "./picker.js";
+export type { Profile } from "./profile.js";
+export { SEQUEL_MEASURES, type SequelMeasure } from "./sequel.js";
+
+// JSON has no tuples. The tests put this model through `checkModel`.
+const shipped = file.model as unknown as Model;
+
+/** Says of any sentence whether an editor would print it, open with it, or put it after some others. */
+export const picker: Annotator<Picker, Model> = {
+  name: "worth",
+  version: manifest.version,
+  description: "Reads each sentence as an editor would.",
+  model: shipped,
+  checkModel,
+  modelFormat: 2,
+  migrate: (data) => fromFormat1(data, shipped),
+  needs: [vocabulary],
+  annotate: createPicker,
+  learnsFromLabels: true,
+  train,
+};
+
+/** Only so many sentences are weighed as openers, since each adds a row to the solver's problem. */
+const OPENERS = 6;
+
+function advise(cluster: Cluster): Advice {
+  const profiles = annotationOf(cluster, picker).profiles(cluster.forests);
+  const openers = profiles.toSorted((a, b) => b.chances.opener - a.chances.opener).slice(0, OPENERS);
+  return {
+    scores: new Map(
+      cluster.forests.map(({ root }, at) => [
+        root,
+        profiles[at].chances.printed - profiles[at].chances.trivia,
+      ]),
+    ),
+    openers: new Map(openers.map(({ sentence, chances }) => [sentence.id, SCORE_UNIT * chances.opener])),
+  };
+}
+
+/** Hands the picker's chances to the solver. */
+const expert: Expert<null> = {
   name: "worth",
   version: manifest.version,
   description: "Sentences that an editor would print, and the one to open with",
   unit: SCORE_UNIT,
-  // JSON has no tuples. The tests put this model through `checkModel`.
-  model: file.model as unknown as Model,
-  checkModel(data) {
-    const { opener, sequel, dangles, retells } = data as Record<keyof Model, unknown>;
-    return {
-      sequel: checkClassifier(sequel, [...MEASURES, ...SEQUEL_MEASURES]),
-      opener: checkClassifier(opener, MEASURES),
-      dangles: checkClassifier(dangles, MEASURES),
-      retells: checkClassifier(retells, PAIR_MEASURES),
-    };
-  },
-  needs: [vocabulary, facts],
-  survey: (reading) => ({ shortlist: centralLeads(reading) }),
+  model: null,
+  needs: [picker],
   advise,
-  learnsFromLabels: true,
-  train,
 };
 
 export default expert;

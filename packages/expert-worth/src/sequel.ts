@@ -1,78 +1,129 @@
-import type { Description } from "@mas/experts";
-import { contentStems, type Repeat } from "@mas/facts";
-import { isTimeWord, speechKind, stem } from "@mas/text";
-import type { Sentence } from "@mas/tree";
-import { mainClauseOf } from "./clause.js";
-import { prominence, type Topic } from "./topic.js";
+import type { Profile } from "./profile.js";
 
-/** What a sentence is to the summary's opener. */
+/** What a line is to those that the summary has told before it. */
 export const SEQUEL_MEASURES = [
-  "sameDocument",
-  "sentencesAfterOpener",
+  "position",
+  "follows",
+  "gap",
+  "predecessorTold",
+  "inOpenersDocument",
+  "documentTold",
+  "goesBack",
+  "daysAfterLast",
   "daysAfterOpener",
-  "sameFact",
-  "sameClause",
+  "retells",
+  "retellsOpener",
   "toldShare",
-  "openerShare",
+  "toldAtFront",
   "toldUse",
+  "toldBigrams",
+  "toldNumbers",
+  "likeLast",
   "newUse",
-  "newProminence",
-  "sharedVerbs",
-  "sharedNames",
-  "sharedNumbers",
+  "newEarlyUse",
   "newNumbers",
-  "verbIsTold",
+  "newNames",
+  "unmetNames",
+  "unmetDefinites",
+  "unmetAtFront",
+  "opener",
+  "printed",
+  "dangles",
+  "trivia",
+  "index",
+  "words",
+  "sources",
+  "quoted",
+  "lateness",
+  "centrality",
+  "firstPronoun",
 ] as const;
 
-function stemsTagged({ tokens }: Sentence, tag: string): string[] {
-  const tagged = tokens.filter(
-    (token) => token.tag.startsWith(tag) && !isTimeWord(token.text) && !speechKind(token.lemma),
-  );
-  return [...new Set(contentStems(tagged))];
-}
+export type SequelMeasure = (typeof SEQUEL_MEASURES)[number];
 
-/** Adds, to the description of each sentence, what it repeats of the opener and what it brings. */
-export function describerAfter(
-  opener: Sentence,
-  topic: Topic,
-  repeats: readonly Repeat[],
-): (sentence: Sentence, alone: Description) => Description {
-  const told = new Set(contentStems(opener.tokens));
-  const withOpener = new Map(
-    repeats.flatMap((repeat) => {
-      const [a, b] = repeat.sentences;
-      return a === opener.id || b === opener.id ? [[a + b - opener.id, repeat]] : [];
-    }),
+/** Stands for the gap to a sentence of another document. */
+const FAR = 99;
+const FRONT_WORDS = 4;
+
+/** In the order of `SEQUEL_MEASURES`. `retells` gives the chance that two lines tell one fact. */
+export function measureSequel(
+  line: Profile,
+  told: readonly Profile[],
+  retells: (earlier: Profile, later: Profile) => number,
+): Float32Array {
+  const { sentence, measures, chances, words } = line;
+  const [opener = line] = told;
+  const last = told.at(-1);
+  let [old, oldAtFront, oldUse, oldBigrams, oldNumbers, inLast] = [0, 0, 0, 0, 0, 0];
+  let [newUse, newEarlyUse, newNumbers, newNames] = [0, 0, 0, 0];
+  // A word is unmet if its own article has brought it in, and the summary has not.
+  let [unmetNames, unmetDefinites, unmetAtFront] = [0, 0, 0];
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    let teller = told.length - 1;
+    while (teller >= 0 && !told[teller].stems.has(word.stem)) teller--;
+    if (teller >= 0) {
+      old++;
+      oldAtFront += +(at < FRONT_WORDS);
+      oldUse += word.anywhere;
+      oldBigrams += +told[teller].pairs.has(word.pair);
+      oldNumbers += +word.isNumber;
+      inLast += +(teller === told.length - 1);
+      continue;
+    }
+    newUse += word.anywhere;
+    newEarlyUse += word.early;
+    newNumbers += +word.isNumber;
+    newNames += +word.isName;
+    if (!word.isIntroduced) continue;
+    unmetNames += +word.isLoneName;
+    unmetDefinites += +(word.isDefinite && !word.isName);
+    unmetAtFront += +(at < FRONT_WORDS);
+  }
+  let [predecessorTold, documentTold, goesBack, retold] = [0, 0, 0, 0];
+  for (const earlier of told) {
+    retold = Math.max(retold, retells(earlier, line));
+    if (earlier.sentence.document !== sentence.document) continue;
+    documentTold = 1;
+    predecessorTold ||= +(earlier.sentence.id === sentence.id - 1);
+    goesBack ||= +(earlier.sentence.id > sentence.id);
+  }
+  const gap = last?.sentence.document === sentence.document ? sentence.id - last.sentence.id : FAR;
+  return Float32Array.of(
+    told.length,
+    +(gap === 1),
+    gap,
+    predecessorTold,
+    +(last !== undefined && opener.sentence.document === sentence.document),
+    documentTold,
+    goesBack,
+    measures.daysAfterFirst - (last ?? line).measures.daysAfterFirst,
+    measures.daysAfterFirst - opener.measures.daysAfterFirst,
+    retold,
+    last ? retells(opener, line) : 0,
+    old / Math.max(1, words.length),
+    oldAtFront,
+    oldUse,
+    oldBigrams,
+    oldNumbers,
+    inLast / Math.sqrt(1 + words.length * (last?.words.length ?? 0)),
+    newUse,
+    newEarlyUse,
+    newNumbers,
+    newNames,
+    unmetNames,
+    unmetDefinites,
+    unmetAtFront,
+    chances.opener,
+    chances.printed,
+    chances.dangles,
+    chances.trivia,
+    sentence.index,
+    measures.words,
+    measures.sources,
+    measures.quoted,
+    measures.lateness,
+    measures.centrality,
+    measures.firstPronoun,
   );
-  const dayOf = ({ document }: Sentence): number => topic.standingOf(document).daysAfterFirst;
-  return (sentence, alone) => {
-    const usageOf = topic.usageIn(sentence);
-    const stems = [...new Set(contentStems(sentence.tokens))];
-    const [old, fresh] = [true, false].map((isTold) => stems.filter((word) => told.has(word) === isTold));
-    const useOf = (words: readonly string[]): number =>
-      words.reduce((sum, word) => sum + usageOf(word).anywhere, 0);
-    const count = (tag: string, isTold: boolean): number =>
-      stemsTagged(sentence, tag).filter((word) => told.has(word) === isTold).length;
-    const sameDocument = sentence.document === opener.document;
-    const repeat = withOpener.get(sentence.id);
-    const { verb } = mainClauseOf(sentence);
-    const measures: Record<(typeof SEQUEL_MEASURES)[number], number | boolean> = {
-      sameDocument,
-      sentencesAfterOpener: sameDocument ? sentence.index - opener.index : 99,
-      daysAfterOpener: dayOf(sentence) - dayOf(opener),
-      sameFact: repeat?.chance ?? 0,
-      sameClause: Math.max(0, ...(repeat?.clauses ?? []).map(({ chance }) => chance)),
-      toldShare: old.length / Math.max(1, stems.length),
-      openerShare: old.length / Math.max(1, told.size),
-      toldUse: useOf(old),
-      newUse: useOf(fresh),
-      newProminence: prominence(fresh, usageOf),
-      sharedVerbs: count("VB", true),
-      sharedNames: count("NNP", true),
-      sharedNumbers: count("CD", true),
-      newNumbers: count("CD", false),
-      verbIsTold: verb !== undefined && told.has(stem(sentence.tokens[verb].text)),
-    };
-    return { cues: alone.cues, measures: Object.assign(measures, alone.measures) };
-  };
 }

@@ -1,97 +1,135 @@
 import {
+  boost,
   type Classifier,
+  type EditedCluster,
+  type Ensemble,
   type Examples,
-  type LabelledCluster,
   type LabelledDescription,
-  type SentenceLabel,
-  type TellingLabel,
   type Trained,
   trainClassifier,
 } from "@mas/experts";
-import { describe } from "./features.js";
-import { pairsAmong } from "./retelling.js";
-import { describerAfter } from "./sequel.js";
+import { type RawSentence, seededRandom } from "@mas/tree";
+import { describe } from "./alone.js";
+import type { Model } from "./model.js";
+import { createPicker, type Picker } from "./picker.js";
+import type { Chances, Profile } from "./profile.js";
+import { measurePair, PAIR_MEASURES } from "./retelling.js";
+import { SEQUEL_MEASURES } from "./sequel.js";
 import { topicOf } from "./topic.js";
+import { contentWords } from "./words.js";
 
-export interface Model {
-  /** It could open a summary. */
-  readonly opener: Classifier;
-  /** It deserves a place after a given opener. */
-  readonly sequel: Classifier;
-  readonly dangles: Classifier;
-  /** Of two sentences: a reader would find one thing told twice. */
-  readonly retells: Classifier;
+/** The credit for a sentence that could have taken a line's place, and for one that the editor prints later. */
+const CREDITS = { alternative: 0.7, later: 0.4 };
+/** The share that is kept of the rows for sentences that the editor passed over. */
+const KEPT_MISSES = 0.25;
+const ROUNDS = { retells: 50, next: 120 };
+const NO_TREES: Ensemble = { bias: 0, trees: [] };
+
+interface Row {
+  readonly measures: Float32Array;
+  readonly target: number;
+  readonly weight: number;
 }
 
-/** By grade: trivia, minor, worth a place, the main event. */
-const GRADE_VALUES = [0, 0.1, 0.8, 1];
-/** The rest of a sentence's worth comes from the editor's having printed it, or another that tells its fact. */
-const SHARE_OF_GRADE = 0.5;
-const SHARE_FOR_SAME_FACT = 0.6;
+type EditorsLine = EditedCluster["briefing"][number];
 
-/** By how many of two sentences tell a fact as their main statement. */
-const RETELLING_VALUES = [0.4, 0.7, 1];
+function creditFor(sentence: RawSentence, lines: readonly EditorsLine[]): number {
+  if (lines.some((line) => line.sentence === sentence)) return 1;
+  return lines.some(({ alternatives }) => alternatives.includes(sentence)) ? CREDITS.alternative : 0;
+}
 
-type SentenceJudgement = Exclude<keyof Model, "retells">;
-
-function pairRowsOf(cluster: LabelledCluster): LabelledDescription[] {
-  const tellings: ReadonlyMap<number, TellingLabel> = cluster.tellings?.size
-    ? cluster.tellings
-    : new Map([...cluster.labels].map(([id, { fact }]) => [id, { main: fact ? [fact] : [], side: [] }]));
+function sentenceRows(cluster: EditedCluster): Record<keyof Chances, LabelledDescription[]> {
+  const { offered, briefing, labels, id: group } = cluster;
   const topic = topicOf(cluster);
-  const ids = [...tellings.keys()];
-  const sentences = ids.map((id) => cluster.sentences[id]);
-  return pairsAmong(sentences, topic, topic.facts.repeatsAmong(ids)).map((pair) => {
-    const [a, b] = pair.words.map(({ sentence }) => tellings.get(sentence) as TellingLabel);
-    const values = [...a.main, ...a.side]
-      .filter((fact) => [...b.main, ...b.side].includes(fact))
-      .map((fact) => RETELLING_VALUES[[a, b].filter(({ main }) => main.includes(fact)).length]);
-    return { ...pair, group: cluster.id, target: Math.max(0, ...values) };
-  });
+  const described = offered.map((sentence) => describe(sentence, contentWords({ sentence }, topic), topic));
+  const rows = (targetOf: (sentence: RawSentence) => number | boolean | undefined): LabelledDescription[] =>
+    offered.flatMap((sentence, at) => {
+      const target = targetOf(sentence);
+      return target === undefined ? [] : [{ ...described[at], group, target: +target }];
+    });
+  const hasBriefing = briefing.length > 0 || undefined;
+  return {
+    opener: rows((sentence) => hasBriefing && creditFor(sentence, briefing.slice(0, 1))),
+    printed: rows((sentence) => hasBriefing && creditFor(sentence, briefing)),
+    dangles: rows(({ id }) => labels.get(id)?.dangles),
+    trivia: rows(({ id }) => (labels.has(id) ? labels.get(id)?.grade === 0 : undefined)),
+  };
 }
 
-function rowsOf(cluster: LabelledCluster): Record<SentenceJudgement, LabelledDescription>[] {
-  const { briefing, labels, sentences } = cluster;
-  const printed = briefing.map(({ source }) => source.id);
-  if (printed.length === 0) return [];
-  const topic = topicOf(cluster);
-  const [first] = printed;
-  const after = describerAfter(sentences[first], topic, topic.facts.repeatsAmong([...labels.keys()]));
-  return [...labels].map(([id, { grade, fact, dangles, superseded }]: [number, SentenceLabel]) => {
-    const tells = (other: number): boolean => fact !== null && labels.get(other)?.fact === fact;
-    const isPrinted = printed.includes(id);
-    const use = isPrinted ? 1 : SHARE_FOR_SAME_FACT * Number(printed.some(tells));
-    const value = (SHARE_OF_GRADE * GRADE_VALUES[grade] + (1 - SHARE_OF_GRADE) * use) / (superseded ? 3 : 1);
-    const canOpen = grade === 3 && !dangles && !superseded;
-    const alone = describe(sentences[id], topic);
-    const group = cluster.id;
-    return {
-      opener: { ...alone, group, target: id === first ? 1 : canOpen ? (tells(first) ? 0.7 : 0.5) : 0 },
-      sequel: {
-        ...after(sentences[id], alone),
-        group,
-        target: id === first || ((tells(first) || grade === 3) && !isPrinted) ? 0 : value,
-      },
-      dangles: { ...alone, group, target: Number(dangles) },
-    };
-  });
+/** A line and the sentences that could take its place tell one fact. It and those of another line do not. */
+function pairRows({ briefing }: EditedCluster, picker: Picker): Row[] {
+  const lines = picker.profiles(briefing);
+  return briefing.flatMap(({ sentence, alternatives }, at) =>
+    picker.profiles([sentence, ...alternatives].map((each) => ({ sentence: each }))).flatMap((whole) =>
+      lines.flatMap((line, other) => {
+        const { sentence: own, alternatives: others } = briefing[other];
+        if (own === whole.sentence || (other !== at && others.includes(whole.sentence))) return [];
+        return [{ measures: measurePair(line, whole), target: +(other === at), weight: 1 }];
+      }),
+    ),
+  );
 }
 
-export function train({ labelled = [] }: Examples): Trained<Model> {
-  const rows = labelled.flatMap(rowsOf);
-  const learn = (name: SentenceJudgement): Classifier =>
+function sequelRows({ briefing, offered }: EditedCluster, picker: Picker, random: () => number): Row[] {
+  const lines = picker.profiles(briefing);
+  const candidates = picker.profiles(offered.map((sentence) => ({ sentence })));
+  const rowsAfter = (told: readonly Profile[]): Row[] =>
+    candidates.flatMap((candidate) => {
+      const { sentence } = candidate;
+      if (told.some((line) => line.sentence === sentence)) return [];
+      const [next, ...later] = briefing.slice(told.length);
+      const target = Math.max(creditFor(sentence, [next]), CREDITS.later * creditFor(sentence, later));
+      if (target === 0 && random() > KEPT_MISSES) return [];
+      return [
+        {
+          measures: picker.after(told, candidate).measures,
+          target,
+          weight: target === 0 ? 1 / KEPT_MISSES : 1,
+        },
+      ];
+    });
+  return lines.slice(1).flatMap((_, at) => rowsAfter(lines.slice(0, at + 1)));
+}
+
+function boostRows(rows: readonly Row[], names: readonly string[], rounds: number): Ensemble {
+  const column = (measure: (row: Row) => number): Float32Array => Float32Array.from(rows, measure);
+  const features = Object.fromEntries(
+    names.map((name, at) => [name, column(({ measures }) => measures[at])]),
+  );
+  const table = {
+    features,
+    targets: column(({ target }) => target),
+    weights: column(({ weight }) => weight),
+  };
+  return rows.length === 0 ? NO_TREES : boost(table, rounds, { learningRate: 0.2 });
+}
+
+export function train({ edited = [] }: Examples): Trained<Model> {
+  const rows = edited.map(sentenceRows);
+  const learn = (name: keyof Chances, from = rows): Classifier =>
     trainClassifier(
-      rows.map((row) => row[name]),
+      from.flatMap((each) => each[name]),
       "labelled sentences",
     );
-  const pairs = labelled.flatMap(pairRowsOf);
+  const alone = {
+    opener: learn("opener"),
+    printed: learn("printed"),
+    dangles: learn("dangles"),
+    trivia: learn("trivia"),
+  };
+  // The later models must see chances as they are on new text, so each half's come from the other half.
+  const halves = [0, 1].map((half) => {
+    const others = rows.filter((_, at) => at % 2 !== half || rows.length === 1);
+    return { ...alone, opener: learn("opener", others), printed: learn("printed", others) };
+  });
+  const pickerFor = (at: number, retells: Ensemble): Picker =>
+    createPicker(edited[at], { ...halves[at % 2], retells, next: NO_TREES });
+  const pairs = edited.flatMap((cluster, at) => pairRows(cluster, pickerFor(at, NO_TREES)));
+  const retells = boostRows(pairs, PAIR_MEASURES, ROUNDS.retells);
+  const random = seededRandom(1);
+  const sequels = edited.flatMap((cluster, at) => sequelRows(cluster, pickerFor(at, retells), random));
   return {
-    model: {
-      opener: learn("opener"),
-      sequel: learn("sequel"),
-      dangles: learn("dangles"),
-      retells: trainClassifier(pairs, "pairs of labelled sentences that share words"),
-    },
-    scores: { clusters: labelled.length, sentences: rows.length, pairs: pairs.length },
+    model: { ...alone, retells, next: boostRows(sequels, SEQUEL_MEASURES, ROUNDS.next) },
+    scores: { clusters: edited.length, pairs: pairs.length, sequels: sequels.length },
   };
 }

@@ -98,12 +98,6 @@ export interface CutLabel {
   readonly mark: "welcome" | "acceptable" | "needed" | "ungrammatical" | "unfaithful";
 }
 
-/** The facts that a sentence shares with others: as its main statement, and in passing. */
-export interface TellingLabel {
-  readonly main: readonly string[];
-  readonly side: readonly string[];
-}
-
 /** A cluster, parsed whole, with judgements of some of its sentences and an editor's summary made from them. */
 export interface LabelledCluster extends Reading {
   readonly id: string;
@@ -114,14 +108,48 @@ export interface LabelledCluster extends Reading {
   /** The editor's sentences, in printed order. */
   readonly briefing: readonly Compression[];
   readonly cuts?: readonly CutLabel[];
-  /** By sentence id. A reader has compared each of these sentences with all the others. */
-  readonly tellings?: ReadonlyMap<number, TellingLabel>;
+}
+
+/** A sentence as a summary prints it. */
+export interface Line {
+  readonly sentence: RawSentence;
+  readonly words: number;
+  /** For each token, whether it survives. Absent from a whole sentence. */
+  readonly kept?: readonly boolean[];
+}
+
+/** A reader's mark of a whole draft. */
+export interface MarkedDraft {
+  readonly lines: readonly Line[];
+  /** The budget that it was written for. */
+  readonly words: number;
+  /** From 1 to 5. It compares only with the other drafts of its `sitting`. */
+  readonly score: number;
+  readonly sitting: string;
+  /** By the fault's letter, the positions of the lines that have it. None, if the reader did not say which. */
+  readonly faults: Readonly<Record<string, readonly number[]>>;
+}
+
+/** A cluster, split but not parsed, with what an editor made of it and what readers made of its drafts. */
+export interface EditedCluster extends Reading {
+  readonly id: string;
+  readonly corpus: string;
+  /** The sentences that the editor chose from. */
+  readonly offered: readonly RawSentence[];
+  /** In printed order, each with the sentences that could have taken its place. */
+  readonly briefing: readonly (Line & { readonly alternatives: readonly RawSentence[] })[];
+  /** By sentence id. */
+  readonly labels: ReadonlyMap<number, SentenceLabel>;
+  readonly drafts: readonly MarkedDraft[];
+  /** What the default method's experts find in it. Given only where there are drafts. */
+  readonly concepts?: readonly Concept[];
 }
 
 export interface Examples {
   readonly clusters: readonly ExampleCluster[];
   readonly compressions: readonly Compression[];
   readonly labelled?: readonly LabelledCluster[];
+  readonly edited?: readonly EditedCluster[];
 }
 
 export interface Trained<Model> {
@@ -176,8 +204,6 @@ export interface Annotator<Table = unknown, Model = unknown> extends Component<M
 export interface Expert<Model = unknown> extends Component<Model> {
   /** What a good sentence earns on this expert's scale. Its scores are converted to the method's. Without it they are taken as they are. */
   readonly unit?: number;
-  /** The weights that `mas train weights` tries. Leave it out if ROUGE cannot see what the expert protects. */
-  readonly tuning?: readonly number[];
   /**
    * `others` holds the concepts that other experts have given so far. An expert that answers with `factors` is
    * asked again when there are more, so that its factors reach every concept.

@@ -60,6 +60,28 @@ export function predict({ bias, trees }: Ensemble, features: Features): Float32A
   return scores.map(logistic);
 }
 
+/** For rows that come one at a time: gives the log-odds of a row whose values are in the order of `names`. */
+export function rowScorer(
+  { bias, trees }: Ensemble,
+  names: readonly string[],
+): (row: Float32Array) => number {
+  const questions = trees.flatMap((tree) => tree.questions);
+  const features = Int32Array.from(questions, ([feature]) => names.indexOf(feature));
+  const thresholds = Float64Array.from(questions, ([, threshold]) => threshold);
+  const depths = Int32Array.from(trees, (tree) => tree.questions.length);
+  const leaves = Float64Array.from(trees.flatMap((tree) => tree.leaves));
+  return (row) => {
+    let sum = bias;
+    for (let tree = 0, question = 0, first = 0; tree < depths.length; first += 1 << depths[tree++]) {
+      let leaf = 0;
+      for (const end = question + depths[tree]; question < end; question++)
+        leaf = (leaf << 1) | +(row[features[question]] > thresholds[question]);
+      sum += leaves[first + leaf];
+    }
+    return sum;
+  };
+}
+
 /** Turns one record for each row into columns. */
 export function featureColumns<Name extends string>(
   names: readonly Name[],

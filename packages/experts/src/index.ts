@@ -10,6 +10,15 @@ export {
 } from "./classifier.js";
 export { type Consultant, consult } from "./consult.js";
 export * from "./contract.js";
-export { checkEnsemble, type Ensemble, type Features, featureColumns, predict } from "./ensemble.js";
+export {
+  checkEnsemble,
+  type Ensemble,
+  type Features,
+  featureColumns,
+  logistic,
+  predict,
+  rowScorer,
+} from "./ensemble.js";
 export { topPhrases } from "./phrases.js";
 export { checkLinearModel, type Instance, type LinearModel, linearScore, trainSvm } from "./svm.js";
+export type * from "./writer.js";

@@ -1,5 +1,6 @@
 import {
   buildForest,
+  countWords,
   type Document,
   type Forest,
   headChild,
@@ -12,9 +13,11 @@ import {
 import type {
   Cluster,
   CutLabel,
+  EditedCluster,
   ExampleCluster,
   Examples,
   LabelledCluster,
+  MarkedDraft,
   SentenceLabel,
 } from "./contract.js";
 
@@ -120,7 +123,8 @@ export function sampleExamples(): Examples {
       kept: source.tokens.map(({ text }) => at % 3 === 0 || !/^(?:sudden|on|Monday|But)$/.test(text)),
     })),
   );
-  return { clusters, compressions, labelled: clusters.map(withLabels) };
+  const labelled = clusters.map(withLabels);
+  return { clusters, compressions, labelled, edited: labelled.map(withDrafts) };
 }
 
 /** For each sentence of an article. */
@@ -148,5 +152,29 @@ function withLabels(cluster: ExampleCluster): LabelledCluster {
       kept: source.tokens.map(({ text }) => !/^(?:sudden|on|Monday)$/.test(text)),
     })),
     cuts: sentences.filter(({ index }) => index === 0).flatMap(cutsOf),
+  };
+}
+
+/** Readers like the editor's two sentences, and fault a draft that tells the lead twice or opens with chatter. */
+function withDrafts(cluster: LabelledCluster): EditedCluster {
+  const { sentences } = cluster;
+  const lines = sentences.map((sentence) => ({ sentence, words: countWords(sentence.text) }));
+  const marked = (ids: number[], score: number, faults: MarkedDraft["faults"]): MarkedDraft => ({
+    lines: ids.map((id) => lines[id]),
+    words: 25,
+    score,
+    sitting: "only",
+    faults,
+  });
+  return {
+    ...cluster,
+    offered: sentences,
+    briefing: lines.slice(0, 2).map((line) => ({
+      ...line,
+      alternatives: sentences.filter(
+        (other) => other !== line.sentence && other.index === line.sentence.index,
+      ),
+    })),
+    drafts: [marked([0, 1], 5, {}), marked([0, 8], 2, { R: [1] }), marked([2, 1], 1, { D: [0], O: [] })],
   };
 }

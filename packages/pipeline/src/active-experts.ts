@@ -1,10 +1,11 @@
-import { type Consultant, consult, SCORE_UNIT } from "@mas/experts";
+import { type Consultant, consult, type Expert, SCORE_UNIT } from "@mas/experts";
 import { MasError } from "@mas/tree";
 import { type Models, modelFor } from "./models.js";
 import type { Recipe } from "./recipe.js";
 
 /** An expert of weight above zero, bound to its model. */
 export interface ActiveExpert extends Consultant {
+  readonly expert: Expert;
   readonly name: string;
   readonly weight: number;
   /** Brings one of its scores into the objective: its weight, in the recipe's unit. */
@@ -40,6 +41,12 @@ export function activeExperts(
       const consultant = consult(expert, modelFor(expert, models));
       const { name } = expert;
       const scale = weight * (unit / (expert.unit ?? unit));
-      return { ...consultant, name, weight, scaled: (score) => withinRange(score * scale, { name, weight }) };
+      return {
+        ...consultant,
+        expert,
+        name,
+        weight,
+        scaled: (score) => withinRange(score * scale, { name, weight }),
+      };
     });
 }

@@ -2,18 +2,19 @@ import type { Cluster, Orderer } from "@mas/experts";
 import { countWords, type Derivation, type PrintedSentence, printDerivation } from "@mas/tree";
 import type { ActiveExpert } from "./active-experts.js";
 import type { CombinedAdvice } from "./advice.js";
-import type { CreditedConcept } from "./concepts.js";
 import { conceptsHeld } from "./explain.js";
+import { lengthOf } from "./forms.js";
+import type { Limits } from "./limits.js";
 import { adviceByOpener, openerAmong } from "./openers.js";
 import type { RunOptions } from "./options.js";
 import { contextsAmong } from "./order.js";
 import { type Choice, select } from "./select.js";
+import { chooseWithin } from "./sentence-budget.js";
 
 /** A choice of sentences, ordered and printed. */
 export interface Draft {
   readonly advice: CombinedAdvice;
   readonly choice: Choice;
-  readonly held: ReadonlyMap<Derivation, readonly CreditedConcept[]>;
   readonly paragraphs: readonly (readonly Derivation[])[];
   readonly printed: readonly PrintedSentence[];
 }
@@ -22,14 +23,15 @@ export interface DraftContext {
   readonly cluster: Cluster;
   readonly experts: readonly ActiveExpert[];
   readonly orderer: Orderer;
+  readonly limits: Limits;
 }
 
-/** Writes a draft for each of the best openers, and keeps the one that scores highest. */
-export async function bestDraft(
+/** The solver's draft for each of the best openers, the highest scoring first. */
+export async function solverDrafts(
   context: DraftContext,
   advice: CombinedAdvice,
   options: RunOptions,
-): Promise<Draft> {
+): Promise<Draft[]> {
   const deadline = performance.now() + 1000 * (options.timeLimit ?? Infinity);
   const drafts: Draft[] = [];
   // A draft that leaves its opener out has been scored as the sequel to a sentence that the reader will not see.
@@ -39,9 +41,7 @@ export async function bestDraft(
     drafts.push(draft);
     if (draft.choice.derivations.some(({ forest }) => forest === each.opener)) sound.push(draft);
   }
-  return (sound.length > 0 ? sound : drafts).reduce((a, b) =>
-    b.choice.objective > a.choice.objective ? b : a,
-  );
+  return (sound.length > 0 ? sound : drafts).sort((a, b) => b.choice.objective - a.choice.objective);
 }
 
 /** Solves, orders and mends, until the printed summary fits. */
@@ -51,26 +51,36 @@ async function writeDraft(
   options: RunOptions,
   deadline: number,
 ): Promise<Draft> {
-  const { cluster, experts, orderer } = context;
-  const { forests, words } = cluster;
-  let first: Choice | undefined;
-  for (let budget = words; ; ) {
+  const { cluster, limits } = context;
+  const solveWithin = (budget: number): Promise<Choice> => {
     const timeLimit = options.timeLimit && Math.max(0.001, (deadline - performance.now()) / 1000);
-    const choice = await select(forests, advice, budget, { ...options, timeLimit, words });
-    first ??= choice;
-    const held = conceptsHeld(choice);
-    const paragraphs = orderer(choice.derivations, {
-      cluster,
-      opener: openerAmong(choice.derivations, advice.openers),
-      contextOf: contextsAmong(choice.derivations, advice.constraints),
-      weightOf: (derivation) => (held.get(derivation) ?? []).reduce((sum, { weight }) => sum + weight, 0),
-    });
-    const printed = print(paragraphs.flat(), cluster, experts);
-    const excess = printed.reduce((sum, { text }) => sum + countWords(text), -words);
-    if (excess <= 0) return { advice, choice: measuredAgainst(first, choice), held, paragraphs, printed };
+    return select(cluster.forests, advice, budget, { ...options, timeLimit, words: limits.words });
+  };
+  let { budget, choice } = await chooseWithin(limits, cluster.forests, solveWithin);
+  const first = choice;
+  for (;;) {
+    const paragraphs = inOrder(context, advice, choice);
+    const printed = print(context, paragraphs.flat());
+    const excess = wordsIn(printed) - limits.words;
+    if (excess <= 0) return { advice, choice: measuredAgainst(first, choice), paragraphs, printed };
     // The next choice must be shorter than this one, or it would be the same.
-    budget = Math.min(budget, lengthOf(choice.derivations)) - excess;
+    budget =
+      Math.min(
+        budget,
+        choice.derivations.reduce((sum, each) => sum + lengthOf(each), 0),
+      ) - excess;
+    choice = await solveWithin(budget);
   }
+}
+
+function inOrder({ cluster, orderer }: DraftContext, advice: CombinedAdvice, choice: Choice): Derivation[][] {
+  const held = conceptsHeld(choice.derivations, choice.covered);
+  return orderer(choice.derivations, {
+    cluster,
+    opener: openerAmong(choice.derivations, advice.openers),
+    contextOf: contextsAmong(choice.derivations, advice.constraints),
+    weightOf: (derivation) => (held.get(derivation) ?? []).reduce((sum, { weight }) => sum + weight, 0),
+  });
 }
 
 /** A proof holds only for the problem that was solved. A later choice is as good as its gap to the first one's bound. */
@@ -81,11 +91,8 @@ function measuredAgainst(first: Choice, choice: Choice): Choice {
   return { ...choice, status: "feasible", gap: first.gap + (1 - first.gap) * shortfall };
 }
 
-function print(
-  ordered: readonly Derivation[],
-  cluster: Cluster,
-  experts: readonly ActiveExpert[],
-): PrintedSentence[] {
+/** Prints the sentences with the experts' mends for this order. */
+export function print({ cluster, experts }: DraftContext, ordered: readonly Derivation[]): PrintedSentence[] {
   const mends = experts.map((expert) => expert.mend(cluster, ordered));
   return ordered.map((derivation) =>
     printDerivation(
@@ -95,8 +102,6 @@ function print(
   );
 }
 
-function lengthOf(derivations: readonly Derivation[]): number {
-  return derivations
-    .flatMap(({ nodes }) => nodes)
-    .reduce((sum, node) => sum + (node.kind === "choice" ? 0 : node.words), 0);
+export function wordsIn(printed: readonly PrintedSentence[]): number {
+  return printed.reduce((sum, { text }) => sum + countWords(text), 0);
 }

@@ -7,7 +7,10 @@ import type { Choice } from "./select.js";
 const MAIN_CONCEPTS = 20;
 
 /** The concepts that each derivation holds. */
-export function conceptsHeld({ derivations, covered }: Choice): Map<Derivation, CreditedConcept[]> {
+export function conceptsHeld(
+  derivations: readonly Derivation[],
+  concepts: readonly Concept[],
+): Map<Derivation, CreditedConcept[]> {
   const held = new Map(derivations.map((derivation): [Derivation, CreditedConcept[]] => [derivation, []]));
   const printed = new Map(
     derivations.map((derivation) => {
@@ -18,7 +21,7 @@ export function conceptsHeld({ derivations, covered }: Choice): Map<Derivation, 
       return [derivation.forest.sentence.id, { derivation, places }];
     }),
   );
-  for (const concept of covered.filter((each): each is CreditedConcept => "credits" in each)) {
+  for (const concept of concepts.filter((each): each is CreditedConcept => "credits" in each)) {
     const holders = concept.occurrences.flatMap(({ sentence, tokens }) => {
       const found = printed.get(sentence);
       const survives = (token: number, at: number): boolean => {
@@ -73,8 +76,11 @@ export function rulesOf({ nodes }: Derivation): string[] {
   return nodes.flatMap((node) => (node.kind === "phrase" && node.rewrite ? [node.rewrite.rule] : []));
 }
 
-export function mainConcepts({ concepts }: CombinedAdvice, choice: Choice): SummaryConcept[] {
-  const covered = new Set(choice.covered);
+export function mainConcepts(
+  { concepts }: CombinedAdvice,
+  held: ReadonlyMap<Derivation, readonly Concept[]>,
+): SummaryConcept[] {
+  const covered = new Set([...held.values()].flat());
   return concepts
     .toSorted((a, b) => b.weight - a.weight)
     .slice(0, MAIN_CONCEPTS)
@@ -101,6 +107,6 @@ export function notesOn({ derivations, lifted }: Choice): string[] {
   return [...new Set(broken.map(noteOn))];
 }
 
-function rounded(value: number): number {
+export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000 + 0;
 }

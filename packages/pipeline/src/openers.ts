@@ -3,7 +3,7 @@ import type { CombinedAdvice } from "./advice.js";
 
 type Openers = CombinedAdvice["openers"];
 
-function scoreOf(openers: Openers, { sentence }: Forest): number {
+export function openingScore(openers: Openers, { sentence }: Forest): number {
   return [...openers.values()].reduce((sum, scores) => sum + (scores.get(sentence.id) ?? 0), 0);
 }
 
@@ -31,7 +31,7 @@ function witnessesOf(node: ForestNode): number[] {
  * step down the ranking, and is covered by any sentence above that step.
  */
 export function openerConcepts(forests: readonly Forest[], openers: Openers): Concept[] {
-  const ranking = ranked(forests, (forest) => scoreOf(openers, forest));
+  const ranking = ranked(forests, (forest) => openingScore(openers, forest));
   const occurrences = ranking.map(({ item: { sentence, root } }) =>
     witnessesOf(root).map((token) => ({ sentence: sentence.id, tokens: [token] })),
   );
@@ -44,7 +44,7 @@ export function openerConcepts(forests: readonly Forest[], openers: Openers): Co
 }
 
 export function openerAmong(chosen: readonly Derivation[], openers: Openers): Derivation | undefined {
-  return ranked(chosen, ({ forest }) => scoreOf(openers, forest))[0]?.item;
+  return ranked(chosen, ({ forest }) => openingScore(openers, forest))[0]?.item;
 }
 
 /** So many openers get a draft of their own, if they earn this share of what the best one does. */
@@ -56,14 +56,14 @@ export function adviceByOpener(
   advice: CombinedAdvice,
   forests: readonly Forest[],
 ): (CombinedAdvice & { readonly opener?: Forest })[] {
-  const ranking = ranked(forests, (forest) => scoreOf(advice.openers, forest));
+  const ranking = ranked(forests, (forest) => openingScore(advice.openers, forest));
   const best = ranking
     .filter(({ score }, at) => at < MAX_DRAFTS && score >= MIN_SHARE * ranking[0].score)
     .map(({ item }) => item);
   if (best.length === 0) return [advice];
   const ids = best.map(({ sentence }) => sentence.id);
   return best.map((opener, at) => ({
-    ...advice,
+    ...withOpener(advice, opener),
     opener,
     openers: new Map(
       [...advice.openers].map(([expert, table]) => [
@@ -71,8 +71,11 @@ export function adviceByOpener(
         new Map([...table].filter(([other]) => !ids.slice(0, at).includes(other))),
       ]),
     ),
-    scores: added(advice.scores, advice.afterOpener(opener)),
   }));
+}
+
+export function withOpener(advice: CombinedAdvice, opener: Forest): CombinedAdvice {
+  return { ...advice, scores: added(advice.scores, advice.afterOpener(opener)) };
 }
 
 function added(

@@ -48,6 +48,8 @@ export interface RunOptions extends ProgressOptions {
   readonly bans?: readonly Passage[];
   /** Words that it must print. This restores a dropped or edited phrase, and pins its sentence. */
   readonly keep?: readonly Passage[];
+  /** Which of the summary's `drafts` to print, from 1. The default is the first, which is the best. */
+  readonly draft?: number;
   readonly solver?: SolverName;
   /** Seconds that the solver may take. */
   readonly timeLimit?: number;
@@ -69,11 +71,12 @@ export function checkPrepareOptions({ parser, words = 100, query }: PrepareOptio
 }
 
 export function checkRunOptions(options: RunOptions): void {
-  const { solver = "auto", timeLimit } = options;
+  const { solver = "auto", timeLimit, draft = 1 } = options;
   demand(
     ["auto", "js", "highs"].includes(solver),
     `There is no solver "${solver}". Choose from auto, js, highs.`,
   );
+  demand(Number.isInteger(draft) && draft >= 1, "Give the draft as a whole number from 1.");
   demand(timeLimit === undefined || timeLimit > 0, "The time limit must be a number of seconds above zero.");
   const isPassage = (each: Passage): boolean =>
     typeof each?.document === "string" && typeof each.start === "number" && typeof each.end === "number";

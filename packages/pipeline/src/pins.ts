@@ -10,6 +10,7 @@ import {
   type WordNode,
 } from "@mas/tree";
 import type { CombinedAdvice } from "./advice.js";
+import { deriveBest } from "./forms.js";
 import type { Wording } from "./options.js";
 import { type Pinned, type Steering, tokensIn } from "./steering.js";
 
@@ -80,21 +81,10 @@ function closestTo(
     if (wording.rules.includes(form.rewrite.rule)) return SAME_RULE;
     return banned.has(form) ? -BANNED_REWRITE : -SAME_RULE;
   };
-  const gains = new Map<ForestNode, number>();
-  const gainOf = (node: ForestNode): number => gains.get(node) as number;
-  for (const node of forest.nodes) {
-    if (node.kind === "word") gains.set(node, gainOfWord(node));
-    else if (node.kind === "choice") gains.set(node, Math.max(...node.options.map(gainOf)));
-    else
-      gains.set(
-        node,
-        node.children.reduce((sum, child) => sum + gainOf(child), gainOfForm(node)),
-      );
-  }
-  return derive(
-    forest,
-    (choice) => choice.options.find((form) => gainOf(form) === gainOf(choice)) as PhraseNode,
-  );
+  return deriveBest(forest, (node) => {
+    if (node.kind === "choice") return 0;
+    return node.kind === "word" ? gainOfWord(node) : gainOfForm(node);
+  });
 }
 
 /** Warns of each pinned sentence that prints a word against an expert, as it does when its context is banned. */

@@ -2,6 +2,7 @@ import type { Annotator, Reading } from "@mas/experts";
 import type { Document, Parser } from "@mas/tree";
 import { activeExperts, checkWeights } from "./active-experts.js";
 import { annotate, beforeParsing } from "./annotate.js";
+import { type Limits, limitsOf } from "./limits.js";
 import type { Models } from "./models.js";
 import { checkPrepareOptions, type PrepareOptions } from "./options.js";
 import { parse } from "./parse.js";
@@ -13,14 +14,15 @@ import { report } from "./stages.js";
 /** The input, split and annotated for a recipe. It can be run any number of times. */
 export interface Prepared {
   readonly reading: Reading;
+  readonly limits: Limits;
   readonly recipe: Recipe;
   readonly parser: Parser;
   readonly models?: Models;
 }
 
-export function annotatorsOf({ experts, expander, annotators }: Recipe): Annotator[] {
+export function annotatorsOf({ experts, expander, writer, annotators }: Recipe): Annotator[] {
   const asked = experts.flatMap(({ expert, weight }) => (weight > 0 ? [expert] : []));
-  return annotatorsFor([{ needs: annotators }, ...asked, expander ?? {}]);
+  return annotatorsFor([{ needs: annotators }, ...asked, expander ?? {}, writer ?? {}]);
 }
 
 export function needsTrees(recipe: Recipe): boolean {
@@ -58,7 +60,7 @@ export async function prepare(
   const annotated = sentences
     ? await annotate({ ...reading, sentences }, annotators, sentences, models)
     : await annotate(reading, beforeParsing(annotators), [], models);
-  return { reading: annotated, recipe, parser, models };
+  return { reading: annotated, limits: limitsOf(options, reading.words), recipe, parser, models };
 }
 
 function isReading(input: readonly Document[] | Reading): input is Reading {

@@ -1,5 +1,6 @@
 import type { Reading } from "@mas/experts";
 import { type Document, isWordlike, MasError, type RawSentence } from "@mas/tree";
+import { plannedWords } from "./limits.js";
 import type { PrepareOptions } from "./options.js";
 
 export function checkDocuments(documents: readonly Document[]): void {
@@ -22,17 +23,15 @@ export function hasWords(sentence: RawSentence): boolean {
   return isWordlike(sentence.text);
 }
 
-export function read(
-  given: readonly Document[],
-  { parser, words = 100, query, known = [] }: PrepareOptions,
-): Reading {
+export function read(given: readonly Document[], options: PrepareOptions): Reading {
+  const { parser, query, known = [] } = options;
   const documents = given.every(({ date }) => date) ? inOrderOfPublication(given) : given;
   const sentences = parser.split(documents);
   if (!sentences.some(hasWords)) throw new MasError("input", "There is no text to summarize.");
   return {
     documents,
     sentences,
-    words,
+    words: plannedWords(options),
     query: query ? parser.split([{ id: "query", text: query }]) : [],
     known: known.length > 0 ? parser.split(known) : [],
   };

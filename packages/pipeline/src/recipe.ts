@@ -1,4 +1,4 @@
-import type { Annotator, Component, Expander, Expert, Orderer } from "@mas/experts";
+import type { Annotator, Component, Expander, Expert, Orderer, Writer } from "@mas/experts";
 
 export interface WeightedExpert {
   readonly expert: Expert;
@@ -13,12 +13,17 @@ export interface Recipe {
   readonly experts: readonly WeightedExpert[];
   /** Without one, sentences stay whole. */
   readonly expander?: Expander;
-  /** The default is `inTimeOrder`. */
+  /** Without one, the solver's choice is printed. */
+  readonly writer?: Writer;
+  /** Orders the solver's choice. The default is `inTimeOrder`. */
   readonly orderer?: Orderer;
   /** Annotators to run besides those that the experts need. */
   readonly annotators?: readonly Annotator[];
-  /** Whether to parse only the sentences with the most to offer. */
-  readonly shortlist?: boolean;
+  /**
+   * Whether to parse only the sentences with the most to offer. With a writer, `narrow` parses little more than
+   * those of its best rough drafts.
+   */
+  readonly shortlist?: boolean | "narrow";
   /** Whether an input that fits the budget is printed whole, unless there is a query or known text. */
   readonly keepsShortInput?: boolean;
   /** What a good sentence earns here. An expert that declares a `unit` is scaled to it. The default is `SCORE_UNIT`. */
@@ -40,7 +45,11 @@ export function annotatorsFor(components: readonly Pick<Component, "needs">[]): 
 }
 
 /** Everything in a recipe that may have a model, each after what it needs: the order in which to train them. */
-export function componentsOf({ experts, expander, annotators }: Recipe): Component[] {
-  const users = [...(expander ? [expander] : []), ...experts.map(({ expert }) => expert)];
+export function componentsOf({ experts, expander, writer, annotators }: Recipe): Component[] {
+  const users = [
+    ...(expander ? [expander] : []),
+    ...experts.map(({ expert }) => expert),
+    ...(writer ? [writer] : []),
+  ];
   return [...annotatorsFor([{ needs: annotators }, ...users]), ...users];
 }

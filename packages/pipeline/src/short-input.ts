@@ -1,14 +1,18 @@
-import type { Cluster } from "@mas/experts";
+import type { Cluster, Reading } from "@mas/experts";
 import { countWords, type ForestNode } from "@mas/tree";
 import type { CombinedAdvice } from "./advice.js";
+import type { Limits } from "./limits.js";
 import type { Steering } from "./steering.js";
 
 /** More than any expert charges for a word, so that only a constraint leaves one out. */
 const WORD_SCORE = 100;
 
 /** Whether there is nothing to choose: every word fits, and the reader has asked for nothing in particular. */
-export function fitsWhole({ sentences, words, query, known }: Cluster): boolean {
-  if (query.length + known.length > 0 || sentences.length > words) return false;
+export function fitsWhole(
+  { sentences, query, known }: Reading,
+  { words, sentences: most = words }: Limits,
+): boolean {
+  if (query.length + known.length > 0 || sentences.length > most) return false;
   return sentences.reduce((sum, { text }) => sum + countWords(text), 0) <= words;
 }
 

@@ -23,11 +23,12 @@ interface Candidate {
   turn: number;
 }
 
-/** The sentences with the most to offer, in their own order. */
+/** The sentences with the most to offer, in their own order. `share` is of the usual length. */
 export function shortlist(
   sentences: readonly RawSentence[],
   concepts: readonly Concept[],
   { words: budget }: Reading,
+  share = 1,
 ): RawSentence[] {
   const candidates = new Map<number, Candidate>(
     sentences.map((sentence) => [
@@ -54,7 +55,7 @@ export function shortlist(
   for (const candidate of ranked) candidate.turn = turns++;
   const queue = new TinyQueue(ranked.reverse(), (a, b) => b.value - a.value || b.turn - a.turn);
 
-  for (let room = BASE_WORDS + WORDS_PER_BUDGET_WORD * budget; room > 0 && queue.length > 0; ) {
+  for (let room = share * (BASE_WORDS + WORDS_PER_BUDGET_WORD * budget); room > 0 && queue.length > 0; ) {
     const best = queue.pop() as Candidate;
     best.value = appraise(best);
     if (best.value < (queue.peek()?.value ?? 0)) {

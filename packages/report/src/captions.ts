@@ -1,4 +1,4 @@
-import type { Summary, SummaryConcept, SummarySentence } from "@mas/tree";
+import type { Summary, SummaryConcept, SummaryDraft, SummarySentence } from "@mas/tree";
 
 const MAIN_CONCEPTS = 15;
 
@@ -25,12 +25,14 @@ export function paragraphsOf({ sentences }: Summary): SummarySentence[][] {
 }
 
 /** How the sentences were chosen, and what the solver's proof does and does not cover. */
-export function methodOf({ words, method, status, gap, sentenceCount, inputFits }: Summary): string {
+export function methodOf({ words, method, status, gap, sentenceCount, inputFits, drafts }: Summary): string {
   const { total, considered } = sentenceCount;
   const all = counted(total, "sentence");
   const isShortlist = considered < total;
   const pool = isShortlist ? `a shortlist of ${considered.toLocaleString("en-US")} of the ${all}` : all;
   const choice = `Method ${method} chose ${counted(words, "word")} from ${pool}.`;
+  if (drafts?.length)
+    return `${choice} A judge marked its drafts. The marks are estimates, and prove nothing.`;
   if (status === "heuristic") return choice;
   if (inputFits) return `${choice} The input fits the budget, so nothing was left out for its score.`;
   const scope = isShortlist ? "that shortlist" : "those sentences";
@@ -47,6 +49,23 @@ export function figure(value: number): string {
 
 export function scoresOf({ scores }: SummarySentence): string[] {
   return Object.entries(scores).map(([name, score]) => `${name} ${figure(score)}`);
+}
+
+/** A part of a mark that differs by less is not worth a mention. */
+const LEAST_DIFFERENCE = 0.02;
+const REASONS = 3;
+
+/** What kind of draft it is and, beside the best draft, where it gains and loses most. */
+export function verdictOn(draft: SummaryDraft, [best]: readonly SummaryDraft[]): string {
+  const kind = `${draft.kind}${draft.isPrinted ? " (printed)" : ""}`;
+  if (draft === best) return `${kind}: the best mark`;
+  const differences = Object.entries(draft.evidence)
+    .map(([name, part]) => ({ name, by: part - (best.evidence[name] ?? 0) }))
+    .filter(({ by }) => Math.abs(by) >= LEAST_DIFFERENCE)
+    .sort((a, b) => Math.abs(b.by) - Math.abs(a.by))
+    .slice(0, REASONS)
+    .map(({ name, by }) => `${by < 0 ? "worse" : "better"} on ${name} by ${Math.abs(by).toFixed(2)}`);
+  return [`${kind}: ${(best.mark - draft.mark).toFixed(2)} behind`, ...differences].join("; ");
 }
 
 export function changesOf({ edits }: SummarySentence): string[] {

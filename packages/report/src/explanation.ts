@@ -8,6 +8,7 @@ import {
   methodOf,
   paragraphsOf,
   scoresOf,
+  verdictOn,
 } from "./captions.js";
 import { type Citations, citationsOf, numbersOf, referenceOf } from "./citations.js";
 import { type Remark, remarksOn } from "./evidence.js";
@@ -27,7 +28,7 @@ type Row = [label: string, runs: Run[]];
 const NARROWEST = 40;
 const BAR = 16;
 
-/** Each sentence with its source, its evidence, the rules applied and each expert's score, then the main concepts. */
+/** Each sentence with its source, its evidence, the rules applied and each expert's score, then the drafts and the main concepts. */
 export function toExplanation(
   summary: Summary,
   { color = false, width = 80 }: ExplanationOptions = {},
@@ -56,6 +57,12 @@ export function toExplanation(
     const style: Style = covered ? "added" : "faint";
     return lines(`  ${covered ? "✓" : "·"} ${bar} `, [{ text: `${text} (${figure(weight)})`, style }]);
   });
+  const drafts = (summary.drafts ?? []).map((draft, at, all) => [
+    ...lines(`Draft ${at + 1}  `, [{ text: verdictOn(draft, all), style: "strong" }]),
+    ...(draft.isPrinted
+      ? []
+      : lines("    ", [{ text: draft.sentences.map(({ text }) => text).join(" "), style: "faint" }])),
+  ]);
   const hasMarks = !color && summary.sentences.some(isChanged);
   const blocks = [
     alertsOf(summary).flatMap((text) => lines("", [{ text, style: "strong" }])),
@@ -69,6 +76,7 @@ export function toExplanation(
         : []),
     ],
     ...sentences,
+    ...drafts,
     ...(chart.length > 0 ? [[`Main concepts: ${coverageOf(concepts)}`, ...chart]] : []),
   ].filter((block) => block.length > 0);
   return `${blocks.map((block) => block.join("\n")).join("\n\n")}\n`;

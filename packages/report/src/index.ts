@@ -3,7 +3,7 @@ export { briefingToHtml, failureToHtml, storyToHtml } from "./briefing/html.js";
 export { briefingToMarkdown } from "./briefing/markdown.js";
 export { type BriefingTextOptions, briefingToText } from "./briefing/text.js";
 export { toBullets } from "./bullets.js";
-export { alertsOf, methodOf, paragraphsOf } from "./captions.js";
+export { alertsOf, methodOf, paragraphsOf, verdictOn } from "./captions.js";
 export { type Citation, type Citations, citationOf, citationsOf, placeOf, referenceOf } from "./citations.js";
 export { toCitedText } from "./cited-text.js";
 export { type Quote, type Remark, remarksOn } from "./evidence.js";

@@ -1,33 +1,27 @@
 import type { Recipe, WeightedExpert } from "@mas/pipeline";
 import { MasError } from "@mas/tree";
 import { type Method, type RecipeOptions, type RecipeSettings, settle } from "./options.js";
-import { FALLBACKS, RECIPES } from "./recipes.js";
-import { tunedWeights } from "./weights.js";
+import { RECIPES } from "./recipes.js";
+import { storedWeights } from "./weights.js";
 
-/** The experts that a method asks, with their weights. `fallback` is asked when one is left out. A method without a solver has none. */
-export function expertsOf(
-  method: Method,
-): { name: string; weight: number; description?: string; fallback?: string }[] {
-  if (!Object.hasOwn(RECIPES, method)) return [];
-  const tuned = method === "default" ? tunedWeights(undefined) : undefined;
-  return (RECIPES[method]?.experts ?? []).map(({ expert: { name, description }, weight }) => ({
-    name,
-    weight: tuned?.get(name) ?? weight,
-    description,
-    fallback: method === "default" ? FALLBACKS.get(name)?.name : undefined,
-  }));
+/** The experts that a method asks, with their weights. A method without a solver has none. */
+export function expertsOf(method: Method): { name: string; weight: number; description?: string }[] {
+  const experts = Object.hasOwn(RECIPES, method) ? (RECIPES[method]?.experts ?? []) : [];
+  return experts.map(({ expert: { name, description }, weight }) => ({ name, weight, description }));
 }
 
 /** A method's recipe for `@mas/pipeline`, with the user's choices applied. A method without a solver has none. */
 export function recipeOf(options: RecipeOptions = {}): Recipe | undefined {
   const settings = settle(options);
   const recipe = RECIPES[settings.method];
+  const isAsShipped = settings.experts.length + Object.keys(settings.weights).length === 0;
   return (
     recipe && {
       ...recipe,
       experts: weightedExperts(recipe, settings),
       expander: settings.extractive ? undefined : recipe.expander,
-      shortlist: recipe.shortlist && settings.shortlist !== false,
+      // Rough drafts are written before the experts advise, so a change of experts needs the wider shortlist.
+      shortlist: settings.shortlist !== false && (isAsShipped ? recipe.shortlist : Boolean(recipe.shortlist)),
     }
   );
 }
@@ -45,13 +39,9 @@ function weightedExperts(recipe: Recipe, settings: RecipeSettings): WeightedExpe
     );
   }
   const weights = new Map([
-    ...(method === "default" ? tunedWeights(models) : []),
+    ...(recipe.shortlist ? storedWeights(models) : []),
     ...Object.entries(settings.weights),
     ...without.map((name): [string, number] => [name, 0]),
   ]);
-  return [...byName].map(([name, { expert, weight: own }]) => {
-    const weight = weights.get(name) ?? own;
-    const fallback = weight === 0 && method === "default" ? FALLBACKS.get(name) : undefined;
-    return fallback && !byName.has(fallback.name) ? { expert: fallback, weight: 1 } : { expert, weight };
-  });
+  return [...byName].map(([name, { expert, weight }]) => ({ expert, weight: weights.get(name) ?? weight }));
 }

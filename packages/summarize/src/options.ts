@@ -13,7 +13,7 @@ export interface RecipeOptions extends Pick<PrepareOptions, "models"> {
   readonly extractive?: boolean;
   /** False makes `default` parse and consider every sentence, which is slower. */
   readonly shortlist?: boolean;
-  /** Names of the method's experts to leave out. `qtsg` means the same as `extractive`. */
+  /** Names of the method's experts to leave out. */
   readonly without?: readonly string[];
   /** Experts to add. One with the name of a built-in expert takes its place. */
   readonly experts?: readonly Expert[];
@@ -46,7 +46,6 @@ export function settle(options: RecipeOptions): RecipeSettings {
     method,
     experts,
     weights,
-    extractive: options.extractive || without.includes("qtsg"),
-    without: without.filter((name) => name !== "qtsg"),
+    without,
   };
 }

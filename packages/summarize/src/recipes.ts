@@ -1,6 +1,7 @@
+import { inReadingOrder, judge } from "@mas/drafts";
 import answers from "@mas/expert-answers";
 import bigrams from "@mas/expert-bigrams";
-import coherence, { inReadingOrder } from "@mas/expert-coherence";
+import coherence from "@mas/expert-coherence";
 import concepts from "@mas/expert-concepts";
 import dates from "@mas/expert-dates";
 import facts from "@mas/expert-facts";
@@ -10,7 +11,7 @@ import lexical from "@mas/expert-lexical";
 import salience from "@mas/expert-salience";
 import style from "@mas/expert-style";
 import trimming, { trimmer } from "@mas/expert-trimming";
-import worth from "@mas/expert-worth";
+import worth, { picker } from "@mas/expert-worth";
 import type { Component, Expert } from "@mas/experts";
 import { componentsOf, type Recipe } from "@mas/pipeline";
 import { grammarExpander } from "./grammar.js";
@@ -33,33 +34,24 @@ const MA_ILP: Recipe = {
 
 const ICSI: Recipe = { name: "icsi", experts: [{ expert: bigrams, weight: 1 }], unit: bigrams.unit };
 
-/** The `weights` model overrides these weights. */
-const DEFAULT: Recipe = {
-  name: "default",
-  experts: [
-    { expert: concepts, weight: 1 },
-    { expert: worth, weight: 1 },
-    { expert: focus, weight: 1 },
-    { expert: answers, weight: 1 },
-    { expert: salience, weight: 0 },
-    { expert: lexical, weight: 0 },
-    { expert: broadFidelity, weight: 1 },
-    { expert: trimming, weight: 1 },
-    { expert: dates, weight: 1 },
-    { expert: coherence, weight: 1 },
-    { expert: facts, weight: 1 },
-  ],
+/** The solver's draft alone. */
+const COVERAGE: Recipe = {
+  name: "coverage",
+  experts: [concepts, worth, focus, answers, broadFidelity, trimming, dates, coherence, facts].map(
+    (expert) => ({ expert, weight: 1 }),
+  ),
   expander: trimmer,
   orderer: inReadingOrder,
+  annotators: [picker],
   keepsShortInput: true,
   shortlist: true,
 };
 
-/** What the default method asks in place of an expert that is left out. */
-export const FALLBACKS: ReadonlyMap<string, Expert> = new Map([[concepts.name, bigrams]]);
+const DEFAULT: Recipe = { ...COVERAGE, name: "default", writer: judge, shortlist: "narrow" };
 
 export const RECIPES: Readonly<Partial<Record<Method, Recipe>>> = {
   default: DEFAULT,
+  coverage: COVERAGE,
   "ma-ilp": MA_ILP,
   icsi: ICSI,
 };
@@ -74,8 +66,8 @@ export const BUILT_IN_COMPONENTS: readonly Component[] = [
   ...new Map(
     [MA_ILP, DEFAULT]
       .flatMap(componentsOf)
-      // This expert has no model, and shares its name with the annotator that has one.
-      .filter((each) => each !== facts)
+      // These experts have no model, and share their names with the annotators that have one.
+      .filter((each) => each !== facts && each !== worth)
       .map((each) => [each.name, each]),
   ).values(),
 ];

@@ -6,7 +6,7 @@ import type { PassagesOptions } from "./passages.js";
 
 export { checkFields, type Fields, field } from "./fields.js";
 
-export const METHODS = ["default", "ma-ilp", "icsi", "ness2", "ness2-greedy", "lead"] as const;
+export const METHODS = ["default", "coverage", "ma-ilp", "icsi", "ness2", "ness2-greedy", "lead"] as const;
 export const MAX_SENTENCES = 200;
 const SOLVERS = ["auto", "js", "highs"] as const;
 
@@ -60,6 +60,11 @@ export const DATA_OPTIONS = {
     z.array(z.looseObject(passage)),
     "Words that it must print",
     () => `Give keep as ${PASSAGE_FORM}.`,
+  ),
+  draft: field(
+    z.int().check(z.gte(1)),
+    "Which of the default method's drafts to print, from 1 for the best",
+    () => "Give the draft as a whole number from 1.",
   ),
   solver: field(
     z.enum(SOLVERS),

@@ -1,7 +1,8 @@
-import type { Compression, ExampleCluster, Examples, LabelledCluster } from "@mas/experts";
+import type { Compression, EditedCluster, ExampleCluster, Examples, LabelledCluster } from "@mas/experts";
 import { prepare } from "@mas/pipeline";
 import { countWords, type Document, MasError, type Parser, type RawSentence, type Sentence } from "@mas/tree";
 import { alignCompression, alignSentences } from "./align.js";
+import { withEditing } from "./edited.js";
 import { type ClusterLabels, matchLabels } from "./labels.js";
 
 export interface TrainingCluster {
@@ -48,6 +49,7 @@ export async function prepareExamples(
     clusters: [] as ExampleCluster[],
     compressions: [] as Compression[],
     labelled: [] as LabelledCluster[],
+    edited: [] as EditedCluster[],
   };
   const total = clusters.length + compressions.length;
   for (const [done, cluster] of clusters.entries()) {
@@ -59,8 +61,10 @@ export async function prepareExamples(
       { parser, query, known, parseAll: true },
     );
     const parsed = { ...reading, corpus, id, sentences: reading.sentences as Sentence[] };
-    if (labels)
+    if (labels) {
       examples.labelled.push({ ...parsed, ...matchLabels(labels, corpus, parsed.sentences, parser) });
+      examples.edited.push(withEditing(parsed, labels));
+    }
     const texts = referencesOf(cluster);
     if (texts.length > 0)
       examples.clusters.push({ ...parsed, ...(await alignReferences(texts, parsed.sentences, parser)) });
@@ -76,6 +80,20 @@ export async function prepareExamples(
     if (kept) examples.compressions.push({ corpus, source: (await parser.parse(sentences))[0], kept });
   }
   return examples;
+}
+
+/** For the models that need no parse, which can so learn from many more clusters. */
+export async function prepareEdited(
+  clusters: readonly TrainingCluster[],
+  parser: Parser,
+): Promise<EditedCluster[]> {
+  const edited: EditedCluster[] = [];
+  for (const { id, corpus, documents, query, known, labels } of clusters) {
+    if (!labels) continue;
+    const { reading } = await prepare(documents, { name: id, experts: [] }, { parser, query, known });
+    edited.push(withEditing({ ...reading, id, corpus }, labels));
+  }
+  return edited;
 }
 
 function split(text: string, parser: Parser): RawSentence[] {

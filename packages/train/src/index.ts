@@ -1,4 +1,5 @@
 export {
+  prepareEdited,
   prepareExamples,
   type TrainingCluster,
   type TrainingCompression,

@@ -1,12 +1,31 @@
-import type { Compression, CutLabel, SentenceLabel, TellingLabel } from "@mas/experts";
-import { isWordlike, type Parser, type RawToken, type Sentence } from "@mas/tree";
+import type { Compression, CutLabel, SentenceLabel } from "@mas/experts";
+import { isWordlike, type Parser, type RawSentence, type RawToken, type Sentence } from "@mas/tree";
 import { alignCompression } from "./align.js";
+
+interface Quoted {
+  readonly document: string;
+  readonly text: string;
+}
 
 /** A reader's judgements of some sentences of a cluster, and an editor's summary made from them. */
 export interface ClusterLabels {
-  readonly sentences: readonly (SentenceLabel & { readonly document: string; readonly text: string })[];
+  /** One without a `grade` was only offered to the editor. */
+  readonly sentences: readonly (Omit<SentenceLabel, "grade"> & Quoted & { readonly grade?: number })[];
   /** In printed order. `sentence` is a position in `sentences`, and `text` is that sentence with words deleted. */
-  readonly briefing: readonly { readonly sentence: number; readonly text: string }[];
+  readonly briefing: readonly {
+    readonly sentence: number;
+    readonly text: string;
+    readonly alternatives?: readonly number[];
+  }[];
+  /** The drafts of one sitting were marked side by side. `source` is a sentence, and `text` is how it was printed. */
+  readonly sittings?: readonly {
+    readonly words: number;
+    readonly drafts: readonly {
+      readonly sentences: readonly (Quoted & { readonly source: string })[];
+      readonly score: number;
+      readonly faults: string;
+    }[];
+  }[];
   /** `spans` are the deleted stretches, as offsets into `text`. */
   readonly cuts?: readonly {
     readonly document: string;
@@ -14,18 +33,21 @@ export interface ClusterLabels {
     readonly spans: readonly (readonly [number, number])[];
     readonly mark: CutLabel["mark"];
   }[];
-  readonly tellings?: readonly (TellingLabel & { readonly document: string; readonly text: string })[];
 }
 
 interface Matched {
   readonly labels: Map<number, SentenceLabel>;
   readonly briefing: Compression[];
   readonly cuts: CutLabel[];
-  readonly tellings: Map<number, TellingLabel>;
 }
 
-function keyOf({ document, text }: { readonly document: string; readonly text: string }): string {
-  return `${document}\n${text.replace(/\s+/g, "")}`;
+/** Finds a sentence by its document and its text, however that is spaced. */
+export function sentenceFinder<Found extends RawSentence>(
+  sentences: readonly Found[],
+): (quoted: Quoted) => Found | undefined {
+  const keyOf = ({ document, text }: Quoted): string => `${document}\n${text.replace(/\s+/g, "")}`;
+  const byKey = new Map(sentences.toReversed().map((sentence) => [keyOf(sentence), sentence]));
+  return (quoted) => byKey.get(keyOf(quoted));
 }
 
 /** Finds each labelled sentence by its document and text. One that is not there is left out. */
@@ -35,12 +57,12 @@ export function matchLabels(
   sentences: readonly Sentence[],
   parser: Parser,
 ): Matched {
-  const byKey = new Map(sentences.toReversed().map((sentence) => [keyOf(sentence), sentence]));
-  const found = given.sentences.map((label) => byKey.get(keyOf(label)));
+  const find = sentenceFinder(sentences);
+  const found = given.sentences.map(find);
   const labels = new Map<number, SentenceLabel>();
   for (const [at, { grade, fact, dangles, superseded }] of given.sentences.entries()) {
     const sentence = found[at];
-    if (sentence) labels.set(sentence.id, { grade, fact, dangles, superseded });
+    if (sentence && grade !== undefined) labels.set(sentence.id, { grade, fact, dangles, superseded });
   }
   const briefing = given.briefing.flatMap(({ sentence, text }): Compression[] => {
     const source = found[sentence];
@@ -50,7 +72,7 @@ export function matchLabels(
     return kept ? [{ corpus, source, kept }] : [];
   });
   const cuts = (given.cuts ?? []).flatMap(({ spans, mark, ...place }): CutLabel[] => {
-    const sentence = byKey.get(keyOf(place));
+    const sentence = find(place);
     if (sentence?.text !== place.text) return [];
     const isDropped = ({ start, text }: RawToken): boolean =>
       isWordlike(text) &&
@@ -63,12 +85,7 @@ export function matchLabels(
       },
     ];
   });
-  const tellings = new Map<number, TellingLabel>();
-  for (const { main, side, ...place } of given.tellings ?? []) {
-    const sentence = byKey.get(keyOf(place));
-    if (sentence) tellings.set(sentence.id, { main, side });
-  }
-  return { labels, briefing, cuts, tellings };
+  return { labels, briefing, cuts };
 }
 
 /** An editor mends the punctuation, so only words are matched. A mark is kept with the word before it. */

@@ -1,37 +1,31 @@
-import type { Component, Examples, Reading, Trained } from "@mas/experts";
-import { prepare } from "@mas/pipeline";
-import { BUILT_IN_COMPONENTS, type SummarizeOptions } from "@mas/summarize";
+import type { Component, EditedCluster, Examples, Reading, Trained } from "@mas/experts";
+import { prepare, type Recipe, survey } from "@mas/pipeline";
+import { BUILT_IN_COMPONENTS, recipeOf, type SummarizeOptions } from "@mas/summarize";
 import { MasError, type ModelFile, makeModelFile } from "@mas/tree";
-import manifest from "../package.json" with { type: "json" };
-import type { ProgressOptions } from "./examples.js";
-import { tuneWeights } from "./weights.js";
 
-export interface TrainOptions
-  extends ProgressOptions,
-    Pick<SummarizeOptions, "parser" | "models" | "experts"> {
+export interface TrainOptions extends Pick<SummarizeOptions, "parser" | "models"> {
   /** The terms of the training data, for the manifest. */
   readonly terms: string;
 }
 
-/** In the order in which to train them: `weights` comes last, since it is tuned with the others in `models`. */
-export const TRAINABLE: readonly string[] = [
-  ...BUILT_IN_COMPONENTS.filter((each) => each.train && !each.learnsFromLabels).map(({ name }) => name),
-  "weights",
-];
+/** The models that learn from reference summaries or compressions, in the order in which to train them. */
+export const TRAINABLE: readonly string[] = BUILT_IN_COMPONENTS.filter(
+  (each) => each.train && !each.learnsFromLabels,
+).map(({ name }) => name);
 
-/** The models that need clusters with labels, in order. Train them before `weights`. */
+/** The models that need clusters with labels, in order. */
 export const TRAINABLE_FROM_LABELS: readonly string[] = BUILT_IN_COMPONENTS.filter(
   (each) => each.learnsFromLabels,
 ).map(({ name }) => name);
 
-/** Trains a model of either list, or an expert or annotator of your own. `experts` are tuned along with `weights`. */
+/** Trains a model of either list, or an expert or annotator of your own. */
 export async function trainModel(
   target: string | Component,
   examples: Examples,
   options: TrainOptions,
 ): Promise<ModelFile> {
-  const component = target === "weights" ? undefined : componentOf(target);
-  const annotated = component?.needs ? await withAnnotations(examples, component, options) : examples;
+  const component = componentOf(target);
+  const annotated = component.needs ? await withAnnotations(examples, component, options) : examples;
   const used = new Set<keyof Examples>();
   // The manifest names only the data that the learner looked at.
   const watched = new Proxy(annotated, {
@@ -40,16 +34,14 @@ export async function trainModel(
       return all[kind];
     },
   });
-  const { model, scores } = component
-    ? trainComponent(component, watched)
-    : await tuneWeights(watched.clusters, options);
+  const { model, scores } = trainComponent(component, watched);
   const trainedOn = [
     ...new Set([...used].flatMap((kind) => (examples[kind] ?? []).map(({ corpus }) => corpus))),
   ];
-  const { name, version } = component ?? { name: "weights", version: manifest.version };
+  const { name, version } = component;
   return makeModelFile(
     { name, version, trainedOn, terms: options.terms, scores, model },
-    component?.modelFormat,
+    component.modelFormat,
   );
 }
 
@@ -64,7 +56,7 @@ function componentOf(target: string | Component): Component {
 
 /** A learner sees the annotations that it will see in use, made with the same models. */
 async function withAnnotations(
-  { clusters, compressions, labelled = [] }: Examples,
+  { clusters, compressions, labelled = [], edited = [] }: Examples,
   { name, needs, learnsFromLabels }: Component,
   { parser, models }: TrainOptions,
 ): Promise<Examples> {
@@ -80,9 +72,22 @@ async function withAnnotations(
     }
     return annotated;
   };
-  return learnsFromLabels
-    ? { clusters, compressions, labelled: await annotateAll(labelled) }
-    : { clusters: await annotateAll(clusters), compressions, labelled };
+  if (!learnsFromLabels) return { clusters: await annotateAll(clusters), compressions, labelled, edited };
+  const annotateEdited = async (cluster: EditedCluster): Promise<EditedCluster> => {
+    if (cluster.drafts.length === 0) {
+      const { reading } = await prepare(
+        cluster,
+        { name, experts: [], annotators: needs },
+        { parser, models },
+      );
+      return { ...cluster, annotations: reading.annotations };
+    }
+    const prepared = await prepare(cluster, recipeOf({ models }) as Recipe, { parser, models });
+    return { ...cluster, annotations: prepared.reading.annotations, concepts: survey(prepared) };
+  };
+  const annotatedEdited: EditedCluster[] = [];
+  for (const cluster of edited) annotatedEdited.push(await annotateEdited(cluster));
+  return { clusters, compressions, labelled: await annotateAll(labelled), edited: annotatedEdited };
 }
 
 function trainComponent(expert: Component, examples: Examples): Trained<unknown> {

@@ -21,6 +21,7 @@ export type {
   Span,
   Summary,
   SummaryConcept,
+  SummaryDraft,
   SummarySentence,
 } from "./summary.js";
 export { assembleSummary } from "./summary.js";

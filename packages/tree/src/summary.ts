@@ -68,12 +68,24 @@ export interface SummaryConcept {
   readonly covered: boolean;
 }
 
+/** One of the drafts that the default method wrote. */
+export interface SummaryDraft {
+  /** How it was written, such as "an article's opening". */
+  readonly kind: string;
+  readonly sentences: readonly { readonly text: string; readonly source: Passage }[];
+  /** The judge's mark, in points of a five-point scale. It compares only with those of the same summary's drafts. */
+  readonly mark: number;
+  /** The parts of the mark, by what they stand for. */
+  readonly evidence: Readonly<Record<string, number>>;
+  readonly isPrinted?: true;
+}
+
 export interface Summary {
   /** The sentences, joined by spaces, with a blank line between paragraphs. */
   readonly text: string;
   readonly words: number;
   readonly method: string;
-  /** `optimal`: proved over the sentences considered. `feasible`: the search stopped first, or had to be repeated with fewer words. `heuristic`: no solver. */
+  /** `optimal`: proved over the sentences considered. `feasible`: the search stopped first, or had to be repeated with fewer words. `heuristic`: a judge or a rule chose it, and nothing is proved. */
   readonly status: "optimal" | "feasible" | "heuristic";
   /** How far the objective may be below the optimum, as a share of the bound. */
   readonly gap: number;
@@ -82,6 +94,8 @@ export interface Summary {
   readonly documents: readonly Document[];
   /** The main concepts of the input, heaviest first. Empty for a method that has none. */
   readonly concepts: readonly SummaryConcept[];
+  /** The best few drafts, the best first, where a judge chose among them. */
+  readonly drafts?: readonly SummaryDraft[];
   /** How many sentences the input has, and how many of them the method chose from. */
   readonly sentenceCount: { readonly total: number; readonly considered: number };
   /** What the reader should know about how this summary was made. */
@@ -119,6 +133,7 @@ export function assembleSummary(
     sentences,
     documents,
     concepts,
+    ...(parts.drafts ? { drafts: parts.drafts } : {}),
     sentenceCount,
     notes,
     ...(parts.inputFits ? { inputFits: true } : {}),

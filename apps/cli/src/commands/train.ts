@@ -16,7 +16,6 @@ import { readTrainingData } from "../training-data.js";
 import { newRelevance } from "./train-relevance.js";
 
 interface Flags extends ModelFlags, ParserTrainingFlags, ReadFlags, RelevanceTrainingFlags {
-  readonly expert?: readonly string[];
   readonly out: string;
   readonly terms: string;
 }
@@ -32,15 +31,6 @@ export async function run(
   if (flags.questions !== undefined || flags.teacher !== undefined)
     throw new MasError("usage", '--questions and --teacher are for "mas train relevance". Run that apart.');
   const targets = await targetsOf(name);
-  if (flags.expert && name !== "weights" && name !== "all") {
-    throw new MasError(
-      "usage",
-      `--expert is for "mas train weights". To train an expert, give it in place of "${name}".`,
-    );
-  }
-  const experts: Expert[] = [];
-  for (const specifier of flags.expert ?? [])
-    experts.push((await loadExpert(specifier, process.cwd())).expert);
   const given = await modelsOf(flags);
   const { treebanks, ...data } = await readTrainingData(paths, { ...flags, onWarning: reporter.warn });
   if (name === "parser" && treebanks.length === 0) {
@@ -71,8 +61,6 @@ export async function run(
         terms: flags.terms,
         parser,
         models,
-        experts,
-        onProgress: ({ done, total }) => reporter.progress(`Training ${model}`, done, total),
       });
       const saved = { json: `${JSON.stringify(file)}\n`, source: join(flags.out, `${file.name}.json`) };
       makeFolder(flags.out);

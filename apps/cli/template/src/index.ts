@@ -45,7 +45,6 @@ const expert = {
   version: manifest.version,
   description: "Favours the kinds of sentence that people's summaries draw on.",
   unit: SCORE_UNIT,
-  tuning: [0, 1, 2, 4],
   model: file.model,
   checkModel: checkLinearModel,
 

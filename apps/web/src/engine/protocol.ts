@@ -46,8 +46,6 @@ export interface WeightedExpert {
   readonly name: string;
   readonly weight: number;
   readonly description?: string;
-  /** The expert that is asked in its place when it is off. */
-  readonly fallback?: string;
 }
 
 /** Recall, from 0 to 1. */

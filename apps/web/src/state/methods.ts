@@ -10,8 +10,12 @@ interface MethodFacts {
 export const METHOD_FACTS: Readonly<Record<Method, MethodFacts>> = {
   default: {
     label: "Default",
-    description:
-      "Chooses, trims and orders sentences as an editor would, with cuts that are checked for meaning.",
+    description: "Writes several drafts, and prints the one that a learned judge expects to read best.",
+    steerable: true,
+  },
+  coverage: {
+    label: "Coverage",
+    description: "The most content that fits, with a proof. It reads less smoothly.",
     steerable: true,
   },
   "ma-ilp": {

@@ -9,29 +9,50 @@ export interface ClusterLabels {
   readonly sentences: readonly {
     readonly document: string;
     readonly text: string;
-    readonly grade: number;
+    readonly grade?: number;
     readonly fact: string | null;
     readonly dangles: boolean;
     readonly superseded: boolean;
   }[];
-  readonly briefing: readonly { readonly sentence: number; readonly text: string }[];
+  readonly briefing: readonly {
+    readonly sentence: number;
+    readonly text: string;
+    readonly alternatives?: readonly number[];
+  }[];
   readonly cuts: readonly {
     readonly document: string;
     readonly text: string;
     readonly spans: readonly (readonly [number, number])[];
     readonly mark: (typeof MARKS)[number];
   }[];
-  readonly tellings: readonly {
+  /** One for each row of drafts, which were marked side by side. */
+  readonly sittings: readonly { readonly words: number; readonly drafts: readonly MarkedDraft[] }[];
+}
+
+interface MarkedDraft {
+  readonly sentences: readonly {
     readonly document: string;
+    readonly source: string;
     readonly text: string;
-    readonly main: readonly string[];
-    readonly side: readonly string[];
   }[];
+  readonly score: number;
+  readonly faults: string;
+}
+
+function isMarkedDraft(draft: MarkedDraft): boolean {
+  return (
+    Number.isFinite(draft?.score) &&
+    typeof draft.faults === "string" &&
+    Array.isArray(draft.sentences) &&
+    draft.sentences.every((each) =>
+      [each?.document, each?.source, each?.text].every((field) => typeof field === "string"),
+    )
+  );
 }
 
 const MARKS = ["welcome", "acceptable", "needed", "ungrammatical", "unfaithful"] as const;
 
-function isLabels({ cluster, sentences, briefing, cuts, tellings }: ClusterLabels): boolean {
+function isLabels({ cluster, sentences, briefing, cuts, sittings }: ClusterLabels): boolean {
   return (
     typeof cluster === "string" &&
     Array.isArray(sentences) &&
@@ -39,10 +60,15 @@ function isLabels({ cluster, sentences, briefing, cuts, tellings }: ClusterLabel
       (label) =>
         typeof label?.document === "string" &&
         typeof label.text === "string" &&
-        [0, 1, 2, 3].includes(label.grade),
+        [undefined, 0, 1, 2, 3].includes(label.grade),
     ) &&
     Array.isArray(briefing) &&
-    briefing.every((line) => typeof line?.text === "string" && sentences[line.sentence] !== undefined) &&
+    briefing.every(
+      (line) =>
+        typeof line?.text === "string" &&
+        Array.isArray(line.alternatives ?? []) &&
+        [line.sentence, ...(line.alternatives ?? [])].every((at) => sentences[at] !== undefined),
+    ) &&
     Array.isArray(cuts) &&
     cuts.every(
       (cut) =>
@@ -51,8 +77,7 @@ function isLabels({ cluster, sentences, briefing, cuts, tellings }: ClusterLabel
         Array.isArray(cut.spans) &&
         cut.spans.every(Array.isArray),
     ) &&
-    Array.isArray(tellings) &&
-    tellings.every((each) => typeof each?.text === "string" && [each.main, each.side].every(Array.isArray))
+    sittings.every(({ words, drafts }) => words > 0 && Array.isArray(drafts) && drafts.every(isMarkedDraft))
   );
 }
 
@@ -64,17 +89,18 @@ export async function readLabels(
   const byCluster = new Map<string, ClusterLabels>();
   for (const path of paths) {
     for await (const { place, parse } of jsonLines(path, options.encoding)) {
+      const { drafts, words = 100, ...rest } = { ...(parse() as { drafts?: unknown; words?: unknown }) };
       const row = {
         sentences: [],
         briefing: [],
         cuts: [],
-        tellings: [],
-        ...(parse() as object),
+        ...rest,
+        sittings: drafts === undefined ? [] : [{ words, drafts }],
       } as unknown as ClusterLabels;
       if (!isLabels(row)) {
         throw refusal(
           place,
-          'these are not labels. Write {"cluster", "sentences": [{"document", "text", "grade"}], "briefing": [{"sentence", "text"}]}, {"cluster", "cuts": [{"document", "text", "spans", "mark"}]} or {"cluster", "tellings": [{"document", "text", "main", "side"}]}.',
+          'these are not labels. Write {"cluster", "sentences": [{"document", "text", "grade"}], "briefing": [{"sentence", "text"}]}, {"cluster", "cuts": [{"document", "text", "spans", "mark"}]} or {"cluster", "drafts": [{"sentences": [{"document", "source", "text"}], "score", "faults"}]}.',
         );
       }
       byCluster.set(row.cluster, joined(byCluster.get(row.cluster), row));
@@ -84,19 +110,23 @@ export async function readLabels(
 }
 
 function joined(earlier: ClusterLabels | undefined, row: ClusterLabels): ClusterLabels {
-  const { sentences = [], briefing = [], cuts = [], tellings = [] } = earlier ?? {};
+  const { sentences = [], briefing = [], cuts = [], sittings = [] } = earlier ?? {};
   const added = row.sentences.map((label) => ({
     ...label,
     fact: label.fact ?? null,
     dangles: label.dangles === true,
     superseded: label.superseded === true,
   }));
-  const lines = row.briefing.map((line) => ({ ...line, sentence: line.sentence + sentences.length }));
+  const lines = row.briefing.map((line) => ({
+    ...line,
+    sentence: line.sentence + sentences.length,
+    alternatives: line.alternatives?.map((at) => at + sentences.length),
+  }));
   return {
     cluster: row.cluster,
     sentences: [...sentences, ...added],
     briefing: briefing.length > 0 ? briefing : lines,
     cuts: [...cuts, ...row.cuts],
-    tellings: [...tellings, ...row.tellings],
+    sittings: [...sittings, ...row.sittings],
   };
 }

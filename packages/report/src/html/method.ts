@@ -1,13 +1,22 @@
-import type { Summary, SummarySentence } from "@mas/tree";
-import { changesOf, coverageOf, figure, mainConcepts, methodOf, scoresOf } from "../captions.js";
+import type { Summary, SummaryDraft, SummarySentence } from "@mas/tree";
+import { changesOf, coverageOf, figure, mainConcepts, methodOf, scoresOf, verdictOn } from "../captions.js";
 import { html, type Markup } from "./markup.js";
 
 /** The proof, the concepts, and each sentence's rules and scores, folded away from a reader who wants the news. */
 export function methodDetails(summary: Summary): Markup {
   return html`<details class="method"><summary>How this summary was made</summary><div class="card">
 <p>${methodOf(summary)}</p>
+${summary.drafts && draftList(summary.drafts)}
 ${summary.concepts.length > 0 && conceptChart(summary)}
 ${summary.sentences.map(reasons)}</div></details>\n`;
+}
+
+function draftList(drafts: readonly SummaryDraft[]): Markup {
+  const items = drafts.map(
+    (draft) =>
+      html`<li><strong>${verdictOn(draft, drafts)}</strong><p>${draft.sentences.map(({ text }) => text).join(" ")}</p></li>\n`,
+  );
+  return html`<ol aria-label="Drafts">${items}</ol>`;
 }
 
 function conceptChart(summary: Summary): Markup {

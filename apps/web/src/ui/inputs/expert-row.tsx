@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { WeightedExpert } from "../../engine/protocol.js";
-import { capitalized, figure } from "../../format.js";
+import { figure } from "../../format.js";
 import type { Settings } from "../../state/settings.js";
 import { Switch } from "../controls/switch.js";
 
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function ExpertRow({ expert, settings }: Props): VNode {
-  const { name, description, fallback } = expert;
+  const { name, description } = expert;
   const { without = [], weights = {} } = settings.tuning.value;
   const middle = expert.weight || 1;
   const weight = without.includes(name) ? 0 : (weights[name] ?? expert.weight);
@@ -33,10 +33,7 @@ export function ExpertRow({ expert, settings }: Props): VNode {
         }
       />
       <span class="weight">{shown}</span>
-      <p class="hint">
-        {description}
-        {weight === 0 && fallback && <strong> {capitalized(fallback)} is asked in its place.</strong>}
-      </p>
+      <p class="hint">{description}</p>
     </li>
   );
 }

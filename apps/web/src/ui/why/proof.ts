@@ -5,7 +5,7 @@ const LIMIT = "The score does not say whether the sources are right.";
 
 /** What the summary's status does and does not promise. */
 export function proofOf(
-  { status, gap, sentenceCount, inputFits }: Summary,
+  { status, gap, sentenceCount, inputFits, drafts }: Summary,
   isSteered = false,
 ): { label: string; detail: string } {
   if (inputFits) {
@@ -36,7 +36,9 @@ export function proofOf(
     case "heuristic":
       return {
         label: "Not proved",
-        detail: `This method has no solver. It chose from ${pool} by fixed rules.`,
+        detail: drafts
+          ? `A judge chose among drafts made from ${pool}. Its marks are estimates, and a better draft may exist.`
+          : `This method has no solver. It chose from ${pool} by fixed rules.`,
       };
   }
 }

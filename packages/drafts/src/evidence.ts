@@ -1,0 +1,70 @@
+import type { Draft, Place } from "./draft.js";
+import { FAULTS } from "./faults.js";
+import { SIGN_NAMES } from "./signs.js";
+
+/** One thing that the judge weighs. */
+export interface Measure {
+  readonly name: string;
+  /** What a user is told that it stands for. */
+  readonly shownAs: string;
+  /** The expert whose weight multiplies it. */
+  readonly expert?: string;
+  /** `scale` turns a sum over the lines into one for each hundred words of the budget. */
+  of(draft: Draft, scale: number): number;
+}
+
+function sumOf(places: readonly Place[], measure: (place: Place) => number): number {
+  let sum = 0;
+  for (const place of places) sum += measure(place);
+  return sum;
+}
+
+/** A sign's mean over the lines. */
+function meanOf(sign: string): Measure["of"] {
+  const at = SIGN_NAMES.indexOf(sign);
+  return ({ places }) => sumOf(places, ({ signs }) => signs[at]) / places.length;
+}
+
+const FAULT_EXPERTS = {
+  repetition: "coherence",
+  dangling: "coherence",
+  order: "coherence",
+  grammar: "coherence",
+  staleness: "facts",
+  trivia: "worth",
+};
+const meanFitAsSequel = meanOf("fitAsSequel");
+/** About what a good draft covers in a hundred words. */
+export const TYPICAL_COVERAGE = 10;
+
+export const MEASURES: readonly Measure[] = [
+  {
+    name: "coverage",
+    shownAs: "coverage",
+    of: ({ coverage }, scale) => (coverage * scale) / TYPICAL_COVERAGE,
+  },
+  { name: "opener", shownAs: "opener", expert: "worth", of: ({ places }) => places[0].fit / 2 },
+  { name: "sequels", shownAs: "flow", expert: "worth", of: meanFitAsSequel },
+  { name: "jumps", shownAs: "flow", expert: "coherence", of: meanOf("jumps") },
+  { name: "documents", shownAs: "flow", expert: "coherence", of: meanOf("newDocument") },
+  { name: "printed", shownAs: "worth", expert: "worth", of: meanOf("printed") },
+  { name: "quoted", shownAs: "worth", expert: "worth", of: meanOf("quoted") },
+  {
+    name: "newest",
+    shownAs: "recency",
+    of: ({ profiles }) => profiles.reduce((latest, { measures }) => Math.max(latest, measures.lateness), 0),
+  },
+  { name: "fill", shownAs: "length", of: ({ words }, scale) => 3 * Math.min(1, (words * scale) / 100) },
+  { name: "lines", shownAs: "length", of: ({ lines }, scale) => 2 * Math.log1p(lines.length * scale) },
+  { name: "cuts", shownAs: "cuts", of: meanOf("shareCut") },
+  ...Object.values(FAULTS).map(
+    (name, fault): Measure => ({
+      name,
+      shownAs: name,
+      expert: FAULT_EXPERTS[name],
+      // The chance that a hundred words of it have the fault.
+      of: ({ places }, scale) =>
+        2 * (1 - Math.exp(-Math.min(1, scale) * sumOf(places, ({ faults }) => faults[fault]))),
+    }),
+  ),
+];

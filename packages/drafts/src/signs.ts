@@ -1,0 +1,88 @@
+import { type Profile, SEQUEL_MEASURES, type Sequel, type SequelMeasure } from "@mas/expert-worth";
+import type { Line } from "@mas/experts";
+
+/** Where each of the picker's measures stands in a sequel. */
+export const AT = Object.fromEntries(SEQUEL_MEASURES.map((name, at) => [name, at])) as Record<
+  SequelMeasure,
+  number
+>;
+
+/** A line in its place in a draft. */
+interface Placed extends Sequel {
+  readonly line: Line;
+  readonly profile: Profile;
+  /** 1 for the first line, else 0. */
+  readonly opens: number;
+  /** 1 for a later line that does not follow its source's sentence before. */
+  readonly jumps: number;
+}
+
+/** Counts matter less as they grow. */
+const few = (count: number): number => Math.log1p(Math.max(0, count));
+
+export function shareCut({ kept }: Line): number {
+  return kept ? kept.filter((is) => !is).length / kept.length : 0;
+}
+
+/** The signs from which a line's faults are told, each on a scale of about one. */
+const SIGNS = {
+  bias: () => 1,
+  opens: ({ opens }) => opens,
+  jumps: ({ jumps }) => jumps,
+  fitAsOpener: ({ opens, fit }) => (opens * fit) / 2,
+  fitAsSequel: ({ opens, fit }) => ((1 - opens) * fit) / 2,
+  depthOfOpener: ({ opens, measures }) => opens * few(measures[AT.index]),
+  prominenceOfOpener: ({ opens, profile }) => opens * Math.min(1, profile.measures.relativeProminence),
+  latenessOfOpener: ({ opens, profile }) => opens * Math.max(0, profile.measures.lateness),
+  lateOpener: ({ opens, profile }) => 2 * (1 - opens) * profile.chances.opener,
+  lateLead: ({ opens, line }) => (1 - opens) * +(line.sentence.index === 0),
+  newDocument: ({ opens, measures }) => (1 - opens) * (1 - measures[AT.documentTold]),
+  predecessorTold: ({ measures }) => measures[AT.predecessorTold],
+  goesBack: ({ measures }) => measures[AT.goesBack],
+  daysBack: ({ measures }) => few(-measures[AT.daysAfterLast]) / 2,
+  daysOn: ({ measures }) => few(measures[AT.daysAfterLast]) / 2,
+  retells: ({ measures }) => 2 * measures[AT.retells],
+  mayRetell: ({ measures }) => 2 * Math.sqrt(measures[AT.retells]),
+  toldShare: ({ measures }) => 3 * measures[AT.toldShare],
+  toldBigrams: ({ measures }) => few(measures[AT.toldBigrams]),
+  toldNumbers: ({ measures }) => few(measures[AT.toldNumbers]),
+  toldAtFront: ({ measures }) => few(measures[AT.toldAtFront]),
+  likeLast: ({ measures }) => 3 * measures[AT.likeLast],
+  newUse: ({ measures }) => few(measures[AT.newUse]),
+  newEarlyUse: ({ measures }) => few(measures[AT.newEarlyUse]),
+  newNames: ({ measures }) => few(measures[AT.newNames]),
+  unmetNames: ({ measures }) => few(measures[AT.unmetNames]),
+  unmetDefinites: ({ measures }) => few(measures[AT.unmetDefinites]),
+  unmetAtFront: ({ measures }) => few(measures[AT.unmetAtFront]),
+  dangles: ({ profile }) => 2 * profile.chances.dangles,
+  danglesAsOpener: ({ opens, profile }) => 2 * opens * profile.chances.dangles,
+  danglesAfterJump: ({ jumps, profile }) => 2 * jumps * profile.chances.dangles,
+  definitesAfterJump: ({ jumps, profile }) => jumps * few(profile.measures.strangeDefinites),
+  trivia: ({ profile }) => 2 * profile.chances.trivia,
+  printed: ({ profile }) => 2 * profile.chances.printed,
+  earlyUse: ({ profile }) => 3 * profile.measures.meanEarlyUse,
+  ownNames: ({ profile }) => few(profile.measures.ownNames),
+  quoted: ({ profile }) => profile.measures.quoted,
+  personal: ({ profile }) => profile.measures.personal,
+  length: ({ line }) => Math.log(line.words / 25),
+  noStop: ({ profile }) => 1 - profile.measures.hasStop,
+  undatedDay: ({ profile }) => profile.measures.hasDay * +(profile.measures.lateness < 0),
+  age: ({ profile }) => few(profile.measures.daysBeforeLast) / 3,
+  earlyReport: ({ profile: { measures } }) => (measures.daysBeforeLast > 0 ? 1 - measures.lateness : 0),
+  earlyFigure: ({ profile: { measures } }) => (measures.daysBeforeLast > 0 ? few(measures.numbers) : 0),
+  droppedNumbers: ({ profile }) => few(profile.measures.droppedNumbers),
+  isCut: ({ line }) => +(line.kept !== undefined),
+  shareCut: ({ line }) => 3 * shareCut(line),
+} satisfies Record<string, (placed: Placed) => number>;
+
+export const SIGN_NAMES = Object.keys(SIGNS);
+const READERS: readonly ((placed: Placed) => number)[] = Object.values(SIGNS);
+
+/** In the order of `SIGN_NAMES`. */
+export function signsOf(line: Line, profile: Profile, { measures, fit }: Sequel): Float32Array {
+  const opens = +(measures[AT.position] === 0);
+  const placed = { line, profile, measures, fit, opens, jumps: 1 - opens - measures[AT.follows] };
+  const signs = new Float32Array(READERS.length);
+  for (let at = 0; at < signs.length; at++) signs[at] = READERS[at](placed);
+  return signs;
+}

@@ -1,0 +1,33 @@
+import type { Desk, Line } from "@mas/experts";
+import type { Draft } from "./draft.js";
+import type { Judge } from "./judge.js";
+
+/** What the ways of writing a draft work with. */
+export interface Workbench {
+  readonly desk: Desk;
+  readonly blank: Draft;
+  readonly judge: Judge;
+  /** The ways to print each sentence, by its id, the fullest first. */
+  readonly forms: ReadonlyMap<number, readonly Line[]>;
+  /** Each sentence's fullest form. */
+  readonly wholes: readonly Line[];
+}
+
+export function createWorkbench(desk: Desk, blank: Draft, judge: Judge): Workbench {
+  const forms = new Map<number, Line[]>();
+  for (const line of desk.lines) forms.set(line.sentence.id, [...(forms.get(line.sentence.id) ?? []), line]);
+  return { desk, blank, judge, forms, wholes: [...forms.values()].map(([fullest]) => fullest) };
+}
+
+export function has(lines: readonly Line[], { sentence }: Pick<Line, "sentence">): boolean {
+  return lines.some((line) => line.sentence === sentence);
+}
+
+/** The `count` items of highest value, the best first. Equals keep their order. */
+export function best<Item>(items: readonly Item[], measure: (item: Item) => number, count = 1): Item[] {
+  return items
+    .map((item) => ({ item, value: measure(item) }))
+    .sort((a, b) => b.value - a.value)
+    .slice(0, count)
+    .map(({ item }) => item);
+}

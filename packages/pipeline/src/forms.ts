@@ -1,0 +1,81 @@
+import type { Line } from "@mas/experts";
+import { type Derivation, derive, type Forest, type ForestNode, type PhraseNode } from "@mas/tree";
+
+/** One way to print a sentence. */
+export interface Form extends Line {
+  readonly derivation: Derivation;
+  readonly nodes: ReadonlySet<ForestNode>;
+}
+
+/** Besides the fullest form and the shortest, a sentence is offered with each of this many cuts. */
+const SINGLE_CUTS = 4;
+/** In the search for a form, a word counts 1. These must outweigh a sentence of them. */
+const [WANTED, CONSTRAINED] = [1e3, 1e6];
+
+export function lengthOf({ nodes }: Derivation): number {
+  return nodes.reduce((sum, node) => sum + (node.kind === "choice" ? 0 : node.words), 0);
+}
+
+/** The derivation whose nodes gain most in all. Of equals, it takes the source's own wording. */
+export function deriveBest(forest: Forest, gainOf: (node: ForestNode) => number): Derivation {
+  const totals = new Map<ForestNode, number>();
+  const totalOf = (node: ForestNode): number => totals.get(node) as number;
+  for (const node of forest.nodes) {
+    let below = 0;
+    if (node.kind === "choice") below = Math.max(...node.options.map(totalOf));
+    else if (node.kind === "phrase") for (const child of node.children) below += totalOf(child);
+    totals.set(node, gainOf(node) + below);
+  }
+  return derive(forest, ({ options }) =>
+    options.reduce((a: PhraseNode, b) => (totalOf(b) > totalOf(a) ? b : a)),
+  );
+}
+
+export function formOf(derivation: Derivation): Form {
+  const { sentence, leaves } = derivation.forest;
+  const nodes = new Set(derivation.nodes);
+  const kept = leaves.map((leaf) => nodes.has(leaf));
+  return {
+    sentence,
+    derivation,
+    nodes,
+    words: lengthOf(derivation),
+    ...(kept.includes(false) ? { kept } : {}),
+  };
+}
+
+export function isSameForm(a: Form, b: Form): boolean {
+  return a.nodes.size === b.nodes.size && a.derivation.nodes.every((node) => b.nodes.has(node));
+}
+
+/** The forms of a sentence that have no banned node and every forced one, the fullest first. */
+export function formsOf(
+  forest: Forest,
+  banned: ReadonlySet<ForestNode>,
+  forced: ReadonlySet<ForestNode>,
+): Form[] {
+  const bestFor = (perWord: number, wanted?: ForestNode): Form =>
+    formOf(
+      deriveBest(
+        forest,
+        (node) =>
+          CONSTRAINED * (+forced.has(node) - +banned.has(node)) +
+          (node === wanted ? WANTED : 0) +
+          (node.kind === "choice" ? 0 : perWord * node.words),
+      ),
+    );
+  const rewrites = forest.nodes.filter((node) => node.kind === "phrase" && node.rewrite && !banned.has(node));
+  const singles = rewrites.map((rewrite) => bestFor(1, rewrite)).sort((a, b) => a.words - b.words);
+  const all = [
+    bestFor(1),
+    ...singles.slice(0, SINGLE_CUTS).reverse(),
+    ...(rewrites.length > 1 ? [bestFor(-1)] : []),
+  ];
+  const needed = forest.nodes.filter((node) => forced.has(node));
+  return all.filter(
+    (form, at) =>
+      all.findIndex((other) => isSameForm(form, other)) === at &&
+      !form.derivation.nodes.some((node) => banned.has(node)) &&
+      needed.every((node) => form.nodes.has(node)),
+  );
+}

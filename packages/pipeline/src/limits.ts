@@ -1,0 +1,21 @@
+import { MAX_WORDS, type PrepareOptions } from "./options.js";
+
+/** What a summary may not exceed. */
+export interface Limits {
+  readonly words: number;
+  readonly sentences?: number;
+}
+
+const DEFAULT_WORDS = 100;
+/** A budget in sentences is taken to mean about this many words for each. */
+const WORDS_PER_SENTENCE = 28;
+
+/** The length that the experts plan for. */
+export function plannedWords({ words, sentences }: PrepareOptions): number {
+  if (sentences === undefined) return words ?? DEFAULT_WORDS;
+  return Math.min(words ?? MAX_WORDS, WORDS_PER_SENTENCE * sentences);
+}
+
+export function limitsOf({ words, sentences }: PrepareOptions, planned: number): Limits {
+  return sentences === undefined ? { words: planned } : { words: words ?? MAX_WORDS, sentences };
+}

@@ -1,0 +1,48 @@
+import { derive, type Forest, MasError } from "@mas/tree";
+import { lengthOf } from "./forms.js";
+import type { Limits } from "./limits.js";
+import type { Choice } from "./select.js";
+
+interface Found {
+  readonly budget: number;
+  readonly choice: Choice;
+}
+
+/** The solver counts only words. For a budget in sentences, this searches for a budget in words that gives as many. */
+export async function chooseWithin(
+  { words, sentences }: Limits,
+  forests: readonly Forest[],
+  solveWithin: (budget: number) => Promise<Choice>,
+): Promise<Found> {
+  if (sentences === undefined) return { budget: words, choice: await solveWithin(words) };
+  const lengths = forests.map((forest) => lengthOf(derive(forest))).sort((a, b) => b - a);
+  let [low, high] = [
+    0,
+    Math.min(
+      words,
+      lengths.slice(0, sentences).reduce((sum, length) => sum + length, 0),
+    ),
+  ];
+  const roomiest = await solveWithin(high);
+  // No summary of so few sentences is longer, so the proof holds.
+  if (roomiest.derivations.length <= sentences) return { budget: high, choice: roomiest };
+  let found: Found | undefined;
+  while (high - low > 1) {
+    const budget = (low + high) >> 1;
+    const choice = await solveWithin(budget).catch((error: MasError) => {
+      if (error.code !== "budget") throw error;
+    });
+    const count = choice?.derivations.length ?? 0;
+    if (count > sentences) high = budget;
+    else low = budget;
+    if (choice && count <= sentences && count >= (found?.choice.derivations.length ?? 0))
+      found = { budget, choice };
+  }
+  const room = `${sentences} ${sentences === 1 ? "sentence" : "sentences"}`;
+  if (!found) throw new MasError("budget", `What must be printed does not fit in ${room}. Allow more.`);
+  const shortfall = 1 - found.choice.objective / roomiest.objective;
+  return {
+    ...found,
+    choice: { ...found.choice, status: "feasible", gap: Math.min(1, Math.abs(shortfall) || 0) },
+  };
+}

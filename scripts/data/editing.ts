@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readLabels } from "../../packages/read/src/node.js";
+import type { ClusterLabels, TrainingCluster } from "../../packages/train/src/index.js";
+import type { Document, Span } from "../../packages/tree/src/index.js";
+import { ROOT } from "../workspace.js";
+import { type Corpus, DATA, loadCorpus } from "./corpora.js";
+import { trainingEvents } from "./left-out.js";
+
+/** A row of labels/marks.jsonl. A line is its document, the sentence's span, and the spans that were cut from it. */
+export interface Sitting {
+  readonly cluster: string;
+  readonly words: number;
+  readonly drafts: readonly {
+    readonly lines: readonly (readonly [document: string, sentence: Span, ...cuts: Span[]])[];
+    readonly score: number;
+    readonly faults: string;
+  }[];
+}
+
+export const OWN_MARKS = "labels/marks.jsonl";
+
+export function ownSittings(): Sitting[] {
+  return readFileSync(join(ROOT, OWN_MARKS), "utf8")
+    .trim()
+    .split("\n")
+    .map((row) => JSON.parse(row));
+}
+
+/** Puts the articles' words back into marks that hold only offsets. */
+function withText(
+  { words, drafts }: Sitting,
+  documents: readonly Document[],
+): Required<ClusterLabels>["sittings"][number] {
+  const quoted = ([document, [start, end], ...cuts]: Sitting["drafts"][number]["lines"][number]) => {
+    const { text } = documents.find(({ id }) => id === document) as Document;
+    const resumes = [start, ...cuts.map(([, to]) => to)];
+    const kept = resumes.map((from, at) => text.slice(from, cuts[at]?.[0] ?? end));
+    return { document, source: text.slice(start, end), text: kept.join("") };
+  };
+  return { words, drafts: drafts.map(({ lines, ...mark }) => ({ ...mark, sentences: lines.map(quoted) })) };
+}
+
+/**
+ * The clusters for the picker and for the judge. They are apart, since the judge must see the picker as it is on
+ * text that it was not trained on. Those with sentence labels go to the picker, and the other marked ones to the judge.
+ */
+export async function editedClusters(
+  corpora: readonly Corpus[],
+): Promise<Record<"briefings" | "marks", TrainingCluster[]>> {
+  const [graded, briefings, marks] = await Promise.all(
+    ["labels", "briefings", "marks"].map((name) => readLabels([join(DATA, `reading/${name}.jsonl`)])),
+  );
+  const own = ownSittings();
+  const events = (await trainingEvents()).map((cluster) => ({
+    references: [],
+    ...cluster,
+    corpus: "events",
+  }));
+  const split = { briefings: [] as TrainingCluster[], marks: [] as TrainingCluster[] };
+  for (const cluster of [...(await Promise.all(corpora.map(loadCorpus))).flat(), ...events]) {
+    const { id, documents } = cluster;
+    const sittings = [
+      ...(marks.get(id)?.sittings ?? []),
+      ...own.filter((sitting) => sitting.cluster === id).map((sitting) => withText(sitting, documents)),
+    ];
+    const { sentences = [], briefing = [] } = briefings.get(id) ?? {};
+    if (sittings.length > 0 && !graded.has(id))
+      split.marks.push({ ...cluster, labels: { sentences: [], briefing: [], sittings } });
+    else if (briefing.length > 0)
+      split.briefings.push({
+        ...cluster,
+        labels: { sentences: [...sentences, ...(graded.get(id)?.sentences ?? [])], briefing },
+      });
+  }
+  return split;
+}

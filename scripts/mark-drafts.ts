@@ -1,0 +1,124 @@
+// A round of marking for the judge. docs/labels.md has the method and the reviewer's guide.
+//   mark-drafts.ts pack FOLDER SEED COUNT WORDS   writes FOLDER/drafts.md for a reviewer, and FOLDER.key.json
+//   mark-drafts.ts add FOLDER…                    adds each FOLDER/marks.tsv to labels/marks.jsonl
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readLabels } from "../packages/read/src/node.js";
+import { summarize } from "../packages/summarize/src/index.js";
+import {
+  type Document,
+  type Span,
+  type SummaryDraft,
+  seededRandom,
+  shuffled,
+} from "../packages/tree/src/index.js";
+import { DATA } from "./data/corpora.js";
+import { editedClusters, OWN_MARKS, ownSittings, type Sitting } from "./data/editing.js";
+import { rememberingParser } from "./data/remembering-parser.js";
+import { save } from "./data/save.js";
+
+type Lines = Sitting["drafts"][number]["lines"];
+type Key = (Omit<Sitting, "drafts"> & { readonly drafts: readonly Lines[] })[];
+
+const LETTERS = "ABCDEFGH";
+/** A run of so many missing words is a cut. Fewer are a date or a name that was reworded. */
+const SHORTEST_CUT = 3;
+
+/** The runs of the source's words that the printed sentence lacks, found by matching the two from the left. */
+function lineOf(
+  { text, source }: SummaryDraft["sentences"][number],
+  documents: readonly Document[],
+): Lines[number] {
+  const { document, start, end } = source;
+  const wordsOf = (whole: string): RegExpExecArray[] => [...whole.toLowerCase().matchAll(/[\p{L}\p{N}]+/gu)];
+  const printed = wordsOf(text).map(([word]) => word);
+  const words = wordsOf((documents.find(({ id }) => id === document) as Document).text.slice(start, end));
+  const pairs = new Set(printed.map((word, at) => `${word} ${printed[at + 1]}`));
+  const isKept = (at: number): boolean =>
+    [at - 1, at].some((left) => pairs.has(`${words[left]?.[0]} ${words[left + 1]?.[0]}`));
+  const runs: number[][] = [];
+  for (const at of words.keys()) {
+    if (isKept(at)) continue;
+    if (runs.at(-1)?.at(-1) === at - 1) runs.at(-1)?.push(at);
+    else runs.push([at]);
+  }
+  const cuts = runs
+    .filter((run) => run.length >= SHORTEST_CUT)
+    .map(
+      (run): Span => [
+        start + words[run[0]].index,
+        start + (words[run[run.length - 1] + 1]?.index ?? end - start),
+      ],
+    );
+  return [document, [start, end], ...cuts];
+}
+
+/** The judge's best drafts, and some that it would not choose, so that it also learns where it is right. */
+async function pack(folder: string, seed: number, count: number, words: number): Promise<void> {
+  const random = seededRandom(seed);
+  const parser = rememberingParser();
+  const briefings = await readLabels([join(DATA, "reading/briefings.jsonl")]);
+  const marked = ownSittings().filter(({ drafts }) => drafts.length > 0);
+  const timesMarked = (id: string): number => marked.filter(({ cluster }) => cluster === id).length;
+  const clusters = shuffled((await editedClusters([])).marks, random)
+    .sort((a, b) => timesMarked(a.id) - timesMarked(b.id))
+    .slice(0, count);
+  const key: Key = [];
+  const pages: string[] = [];
+  for (const { id, documents } of clusters) {
+    const options = { parser, words, skipDatelines: false };
+    const { drafts = [] } = await summarize(documents, options);
+    const broad = await summarize(documents, { ...options, weights: { concepts: 3 } });
+    const all = [...drafts.filter((_, at) => at !== 3), broad].map(({ sentences }) => sentences);
+    const pageOf = (lines: (typeof all)[number]): string =>
+      lines.map(({ text }, at) => `(${at + 1}) ${text}`).join(" ");
+    const distinct = shuffled([...new Map(all.map((lines) => [pageOf(lines), lines])).values()], random);
+    if (distinct.length < 2) continue;
+    key.push({
+      cluster: id,
+      words,
+      drafts: distinct.map((lines) => lines.map((line) => lineOf(line, documents))),
+    });
+    const guide = briefings
+      .get(id)
+      ?.briefing.map(({ text }) => text)
+      .join(" ");
+    pages.push(
+      [
+        `## ${id} (${words} words)`,
+        `> ${guide}`,
+        ...distinct.map((lines, at) => `${LETTERS[at]}. ${pageOf(lines)}`),
+      ].join("\n\n"),
+    );
+  }
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "drafts.md"), `${pages.join("\n\n")}\n`);
+  writeFileSync(`${folder}.key.json`, JSON.stringify(key));
+}
+
+function marksIn(folder: string): Sitting[] {
+  const key: Key = JSON.parse(readFileSync(`${folder}.key.json`, "utf8"));
+  const rows = readFileSync(join(folder, "marks.tsv"), "utf8")
+    .trim()
+    .split("\n")
+    .map((row) => row.split("\t"));
+  return key.map((sitting) => ({
+    ...sitting,
+    drafts: sitting.drafts.map((lines, at) => {
+      const [, , faults, score] =
+        rows.find(([id, letter]) => id === sitting.cluster && letter === LETTERS[at]) ?? [];
+      if (!(Number(score) >= 1))
+        throw new Error(`${folder} has no mark for ${sitting.cluster} ${LETTERS[at]}.`);
+      return { lines, score: Number(score), faults: faults.replace("-", "").trim() };
+    }),
+  }));
+}
+
+const [command, ...given] = process.argv.slice(2);
+if (command === "pack") await pack(given[0], Number(given[1]), Number(given[2]), Number(given[3]));
+else if (command === "add")
+  save(
+    OWN_MARKS,
+    [...ownSittings(), ...given.flatMap(marksIn)].map((row) => `${JSON.stringify(row)}\n`).join(""),
+  );
+else throw new Error("Give pack or add.");
