@@ -13,5 +13,6 @@ for name in scoring parser formats pages ness2 stories facts editor methods; do
 done
 check "$data/cases/run"
 check "$data/cases/run" "$data/cases/field.toml"
+check "$data/cases/run" "$data/cases/inputs.toml" junk-
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

@@ -17,3 +17,4 @@ for await (const model of trainModels(wanted, rememberingParser())) {
   save(pathOf(model), model.json);
   console.log(model.name, JSON.parse(model.json).scores);
 }
+await import("./train-readers.js");

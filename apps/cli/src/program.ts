@@ -224,7 +224,12 @@ function definitions(): Record<string, Definition> {
     mcp: {
       description: "Serve an assistant over the Model Context Protocol, on standard input and output",
       args: [new Argument("[folder...]", "the only folders that it may read").argParser(paths)],
-      flags: [...modelFlags(), ...readFlags()],
+      flags: [
+        new Option("--fetch", "let it read public web addresses too"),
+        ...modelFlags(),
+        ...readFlags(),
+        ...fetchFlags(),
+      ],
       examples: ["~/news ~/reports"],
       load: () => import("./commands/mcp.js"),
     },

@@ -2,6 +2,7 @@ import type { Document } from "@mas/tree";
 import type { Article } from "./article.js";
 import { cleanDocument } from "./clean/document.js";
 import { leftOutOf } from "./clean/left-out.js";
+import { isUnpunctuatedText } from "./clean/paragraphs.js";
 import { longestUnpunctuated } from "./clean/shape.js";
 import { articlesIn } from "./formats.js";
 import { withUniqueIds } from "./ids.js";
@@ -33,7 +34,9 @@ export async function cleanArticles(articles: readonly Article[], name: string):
   checkTextLength(name, lengthOf(articles.flatMap(({ paragraphs }) => textsOf(paragraphs))));
   const idOf = ({ id }: Article, at: number): string =>
     id ?? (articles.length === 1 ? name : `${name}#${at + 1}`);
-  const documents = articles.map((article, at) => cleanDocument(article, idOf(article, at)));
+  const documents: Document[] = [];
+  for (const [at, article] of articles.entries())
+    documents.push(cleanDocument(await inStatements(article), idOf(article, at)));
   const cleaned: ReadArticle[] = [];
   for (const [at, document] of withoutRepeatedQuotations(documents).entries()) {
     const article = articles[at];
@@ -57,6 +60,13 @@ export async function cleanArticles(articles: readonly Article[], name: string):
   return cleaned;
 }
 
+async function inStatements(article: Article): Promise<Article> {
+  const cues = article.paragraphs.slice(0, 2000).filter(({ seconds }) => seconds !== undefined);
+  if (!isUnpunctuatedText(textsOf(cues).join("\n"))) return article;
+  const { asStatements } = await import("./learned/statements.js");
+  return { ...article, paragraphs: asStatements(article.paragraphs) };
+}
+
 /** Passes over the articles that cannot be used, unless none can. */
 export function usableDocuments(
   read: readonly ReadArticle[],
@@ -72,7 +82,7 @@ export function usableDocuments(
   if (usable.length === 0 && empty.some(({ isNotice }) => isNotice))
     throw new NoText(
       name,
-      "it is a site's notice, as of consent, a paywall or maintenance. Save the article from your browser.",
+      "it is a site's notice, as of consent, a paywall or maintenance. Save the article from your browser, or as text if this is it.",
     );
   if (usable.length === 0) throw new NoText(name, "it has no text to summarize.");
   const idsOf = (some: readonly ReadArticle[]): string => listed(some.map(({ document }) => document.id));

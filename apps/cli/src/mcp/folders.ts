@@ -1,27 +1,47 @@
 import { readdirSync } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { filesToRead } from "@mas/read";
+import { type FetchOptions, isWebAddress, readInputs } from "@mas/fetch";
+import { filesToRead, withUniqueIds } from "@mas/read";
 import { readPaths } from "@mas/read/node";
 import { type Document, MasError } from "@mas/tree";
-import type { ReadFlags } from "../flags/groups.js";
+
+export interface SourceFlags extends FetchOptions {
+  /** Off by default: an address that the assistant writes could carry away what it has read. */
+  readonly fetch?: boolean;
+}
 
 /** The only way in which the server reaches a user's files. */
 export interface Folders {
   /** Real paths. */
   readonly roots: readonly string[];
+  /** Whether a path may be a public web address. */
+  readonly fetches: boolean;
   read(paths: readonly string[], onWarning: (message: string) => void): Promise<Document[]>;
   /** The names in a folder. A folder's ends in a slash. */
   list(path: string): Promise<string[]>;
 }
 
-export async function openFolders(named: readonly string[], flags: ReadFlags): Promise<Folders> {
+export async function openFolders(named: readonly string[], flags: SourceFlags): Promise<Folders> {
   const roots = await Promise.all(named.map(realFolder));
   return {
     roots,
+    fetches: flags.fetch ?? false,
     async read(paths, onWarning) {
       const { locate, mayRead } = viewOf(roots);
-      return readPaths(await Promise.all(paths.map(locate)), { ...flags, onWarning, mayRead });
+      const addresses = paths.filter(isWebAddress);
+      if (addresses.length > 0 && !flags.fetch)
+        throw new MasError(
+          "usage",
+          "This server fetches nothing. Send the text, or start it as: mas mcp --fetch",
+        );
+      const files = await Promise.all(paths.filter((path) => !isWebAddress(path)).map(locate));
+      return withUniqueIds([
+        ...(files.length > 0 ? await readPaths(files, { ...flags, onWarning, mayRead }) : []),
+        ...(addresses.length > 0
+          ? await readInputs(addresses, { ...flags, onWarning, publicOnly: true })
+          : []),
+      ]);
     },
     async list(path) {
       const { locate, entryAt } = viewOf(roots);

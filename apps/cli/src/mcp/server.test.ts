@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { brief } from "@mas/brief";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
+import { serve } from "../../../../packages/fetch/src/server.fixture.js";
 import { BRIDGE, enterFolder, FERRY, mas, write } from "../cli.fixture.js";
 import { openFolders } from "./folders.js";
 import { createServer } from "./server.js";
@@ -184,4 +185,12 @@ it("reports a briefing's progress, and stops when it is cancelled", async () => 
     client.callTool(request, { signal: stop.signal, onprogress: () => stop.abort() }),
   ).rejects.toThrow();
   await vi.waitFor(() => expect(vi.mocked(brief).mock.settledResults.at(-1).type).toBe("rejected"));
+});
+
+it("fetches only when started so, and then no private address", async () => {
+  const site = await serve({ "/": CROWN });
+  const read = async (flags) => (await openFolders([], flags)).read([site.url], () => {});
+  await expect(read({})).rejects.toThrow("mas mcp --fetch");
+  await expect(read({ fetch: true })).rejects.toThrow("private address");
+  expect(site.requests).toEqual([]);
 });

@@ -33,7 +33,7 @@ const MAX_PAGED = 8;
 const CURSOR = z.string().optional().describe("The nextCursor of an earlier reply, to get its next page");
 
 /** Every tool that it adds answers in pages, as text and as `structuredContent`, with its warnings. */
-export function toolsOn(server: McpServer): AddTool {
+export function toolsOn(server: McpServer, fetches: boolean): AddTool {
   const unfinished = new Recent<Paged>(MAX_PAGED);
 
   function replyAt(
@@ -69,8 +69,7 @@ export function toolsOn(server: McpServer): AddTool {
       warnings: z.array(z.string()).optional(),
       nextCursor: z.string().optional().describe("Set when there is a further page"),
     });
-    // No tool writes, and none reaches the web.
-    const annotations = { readOnlyHint: true, openWorldHint: false };
+    const annotations = { readOnlyHint: true, openWorldHint: fetches };
     server.registerTool(
       name,
       {

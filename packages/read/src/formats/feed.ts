@@ -2,6 +2,7 @@ import { decodeHTML } from "entities/decode";
 import type { Article, TextReader } from "../article.js";
 import { FEED_FOOTER } from "../clean/notes.js";
 import { endsSentence } from "../clean/shape.js";
+import { withoutNotices } from "../learned/notices.js";
 import { webAddress } from "../links.js";
 import { type Paragraph, rewritten, textsOf } from "../paragraph.js";
 import { momentsOf } from "../records/record-dates.js";
@@ -45,7 +46,12 @@ export const read: TextReader = async (file, options) => {
   const gathers = new Set(urls.map(siteOf)).size > 1 || urls.length === 1;
   return feed.items.map((item, at) => {
     const { passages, isMarkup, hasFullText } = texts[at];
-    const { story, isCut } = withoutFooter(stories[at], hasFullText);
+    const title = lineIn(item.title);
+    // A feed may well be of a service's notices, so an item keeps its opening.
+    const { story, isCut } = withoutFooter(
+      [...stories[at].slice(0, 1), ...withoutNotices(stories[at].slice(1), title)],
+      hasFullText,
+    );
     const url = urls[at];
     const site = siteOf(url);
     const isElsewhere = gathers && site !== undefined && ownSites.length > 0 && !ownSites.includes(site);
@@ -55,7 +61,7 @@ export const read: TextReader = async (file, options) => {
     const words = textsOf(story).join(" ").split(" ", SHORTEST_ARTICLE).length;
     return {
       id: item.id,
-      title: lineIn(item.title),
+      title,
       ...moments[at],
       url,
       source: lineIn(item.source) || host || lineIn(feed.title),

@@ -1,5 +1,6 @@
 import { Readability } from "@mozilla/readability";
 import type { TextReader } from "../article.js";
+import { withoutNotices } from "../learned/notices.js";
 import { isHeading } from "../paragraph.js";
 import { dateUnder } from "./html-byline.js";
 import { citationOf } from "./html-citation.js";
@@ -18,14 +19,10 @@ export const read: TextReader = async (file) => {
   const citation = { ...stated, ...(!stated.date && heading && dateUnder(heading)) };
   const feed = feedOfFrontPage(page, file.url);
   const story = isWhole ? storyOf(page, name) : [];
-  return [
-    {
-      ...citation,
-      title,
-      feed,
-      ...articleInMarkup(text, story.length > 0 ? story : proseOf(text, name).blocks),
-    },
-  ];
+  const article = articleInMarkup(text, story.length > 0 ? story : proseOf(text, name).blocks);
+  const paragraphs = withoutNotices(article.paragraphs, title);
+  const isNotice = paragraphs.every(isHeading) && article.paragraphs.length > 0;
+  return [{ ...citation, title, feed, ...article, paragraphs, isNotice }];
 };
 
 /** This takes the page apart. */
