@@ -3,7 +3,7 @@ import type { Article } from "./article.js";
 import { cleanDocument } from "./clean/document.js";
 import { leftOutOf } from "./clean/left-out.js";
 import { isUnpunctuatedText } from "./clean/paragraphs.js";
-import { longestUnpunctuated } from "./clean/shape.js";
+import { runsOnFor } from "./clean/shape.js";
 import { articlesIn } from "./formats.js";
 import { withUniqueIds } from "./ids.js";
 import { foreignLanguageOf } from "./language.js";
@@ -88,7 +88,7 @@ export function usableDocuments(
   const idsOf = (some: readonly ReadArticle[]): string => listed(some.map(({ document }) => document.id));
   if (empty.length > 0) onWarning?.(`${name}: skipped ${idsOf(empty)}: no text.`);
   if (foreign.length > 0) onWarning?.(`${name}: skipped ${idsOf(foreign)}: not in English.`);
-  if (usable.some(({ document }) => longestUnpunctuated(document.text) > LONGEST_SENTENCE)) {
+  if (usable.some(({ document }) => runsOnFor(document.text, LONGEST_SENTENCE))) {
     const problem = `over ${LONGEST_SENTENCE} words run on with no full stop, and count as one sentence`;
     onWarning?.(`${name}: ${problem}. Add full stops, or put each sentence on its own line.`);
   }

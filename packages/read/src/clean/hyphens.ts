@@ -38,10 +38,8 @@ export function lineJoiner(text: string): LineJoiner {
 
 function unbrokenWords(text: string): Set<string> {
   const words = new Set<string>();
-  for (const [word] of text
-    .toLowerCase()
-    .matchAll(/\p{L}[\p{L}‐-]{0,40}(?:(?<=[-‐])\s{1,80}\p{L}{1,40})?/gu)) {
-    if (!/\s/.test(word)) words.add(word);
+  for (const [word] of text.matchAll(/\p{L}[\p{L}‐-]{0,40}(?:(?<=[-‐])\s{1,80}\p{L}{1,40})?/gu)) {
+    if (!/\s/.test(word)) words.add(word.toLowerCase());
   }
   return words;
 }

@@ -69,14 +69,16 @@ export function withoutNotes(paragraph: string): string {
     : paragraph.slice(label.length);
   let followsNote = label !== "";
   let isQuoted = false;
-  const story = text.split(SENTENCE_END).filter((sentence) => {
+  const sentences = text.split(SENTENCE_END);
+  const story = sentences.filter((sentence) => {
     const isShort = sentence.length <= LONGEST_NOTE;
     followsNote =
       !isQuoted && isShort && (isNote(sentence) || (followsNote && ABOUT_THE_NOTE.test(sentence)));
     isQuoted ||= !followsNote && /["“]|``/.test(sentence);
     return !followsNote;
   });
-  return story.join(" ");
+  // Joining would make a second copy of nearly all the input.
+  return story.length === sentences.length ? text : story.join(" ");
 }
 
 function isNote(sentence: string): boolean {

@@ -42,9 +42,14 @@ export function isPlainWords(text: string): boolean {
   return plain.length >= tokens.length * 0.85 && !/^(?:[#$>%]|\/[/*])/.test(text);
 }
 
-/** The most words that run on without a sentence's end or a paragraph's. */
-export function longestUnpunctuated(text: string): number {
-  return text.split(/[.!?…]\S{0,3}\s|\n\n/).reduce((most, run) => Math.max(most, countWords(run)), 0);
+/** Whether more than this many words run on without a sentence's end or a paragraph's. */
+export function runsOnFor(text: string, words: number): boolean {
+  let start = 0;
+  for (const { index, 0: end } of text.matchAll(/[.!?…]\S{0,3}\s|\n\n|$/g)) {
+    if (index - start > 2 * words && countWords(text.slice(start, index)) > words) return true;
+    start = index + end.length;
+  }
+  return false;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes

@@ -9,11 +9,13 @@ import { momentOf } from "../times.js";
 
 /** RFC 4155: the line that opens each message of an mbox has the sender and a time, and a header field follows. */
 const SEPARATOR = /^From \S.*\d:\d\d.*\r?\n(?=[\w-]+:)/gm;
+/** Old Macs ended lines with CR alone. */
+const [LF, CR] = [0x0a, 0x0d];
 
 /** One message, or an mbox. Each part of a message states its own encoding, so the library gets bytes. */
 export const read: BinaryReader = async ({ name, bytes }, options) => {
   const articles: Article[] = [];
-  const messages = messagesIn(bytes);
+  const messages = messagesIn(bytes.includes(LF) ? bytes : bytes.map((byte) => (byte === CR ? LF : byte)));
   for (const [at, message] of messages.entries())
     articles.push(
       await articleOf(message, messages.length > 1 ? `${name}, message ${at + 1}` : name, options),

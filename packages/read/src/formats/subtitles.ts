@@ -31,7 +31,7 @@ export const read: TextReader = async ({ name, text }) => {
 };
 
 function lineOf(written: string, seconds: number | undefined): Line {
-  const text = decodeHTML(written.replace(NOT_SPOKEN, ""));
+  const text = decodeHTML(written.replace(NOT_SPOKEN, "")).replaceAll("\u00a0", " ");
   const voice = VOICE.exec(written)?.[1];
   const speaker = voice ? decodeHTML(voice).trim() : NEW_SPEAKER.test(text) ? "" : undefined;
   return { text: text.replace(NEW_SPEAKER, "").trim(), speaker, seconds };

@@ -12,6 +12,7 @@ const QUOTE_MARKS = /^(?:\s{0,8}(?:[A-Z]{2,4}(?=> ))?>)+/;
 const SEPARATOR =
   /^\s*(?:[-_]{2,} ?(?:original message|forwarded|reply separator).*|begin forwarded message:)\s*$/i;
 const ATTRIBUTION = /\b(?:wrote|writes|said)(?: .{0,40})?:\s*$/;
+const LONGEST_ATTRIBUTION = 200;
 /** The name that follows a date and a time. */
 const ATTRIBUTED =
   /(?:^|[\d,)] (?:[AP]M,? |[A-Z]{2,3}T,? )?)(["'\p{L}][^\d,]*|\S+@\S+) (?:wrote|writes|said)\b/u;
@@ -94,6 +95,7 @@ export function bodyOf(lines: readonly string[], author: string | undefined): Pa
       .join(" ")
       .trim();
     const next =
+      opening.length <= LONGEST_ATTRIBUTION &&
       ATTRIBUTION.test(opening) &&
       lines.slice(at + height, at + height + 6).find((under) => unquoted(under).trim());
     if (next && marksOn(next) > marksOn(lines[at])) {

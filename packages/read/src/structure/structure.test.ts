@@ -109,7 +109,7 @@ describe("speakers and times", () => {
       "labels.srt",
       `1\n${cue(20, `Priya: ${ask}`)}2\n${cue(30, `Ana Ruiz: ${answer}`)}3\n${cue(35, `Priya: ${close}`)}`,
     ],
-    ["stamps.txt", `[12:20] Priya: ${ask}\n[12:30] Ana Ruiz: ${answer}\n[12:35] Priya: ${close}`],
+    ["stamps.txt", `[12:20] Priya: ${ask}\n[12:30] Ana\u00a0Ruiz: ${answer}\n[12:35] Priya: ${close}`],
     ["above.txt", `Priya  12:20\n${ask}\n\nAna Ruiz  12:30\n${answer}\n\nPriya  12:35\n${close}`],
     [
       "bold.md",
@@ -153,6 +153,7 @@ describe("e-mail", () => {
   test.each([
     ["a.eml", reply],
     ["windows.eml", reply.replaceAll("\n", "\r\n")],
+    ["mac.eml", reply.replaceAll("\n", "\r")],
     ["pasted.txt", reply],
     ["flat.json", JSON.stringify({ text: reply.replaceAll("\n", "   ") })],
     [

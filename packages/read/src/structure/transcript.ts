@@ -1,7 +1,7 @@
 import { countWords } from "@mas/tree";
 import { SENTENCE_END } from "../clean/notes.js";
 import { isUnpunctuatedText, splitParagraphs } from "../clean/paragraphs.js";
-import { endsSentence } from "../clean/shape.js";
+import { endsSentence, tidy } from "../clean/shape.js";
 import { looksLikeWire } from "../clean/wire.js";
 import { isHeading, type Paragraph, textsOf, unmarked } from "../paragraph.js";
 
@@ -31,10 +31,13 @@ export interface Line extends Paragraph {
 /** The statements in these lines, with their speakers and times, if they are a transcript. */
 export function transcriptIn(written: readonly Paragraph[]): Paragraph[] | undefined {
   const isTimed = written.filter(({ text }) => TIMESTAMP.test(text)).length >= 2;
-  if (!isTimed && !written.some(({ text }) => LABEL.test(text))) return undefined;
+  // Most texts end here, which spares counting their words.
+  const labels = written.filter(({ text }) => LABEL.test(text)).length;
+  if (!isTimed && (labels < 2 || labels * LONGEST_MEAN_TURN < written.length)) return undefined;
   // An agency's questions and answers need the clean-up of wire copy.
   if (looksLikeWire(textsOf(written))) return undefined;
-  const lines = withSpeakers(isTimed ? written.map(withTime) : written);
+  const tidied = written.map((line) => ({ ...line, text: tidy(line.text) }));
+  const lines = withSpeakers(isTimed ? tidied.map(withTime) : tidied);
   const first = lines.findIndex(({ speaker, seconds }) => speaker !== undefined || seconds !== undefined);
   if (first < 0) return undefined;
   const front = written.slice(0, first);
