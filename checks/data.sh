@@ -8,11 +8,12 @@ check() {
   echo "-- $*"
   if "$@"; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
 }
-for name in scoring parser formats pages ness2 stories facts editor methods; do
+for name in scoring parser formats pages ness2 stories mornings facts editor methods; do
   check tsx --conditions=mas-source "checks/$name.ts"
 done
 check "$data/cases/run"
 check "$data/cases/run" "$data/cases/field.toml"
 check "$data/cases/run" "$data/cases/inputs.toml" junk-
+check "$data/cases/run" "$data/cases/trust.toml" brief-
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

@@ -34,7 +34,9 @@ export async function summarizeStories(
     try {
       const made = await summaryOf(story, summarize as Summarizer, options);
       const summary = additionsTo(story, made, additions, options) ?? made;
-      const headline = summary.text ? headlineFor(summary.text, story.documents) : story.headline;
+      // The answer to a query may be a detail, which would not name the story.
+      const headline =
+        summary.text && !options.query ? headlineFor(summary.text, story.documents) : story.headline;
       return { ...listed(story), headline, summary };
     } catch (error) {
       signal?.throwIfAborted();

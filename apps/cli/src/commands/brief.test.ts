@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { parseAtomFeed } from "feedsmith";
 import { describe, expect, test, vi } from "vitest";
-import { BRIDGE, EXAMPLES, enterFolder, jsonLines, mas } from "../cli.fixture.js";
+import { feedOf, serve } from "../../../../packages/fetch/src/server.fixture.js";
+import { BRIDGE, EXAMPLES, enterFolder, FERRY, jsonLines, mas } from "../cli.fixture.js";
 
 const [MONDAY, TUESDAY] = ["monday", "tuesday"].map((day) => join(EXAMPLES, "news", day));
 const headlinesOf = ({ stories }) => stories.map(({ headline }) => headline);
@@ -100,6 +101,19 @@ test("a story that cannot be summarized is listed, with a warning", async () => 
   expect(stderr).toContain("is listed with no summary");
 });
 
+test("the folders of an OPML list are sections, a failed feed is named, and --mute may be repeated", async () => {
+  const { url } = await serve({ "/roads": feedOf({ title: "Bridge stays shut", text: BRIDGE }) });
+  const feed = (path) => `<outline text="${path}" xmlUrl="${url}/${path}"/>`;
+  enterFolder({
+    "feeds.opml": `<opml><body><outline text="Transport">${feed("roads")}${feed("rail")}</outline></body></opml>`,
+  });
+  const { stdout } = await mas("brief feeds.opml --no-cache --top 0 --mute chess --mute cheese", MONDAY);
+  expect(stdout).toMatch(
+    /Could not read .*rail.*== Transport ==\s+- Bridge stays shut.*2 articles that you muted/s,
+  );
+  expect(stdout).not.toMatch(/chess|cheese/);
+});
+
 describe("--memory", () => {
   test("the next day has the new stories, and the news in a continuing one", async () => {
     enterFolder();
@@ -138,6 +152,21 @@ describe("--memory", () => {
     expect(readFileSync("told.json", "utf8")).toContain("Orrin");
     await briefOn("2024-10-30", "b.txt");
     expect(readFileSync("told.json", "utf8")).not.toContain("Orrin");
+  });
+
+  test("two runs at once lose nothing", async () => {
+    enterFolder({ "a.txt": BRIDGE, "b.txt": FERRY });
+    const run = (file) => mas(`brief --memory told.json ${file} -o ${file}.out`);
+    await Promise.all([run("a.txt"), run("b.txt")]);
+    expect((await brief("--memory told.json a.txt b.txt")).leftOut.told).toEqual(["a.txt", "b.txt"]);
+  });
+
+  test("what a killed run left is cleared away, and a backup is not", async () => {
+    enterFolder({ "a.txt": BRIDGE, "told.json.3141592653": "{", "told.json.20240101": "{}" });
+    mkdirSync("told.json.lock");
+    for (const left of ["told.json.lock", "told.json.3141592653"]) utimesSync(left, 1e9, 1e9);
+    await brief("--memory told.json a.txt");
+    expect(readdirSync(".").sort()).toEqual(["a.txt", "told.json", "told.json.20240101"]);
   });
 
   test("a memory of format 1 opens", async () => {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { brief } from "@mas/brief";
-import type { BriefingStory } from "@mas/report";
+import type { BriefingStory, FailedInput } from "@mas/report";
 import { MasError } from "@mas/tree";
 import { whileLocked } from "../brief/lock.js";
 import { readMemoryFile, writeMemoryFile } from "../brief/memory-file.js";
@@ -30,7 +30,9 @@ export async function run([inputs]: [string[]], flags: Flags, reporter: Reporter
   const { settings, outside } = await settingsOf(flags, reporter);
   const clock = startStageClock();
   clock.enter("read");
-  const documents = await readInputs(inputs, { ...flags }, reporter);
+  const failures: FailedInput[] = [];
+  const onFailure = (failure: FailedInput): void => void failures.push(failure);
+  const documents = await readInputs(inputs, { ...flags, onFailure }, reporter);
   const known = flags.known ? await readInputs(flags.known, { ...flags, since: undefined }, reporter) : [];
 
   clock.enter("group");
@@ -41,6 +43,7 @@ export async function run([inputs]: [string[]], flags: Flags, reporter: Reporter
     ...threads,
     known,
     memory,
+    failures,
     onProgress: (done, total) => reporter.progress("Summarizing stories", done, total),
     onWarning: reporter.warn,
   }).finally(threads.close);
@@ -55,8 +58,8 @@ export async function run([inputs]: [string[]], flags: Flags, reporter: Reporter
 }
 
 /** Where the default stood in for the editor, the summary's first note says why. */
-function whyUnedited({ summary, revision }: BriefingStory, at: number): string[] {
-  return summary && !revision && summary.method !== "editor" ? [`Story ${at + 1}: ${summary.notes[0]}`] : [];
+function whyUnedited({ headline, summary }: BriefingStory): string[] {
+  return summary?.notes[0] && summary.method !== "editor" ? [`${headline}: ${summary.notes[0]}`] : [];
 }
 
 function checkMemoryPath(path: string, inputs: readonly string[], output: string | undefined): void {
