@@ -116,7 +116,7 @@ export function notesOnPins(
         objection?.word.tag === "CD"
           ? `the ${objection.expert} expert would leave out “${word}”`
           : `“${word}” lacks the context that it has in its source`;
-      const opening = sentence.text.split(/\s+/, QUOTED_WORDS).join(" ");
+      const opening = sentence.text.split(/\s+/, QUOTED_WORDS).join(" ").replace(/["“”]/g, "");
       return `The pinned sentence “${opening}…” may mislead: ${reason}.`;
     });
 }

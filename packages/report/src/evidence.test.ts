@@ -108,3 +108,38 @@ test("the proof names its shortlist, claims no truth, and is folded away on the 
     /shortlist|Main concepts|bigrams/,
   );
 });
+
+test("one day's earlier values lead to the figure, unless their times say otherwise", () => {
+  const historyOf = (values: string[], against: string, hasTimes = false) => {
+    const documents = values.map((_, at) => {
+      return {
+        id: `${at}`,
+        text: "",
+        date: "2021-02-08",
+        time: hasTimes ? `2021-02-08T0${at}:00Z` : undefined,
+      };
+    });
+    const conflicts = values.map((value, at) => {
+      return { document: `${at}`, start: 0, end: 0, superseded: true as const, value, against };
+    });
+    const { quotes } = remarksOn({ ...story.sentences[1], conflicts }, { ...story, documents }).at(-1);
+    return quotes.map(({ value }) => value);
+  };
+  expect(historyOf(["1,200", "at least 19", "Nine", "four"], "1,300")).toEqual([
+    "four",
+    "Nine",
+    "at least 19",
+    "1,200",
+  ]);
+  expect(historyOf(["40", "90"], "12")).toEqual(["90", "40"]);
+  expect(historyOf(["19", "12"], "31", true)).toEqual(["19", "12"]);
+});
+
+test("a report follows a timeline that it is given", () => {
+  const timeline = [
+    { label: "2020-01-01", sentences: [2] },
+    { label: "Undated", sentences: [0, 1] },
+  ];
+  for (const write of [toMarkdown, toHtml])
+    expect(write(story, timeline).replace(/<.*?>/g, "")).toMatch(/2020-01-01: Schools.*Undated: The fire/s);
+});

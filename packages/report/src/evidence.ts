@@ -4,6 +4,8 @@ import { counted } from "./captions.js";
 /** A passage with its words. */
 export interface Quote extends Passage {
   readonly text: string;
+  /** What it gives for the figure of this remark. A passage may have several figures. */
+  readonly value?: string;
 }
 
 /** One thing that the other documents say of a sentence. */
@@ -20,9 +22,10 @@ export function remarksOn(sentence: SummarySentence, { documents }: Summary): Re
   const byId = new Map(documents.map((document) => [document.id, document]));
   const oldestFirst = <Kind extends Passage>(passages: readonly Kind[] = []): Kind[] =>
     passages.toSorted((a, b) => publishedAt(byId.get(a.document)) - publishedAt(byId.get(b.document)));
-  const remark = (kind: Remark["kind"], text: string, passages: readonly Passage[]): Remark => {
-    const quotes = passages.map(({ document, start, end }) => {
-      return { document, start, end, text: byId.get(document)?.text.slice(start, end) ?? "" };
+  const remark = (kind: Remark["kind"], text: string, passages: readonly Conflict[]): Remark => {
+    const quotes = passages.map(({ document, start, end, value }) => {
+      const text = byId.get(document)?.text.slice(start, end) ?? "";
+      return { document, start, end, text, ...(value && { value }) };
     });
     return { kind, text, quotes };
   };
@@ -30,7 +33,10 @@ export function remarksOn(sentence: SummarySentence, { documents }: Summary): Re
   const byFigure = groupBy(oldestFirst(sentence.conflicts), ({ against }) => against);
   const differences = [...byFigure].flatMap(([figure, conflicts]) => {
     const topic = figure ? `on “${figure}”, ` : "";
-    const superseded = conflicts.filter((conflict) => conflict.superseded);
+    const superseded = inOrderOfChange(
+      conflicts.filter((conflict) => conflict.superseded),
+      byId,
+    );
     const rivals = groupBy(
       conflicts.filter((conflict) => !conflict.superseded),
       (conflict) => claimOf(conflict, byId.get(conflict.document)),
@@ -42,6 +48,26 @@ export function remarksOn(sentence: SummarySentence, { documents }: Summary): Re
   });
   const support = supportOf(sentence);
   return support ? [remark("support", support, oldestFirst(sentence.support)), ...differences] : differences;
+}
+
+/** Where a day's reports do not all give their times, their values stand in the direction in which the figure went. */
+function inOrderOfChange(oldestFirst: readonly Conflict[], byId: ReadonlyMap<string, Document>): Conflict[] {
+  const days = groupBy(oldestFirst, ({ document }) => byId.get(document)?.date);
+  return [...days.values()].flatMap((reports) => {
+    if (reports.every(({ document }) => byId.get(document)?.time)) return reports;
+    const hasFallen = reports.every(({ value, against }) => against && amountIn(value) > amountIn(against));
+    return reports.toSorted((a, b) => (hasFallen ? -1 : 1) * (amountIn(a.value) - amountIn(b.value)));
+  });
+}
+
+/** News spells these out. */
+const SMALL_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** Enough to order the values of one figure. It is 0 for a wording that it cannot read. */
+function amountIn(value = ""): number {
+  const digits = value.replaceAll(",", "").match(/\d+(?:\.\d+)?/);
+  const words = value.toLowerCase().split(" ");
+  return digits ? Number(digits[0]) : SMALL_NUMBERS.findIndex((word) => words.includes(word)) + 1;
 }
 
 function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {

@@ -13,4 +13,4 @@ export { toMarkdown } from "./markdown.js";
 export { type SourcePiece, sourcePieces } from "./pieces.js";
 export { printable } from "./printable.js";
 export { toText } from "./text.js";
-export { type TimelineEntry, type Timing, timelineOf, toTimeline } from "./timeline.js";
+export { labelledParagraphs, type TimelineEntry, type Timing, timelineOf, toTimeline } from "./timeline.js";

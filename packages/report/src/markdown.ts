@@ -1,14 +1,16 @@
 import type { Summary, SummarySentence } from "@mas/tree";
-import { alertsOf, paragraphsOf } from "./captions.js";
+import { alertsOf } from "./captions.js";
 import { type Citation, type Citations, citationsOf, numbersOf, placeOf, referenceOf } from "./citations.js";
 import { type Remark, remarksOn } from "./evidence.js";
 import { printable } from "./printable.js";
+import { labelledParagraphs, type TimelineEntry } from "./timeline.js";
 
 /** The summary with a document's number after each sentence, who else tells it, and the numbered sources. */
-export function toMarkdown(summary: Summary): string {
+export function toMarkdown(summary: Summary, timeline?: readonly TimelineEntry[]): string {
   const citations = citationsOf(summary);
-  const paragraphs = paragraphsOf(summary).map((sentences) =>
-    sentences.map((sentence) => citedSentence(sentence, citations)).join(" "),
+  const paragraphs = labelledParagraphs(summary, timeline).map(
+    ({ prefix, sentences }) =>
+      prefix + sentences.map((sentence) => citedSentence(sentence, citations)).join(" "),
   );
   return `${markdownAround(summary, paragraphs).join("\n\n")}\n`;
 }
@@ -54,8 +56,13 @@ function remarkLines(
     return [`  - ${literal(text)} [${numbersOf([source, ...quotes], citations).join(", ")}]`];
   return [
     `  - ${literal(text)}`,
-    ...quotes.map((quote) => `    - “${literal(quote.text)}” [${numbersOf([quote], citations)}]`),
+    ...quotes.map((quote) => `    - ${quoted(literal(quote.text))} [${numbersOf([quote], citations)}]`),
   ];
+}
+
+/** A passage that opens or closes with a quotation mark of its own gets no second one. */
+function quoted(text: string): string {
+  return /^["“]|["”]$/.test(text) ? text : `“${text}”`;
 }
 
 function sourceItem(citation: Citation, { sentences }: Summary): string {

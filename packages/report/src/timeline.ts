@@ -1,5 +1,5 @@
-import type { Summary } from "@mas/tree";
-import { alertsOf } from "./captions.js";
+import type { Summary, SummarySentence } from "@mas/tree";
+import { alertsOf, paragraphsOf } from "./captions.js";
 import { printable } from "./printable.js";
 
 /** What a timeline needs to know of a sentence. */
@@ -32,6 +32,18 @@ export function timelineOf(summary: Summary, timings: readonly Timing[]): Timeli
   }
   // As text, a day comes before its reports, and both before "Undated".
   return entries.sort((a, b) => Number(a.label > b.label) - Number(a.label < b.label));
+}
+
+/** The summary's own paragraphs or, given a timeline, its entries after their days. */
+export function labelledParagraphs(
+  summary: Summary,
+  timeline?: readonly TimelineEntry[],
+): { prefix: string; sentences: SummarySentence[] }[] {
+  if (!timeline) return paragraphsOf(summary).map((sentences) => ({ prefix: "", sentences }));
+  return timeline.map(({ label, sentences }) => ({
+    prefix: `${label}: `,
+    sentences: sentences.map((at) => summary.sentences[at]),
+  }));
 }
 
 /** The timeline as dated lines, under any alerts. */

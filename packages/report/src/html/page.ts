@@ -1,6 +1,7 @@
 import type { Summary, SummarySentence } from "@mas/tree";
-import { alertsOf, counted, paragraphsOf } from "../captions.js";
+import { alertsOf, counted } from "../captions.js";
 import { type Citations, citationsOf, referenceOf } from "../citations.js";
+import { labelledParagraphs, type TimelineEntry } from "../timeline.js";
 import { evidenceCard } from "./evidence.js";
 import { html, type Markup } from "./markup.js";
 import { methodDetails } from "./method.js";
@@ -8,7 +9,7 @@ import { sourceArticles } from "./sources.js";
 import { styleSheet } from "./style.js";
 
 /** One page with no script and no outside resource. Each sentence links to its place in its source. */
-export function toHtml(summary: Summary): string {
+export function toHtml(summary: Summary, timeline?: readonly TimelineEntry[]): string {
   const citations = citationsOf(summary);
   const evidence = evidenceCard(summary, citations, "");
   const sources = html`<h2>Sources</h2>
@@ -18,7 +19,7 @@ ${sourceArticles(summary, citations, "")}`;
     "Summary",
     html`<h1>Summary</h1>
 <p class="quiet">${extentOf(summary, citations)}</p>
-${summaryCard(summary, citations, "")}${methodDetails(summary)}
+${summaryCard(summary, citations, "", timeline)}${methodDetails(summary)}
 ${evidence && html`<h2>Who says so</h2>\n${evidence}`}
 ${citations.size > 0 && sources}`,
   );
@@ -43,12 +44,19 @@ ${body}</main>
 }
 
 /** The alerts, the sentences and the notes. A `prefix` keeps the ids of several summaries on one page apart. */
-export function summaryCard(summary: Summary, citations: Citations, prefix: string): Markup {
+export function summaryCard(
+  summary: Summary,
+  citations: Citations,
+  prefix: string,
+  timeline?: readonly TimelineEntry[],
+): Markup {
   const linked = (sentence: SummarySentence): Markup => {
     const at = summary.sentences.indexOf(sentence) + 1;
     return html`<a id="${prefix}sentence-${at}" href="#${prefix}source-${at}">${sentence.text}${badge(referenceOf(sentence, citations))}</a>\n`;
   };
-  const paragraphs = paragraphsOf(summary).map((sentences) => html`<p>${sentences.map(linked)}</p>`);
+  const paragraphs = labelledParagraphs(summary, timeline).map(
+    (paragraph) => html`<p>${paragraph.prefix}${paragraph.sentences.map(linked)}</p>`,
+  );
   return html`${alertsOf(summary).map((alert) => html`<p class="alert">${alert}</p>\n`)}
 ${paragraphs.length > 0 && html`<div class="card summary">${paragraphs}</div>`}
 ${summary.notes.map((note) => html`<p class="quiet">Note: ${note}</p>\n`)}`;
