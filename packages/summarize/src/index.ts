@@ -6,4 +6,4 @@ export type { Method, SummarizeOptions } from "./options.js";
 export { type PassagesOptions, passages } from "./passages.js";
 export { BUILT_IN_COMPONENTS, BUILT_IN_EXPERTS } from "./recipes.js";
 export { MAX_SENTENCES, METHODS } from "./schema.js";
-export { summarize } from "./summarize.js";
+export { prepareSummary, summarize } from "./summarize.js";

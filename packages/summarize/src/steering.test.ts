@@ -1,6 +1,7 @@
+import { loadParser } from "@mas/parser/node";
 import { expect, test } from "vitest";
 import { ARTICLES, passageOf } from "./articles.fixture.js";
-import { summarize } from "./node.js";
+import { prepareSummary, summarize } from "./node.js";
 
 const passageIn = ({ id, text }, words: string) => {
   const start = text.indexOf(words);
@@ -109,4 +110,23 @@ test("a ban in a short document takes with it the sentence that leans on the ban
   expect(await summarize(documents)).toMatchObject({ text, inputFits: true });
   const bans = [passageIn(documents[0], "Nine")];
   expect((await summarize(documents, { bans })).text).toBe("An avalanche buried a hotel.");
+});
+
+test("a prepared summary is steered as summarize would, without splitting again", async () => {
+  const parser = await loadParser();
+  let splits = 0;
+  const split = (documents) => {
+    splits++;
+    return parser.split(documents);
+  };
+  const options = { words: 40, parser: { split, parse: parser.parse.bind(parser) } };
+  const again = await prepareSummary(ARTICLES, options);
+  const before = splits;
+  const first = await again();
+  const bans = [first.sentences[0].source];
+  const [steered, last] = [await again({ bans }), await again()];
+  expect(splits).toBe(before);
+  expect(last).toEqual(first);
+  expect(steered.text).not.toBe(first.text);
+  expect(steered).toEqual(await summarize(ARTICLES, { ...options, bans }));
 });

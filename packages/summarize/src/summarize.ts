@@ -1,5 +1,5 @@
 import { ness2 } from "@mas/ness2";
-import { MAX_WORDS, prepare, type Recipe, run } from "@mas/pipeline";
+import { MAX_WORDS, prepare, type Recipe, type RunOptions, run } from "@mas/pipeline";
 import { type Document, MasError, type Parser, type Summary } from "@mas/tree";
 import { recipeOf } from "./customize.js";
 import { type DocumentInput, skippingDatelines, toDocuments } from "./documents.js";
@@ -14,13 +14,26 @@ export async function summarize(
   input: string | readonly DocumentInput[],
   given: SummarizeOptions,
 ): Promise<Summary> {
+  return (await prepareSummary(input, given))();
+}
+
+/**
+ * Splits and annotates once, for a caller that steers one summary many times. What it gives takes the options of a
+ * single run, such as `pins`, `bans`, `keep` and `draft`.
+ */
+export async function prepareSummary(
+  input: string | readonly DocumentInput[],
+  given: SummarizeOptions,
+): Promise<(steering?: RunOptions) => Promise<Summary>> {
   const documents = toDocuments(input);
   const options = checked(given, documents);
   const recipe = recipeOf(options);
-  const summary = recipe
-    ? await run(await prepare(documents, recipe, options), options)
-    : await summarizeWithoutSolver(documents, options);
-  return { ...summary, notes: [...notesOnUnused(options, recipe), ...summary.notes] };
+  const prepared = recipe && (await prepare(documents, recipe, options));
+  return async (steering = {}) => {
+    const all = { ...options, ...(checkFields(OPTIONS, steering) as RunOptions) };
+    const summary = prepared ? await run(prepared, all) : await summarizeWithoutSolver(documents, all);
+    return { ...summary, notes: [...notesOnUnused(options, recipe), ...summary.notes] };
+  };
 }
 
 function checked(given: SummarizeOptions, documents: readonly Document[]): CheckedOptions {
