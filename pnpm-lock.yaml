@@ -163,6 +163,9 @@ importers:
       '@fontsource-variable/source-serif-4':
         specifier: ^5.3.2
         version: 5.3.2
+      '@mas/brief':
+        specifier: workspace:^
+        version: link:../../packages/brief
       '@mas/eval':
         specifier: workspace:^
         version: link:../../packages/eval
@@ -172,9 +175,6 @@ importers:
       '@mas/read':
         specifier: workspace:^
         version: link:../../packages/read
-      '@mas/relevance':
-        specifier: workspace:^
-        version: link:../../packages/relevance
       '@mas/report':
         specifier: workspace:^
         version: link:../../packages/report
@@ -199,9 +199,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      idb-keyval:
-        specifier: ^6.3.0
-        version: 6.3.0
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
       lucide-preact:
         specifier: ^1.74.0
         version: 1.74.0(preact@11.3.0)
@@ -2341,8 +2341,8 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
-  idb-keyval@6.3.0:
-    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
@@ -4474,7 +4474,7 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
-  idb-keyval@6.3.0: {}
+  idb@8.0.4: {}
 
   ignore@5.3.2: {}
 

@@ -1,4 +1,4 @@
-import type { Document } from "@mas/tree";
+import type { Document, Summary } from "@mas/tree";
 
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
@@ -18,4 +18,9 @@ export function capitalized(text: string): string {
 /** Where a document came from and when, as far as its title does not say so. `name` is that of its file. */
 export function originOf({ title, source, date }: Document, name: string): string {
   return [source, date, title && name].filter(Boolean).join(" · ");
+}
+
+/** The attributes of an element that holds the text of a document or a summary. */
+export function inLanguage(text: Document | Summary): { dir: "auto"; lang?: string } {
+  return { dir: "auto", lang: "language" in text ? `${text.language}` : undefined };
 }

@@ -1,16 +1,27 @@
 import { createParser, modelUrl } from "@mas/parser";
 import { timelineOf } from "@mas/report";
-import { expertsOf, recipeOf, summarize } from "@mas/summarize";
+import { expertsOf, prepareSummary, recipeOf, summarize } from "@mas/summarize";
 import { timingsOf } from "@mas/text";
 import { type Derivation, type Document, MasError, type Parser, type Span } from "@mas/tree";
 import { expose } from "comlink";
 import { cachingParser } from "./caching-parser.js";
-import { bearsOn, group } from "./grouping.js";
-import type { EngineApi, Request, WeightedExpert } from "./protocol.js";
+import { group, newsIn } from "./grouping.js";
+import { type EngineApi, type Request, textOfDraft, type WeightedExpert } from "./protocol.js";
 import { sketchOf } from "./sketch.js";
 
 let parser: Parser | undefined;
 let running: AbortController | undefined;
+/** The last input, split and annotated. A pin, a ban or another draft needs neither again. */
+let last:
+  | { key: string; run: Awaited<ReturnType<typeof prepareSummary>>; sentences: Map<string, Span[]> }
+  | undefined;
+
+async function begin(): Promise<{ parser: Parser; signal: AbortSignal; skipDatelines: false }> {
+  running = new AbortController();
+  const { signal } = running;
+  parser ??= await fetchParser();
+  return { parser, signal, skipDatelines: false };
+}
 
 async function fetchParser(): Promise<Parser> {
   const response = await fetch(modelUrl).catch(() => undefined);
@@ -45,32 +56,37 @@ function expertsAsked(options: Omit<Request, "documents">): WeightedExpert[] {
 }
 
 expose({
-  async summarize({ documents, ...given }, onProgress) {
+  async summarize({ documents, pins, bans, keep, taken = [], ...given }, onProgress) {
     const options = { ...given, ...tuningFor(given) };
-    running = new AbortController();
-    const { signal } = running;
-    parser ??= await fetchParser();
+    const job = await begin();
+    const key = JSON.stringify([documents, options]);
+    if (last?.key !== key) {
+      last = undefined;
+      const run = await prepareSummary(documents, { ...options, ...job, onProgress });
+      last = { key, run, sentences: locateSentences(job.parser, documents) };
+    }
     let derivations: readonly Derivation[] = [];
-    const summary = await summarize(documents, {
-      ...options,
-      parser,
-      signal,
-      onProgress,
-      onDerivations: (found) => {
-        derivations = found;
-      },
-    });
+    const onDerivations = (found: typeof derivations): void => {
+      derivations = found;
+    };
+    const steering = { pins, bans, keep, signal: job.signal, onProgress, onDerivations };
+    const best = await last.run(steering);
+    const at = best.drafts?.findIndex((draft) => taken.includes(textOfDraft(draft))) ?? -1;
+    const summary = at > 0 ? await last.run({ ...steering, draft: at + 1 }) : best;
     return {
       summary,
       sketches: derivations.map(sketchOf),
       experts: expertsAsked(options),
-      sentences: locateSentences(parser, documents),
-      timeline: timelineOf(summary, await timingsOf(summary, parser)),
+      sentences: last.sentences,
+      timeline: timelineOf(summary, await timingsOf(summary, job.parser)),
     };
   },
   interrupt: () => running?.abort(),
   group,
-  bearsOn,
+  async newsIn(story) {
+    const job = await begin();
+    return newsIn(story, (documents, options) => summarize(documents, { ...options, ...job }));
+  },
   expertsOf,
   async rouge(summary, reference) {
     const { rouge } = await import("@mas/eval");

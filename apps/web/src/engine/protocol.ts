@@ -1,6 +1,6 @@
-import type { TimelineEntry } from "@mas/report";
+import type { BriefingStory, TimelineEntry } from "@mas/report";
 import type { Method, Progress, SummarizeOptions } from "@mas/summarize";
-import type { Document, Span, Summary } from "@mas/tree";
+import type { Document, Span, Summary, SummaryDraft } from "@mas/tree";
 import type { Sketch } from "./sketch.js";
 
 /** Everything that decides a summary, as plain data. */
@@ -10,13 +10,25 @@ export interface Request
   readonly method: Method;
   readonly words: number;
   readonly extractive?: boolean;
+  /** Drafts that the user has taken, by their texts. One is printed if the method writes it again. */
+  readonly taken?: readonly string[];
+}
+
+export function textOfDraft({ sentences }: SummaryDraft): string {
+  return sentences.map(({ text }) => text).join(" ");
+}
+
+/** The documents of one summary, or of one list of stories. */
+export interface Scope {
+  readonly documents: readonly Document[];
+  readonly known: readonly Document[];
 }
 
 export interface Outcome {
   readonly summary: Summary;
   /** One for each sentence of the summary, or none from a method that has no solver. */
   readonly sketches: readonly Sketch[];
-  /** Those that were asked, with the weights that they had. A stand-in is here, and an expert that is off is not. */
+  /** Those that were asked, with the weights that they had. */
   readonly experts: readonly WeightedExpert[];
   /** Where every sentence of the input lies, by document id. */
   readonly sentences: ReadonlyMap<string, readonly Span[]>;
@@ -33,13 +45,23 @@ export interface StoryOutline {
   /** Wire copies count as one. */
   readonly sourceCount: number;
   readonly outlets: readonly string[];
+  readonly revision?: BriefingStory["revision"];
+  /** What a revision changed, and the outlet's own words on it. */
+  readonly changes: readonly string[];
+}
+
+/** What a story adds to the known documents. */
+export interface News {
+  readonly isNew: boolean;
+  /** Such as "dead: 12, now 40". */
+  readonly changes: readonly string[];
 }
 
 export interface Grouping {
-  /** The most important first. */
+  /** Corrections, and then the most important first. */
   readonly stories: readonly StoryOutline[];
-  /** Whether the stories are plainly unrelated, and not strands of one topic. */
-  readonly isMixture: boolean;
+  /** Whether the stories are plainly unrelated, and not strands of one topic, or one is a correction. */
+  readonly needsList: boolean;
 }
 
 export interface WeightedExpert {
@@ -56,11 +78,10 @@ export interface RougeScores {
 
 export interface EngineApi {
   summarize(request: Request, onProgress: (progress: Progress) => void): Promise<Outcome>;
-  /** Asks the running `summarize` to stop. */
+  /** Asks the running job to stop. */
   interrupt(): void;
-  group(documents: readonly Document[], known: readonly Document[]): Grouping;
-  /** For each text, whether it bears on the query. */
-  bearsOn(query: string, texts: readonly string[]): Promise<boolean[]>;
+  group(scope: Scope, query?: string): Promise<Grouping>;
+  newsIn(story: Scope): Promise<News>;
   expertsOf(method: Method): readonly WeightedExpert[];
   rouge(summary: string, reference: string): Promise<RougeScores>;
 }

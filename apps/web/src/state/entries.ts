@@ -7,6 +7,8 @@ export interface Entry {
   readonly name: string;
   readonly documents: readonly Document[];
   readonly isExample?: boolean;
+  /** When it came, by `Date.now()`. */
+  readonly added?: number;
 }
 
 export function documentsOf(entries: readonly Entry[]): Document[] {
@@ -21,11 +23,13 @@ export function takeName(name: string, taken: Set<string>): string {
   return free;
 }
 
-/** A file that is chosen by itself comes without its folder, and may be a new version of one that had it. */
-export function pathOf(name: string, entries: readonly Entry[]): string {
-  if (name.includes("/")) return name;
-  const namesakes = entries.filter((entry) => entry.name === name || entry.name.endsWith(`/${name}`));
-  return namesakes.length === 1 ? namesakes[0].name : name;
+export function unnumbered(name: string): string {
+  return name.replace(/ \(\d+\)$/, "");
+}
+
+/** What makes two documents one. An id does not: it may be no more than a file's name and a row. */
+export function contentOf({ title, source, date, text }: Document): string {
+  return JSON.stringify([title, source, date, text]);
 }
 
 /**
@@ -54,14 +58,12 @@ export function withoutDocuments(entries: readonly Entry[], removed: ReadonlySet
   });
 }
 
-export function haveSameContents(one: Entry, other: Entry | undefined): boolean {
-  const contentsOf = ({ documents }: Entry): string =>
-    JSON.stringify(documents.map((document) => ({ ...document, id: undefined })));
-  return other !== undefined && contentsOf(one) === contentsOf(other);
-}
-
-/** A record's own id, such as "2", does not say which file it came from. */
-export function nameOf({ id }: Document, { name }: Entry): string {
-  if (id.startsWith(name)) return id;
-  return name.endsWith(`/${id}`) ? name : `${name}#${id}`;
+/** Each document's id, and its name by its entry. A record's own id, such as "2", does not say which file it came from. */
+export function namesIn({ name, documents }: Entry): [id: string, name: string][] {
+  const [file, taken] = [unnumbered(name), new Set<string>()];
+  return documents.map(({ id }) => {
+    const own = unnumbered(id);
+    const start = [file, file.slice(file.lastIndexOf("/") + 1)].find((path) => own.startsWith(path));
+    return [id, takeName(start ? name + own.slice(start.length) : `${name}#${own}`, taken)];
+  });
 }

@@ -8,8 +8,8 @@ export interface Change {
   /** Set when nothing was lost, so that the message may go by itself. */
   readonly isFleeting?: boolean;
   readonly undo?: () => void;
-  /** Offered when a file has replaced another of its name. */
-  readonly keepBoth?: () => void;
+  /** The other thing to do with a file that has the name of an earlier one. */
+  readonly instead?: { readonly label: string; readonly act: () => void };
 }
 
 /** A value whose changes are announced, and can be undone one by one. */
@@ -17,10 +17,7 @@ export class History<Value> {
   readonly #value;
   readonly #steps = signal<readonly { readonly before: Value; readonly change: Change }[]>([]);
   readonly #shown = signal<Change | undefined>(undefined);
-  /** Counts the steps that are too old to undo as well. */
-  readonly #changeCount = signal(0);
   readonly current: ReadonlySignal<Value>;
-  readonly hasChanged = computed(() => this.#changeCount.value > 0);
   readonly change = computed(() => this.#shown.value);
 
   constructor(value: Value) {
@@ -34,10 +31,18 @@ export class History<Value> {
       if (change) {
         const step = { before: this.#value.value, change: { ...change, undo: () => this.undo() } };
         this.#steps.value = [...this.#steps.value, step].slice(-MOST_STEPS);
-        this.#changeCount.value++;
         this.#shown.value = step.change;
       }
       this.#value.value = value;
+    });
+  }
+
+  /** For a value that came from elsewhere, which going back a step would lose. */
+  reset(value: Value): void {
+    batch(() => {
+      this.#value.value = value;
+      this.#steps.value = [];
+      this.#shown.value = undefined;
     });
   }
 
@@ -47,7 +52,6 @@ export class History<Value> {
     batch(() => {
       this.#value.value = last.before;
       this.#steps.value = this.#steps.value.slice(0, -1);
-      this.#changeCount.value--;
       this.#shown.value = this.#steps.value.at(-1)?.change;
     });
   }

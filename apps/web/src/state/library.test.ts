@@ -11,6 +11,9 @@ const newLibrary = () =>
 const filesOf = (texts: Record<string, string | Buffer>) =>
   pickedFiles(Object.entries(texts).map(([name, text]) => new File([text], name)));
 const idsIn = (library: Library) => library.documents.value.map(({ id }) => id);
+const textsOf = (documents) => documents.value.map(({ text }) => text);
+const THIRD = "A storm closed the only school on the island.";
+const FOURTH = "Bakers expect dearer bread by summer.";
 const TEXT = "The ferry sank in the night.";
 const OTHER = "The bridge fell in the morning.";
 
@@ -24,18 +27,84 @@ test("the example stays until one of the user's own files can be read", async ()
   expect(idsIn(library)).toEqual(["a.txt"]);
 });
 
-test("a file of the same name replaces the old one in its place, unless both are kept", async () => {
+test("a corrected file replaces the old one in its place, unless both are kept", async () => {
   const library = newLibrary();
-  await library.addFiles(filesOf({ "news/a.txt": TEXT, "news/b.txt": TEXT }));
-  library.markKnown([library.documents.value[0]], true);
+  const corrected = TEXT.replace("night", "morning");
+  await library.addFiles(filesOf({ "news/a.txt": TEXT, "news/b.txt": OTHER }));
   await library.addFiles(filesOf({ "a.txt": TEXT }));
   expect(library.history.change.value.message).toBe("Already here: news/a.txt.");
-  await library.addFiles(filesOf({ "a.txt": OTHER }));
-  expect(library.documents.value.map(({ text }) => text)).toEqual([OTHER, TEXT]);
-  expect(library.known.value.map(({ text }) => text)).toEqual([OTHER]);
-  library.history.change.value.keepBoth();
-  expect(idsIn(library)).toEqual(["news/a.txt", "news/b.txt", "news/a.txt (2)"]);
-  expect(library.known.value.map(({ text }) => text)).toEqual([TEXT]);
+  await library.addFiles(filesOf({ "a.txt": corrected }));
+  expect(library.documents.value).toMatchObject([{ id: "news/a.txt", text: corrected }, { text: OTHER }]);
+  library.history.change.value.instead.act();
+  expect(textsOf(library.documents)).toEqual([TEXT, OTHER, corrected]);
+});
+
+test("another text under an old name is another document, unless the user says otherwise", async () => {
+  const library = newLibrary();
+  for (const text of [TEXT, OTHER]) await library.addFiles(filesOf({ "a.txt": text }));
+  expect(library.history.change.value.message).toBe("Added 1 document. Kept the earlier a.txt too.");
+  expect(idsIn(library)).toEqual(["a.txt", "a.txt (2)"]);
+  library.history.change.value.instead.act();
+  expect(library.documents.value).toMatchObject([{ id: "a.txt", text: OTHER }]);
+});
+
+test.each([
+  ["new rows", [OTHER, THIRD], ["export.csv#1", "export.csv#2", "export.csv (2)#1", "export.csv (2)#2"]],
+  ["all rows so far", [THIRD, TEXT, FOURTH, OTHER], [1, 2, 3, 4].map((row) => `export.csv#${row}`)],
+  [
+    "some old rows",
+    [FOURTH, OTHER, THIRD],
+    ["export.csv#1", "export.csv#2", ...[1, 2, 3].map((row) => `export.csv (2)#${row}`)],
+  ],
+])("tomorrow's export with %s has only those known that were marked", async (_, rows, names) => {
+  const library = newLibrary();
+  const add = (texts: string[]) => library.addFiles(filesOf({ "export.csv": ["text", ...texts].join("\n") }));
+  await add([TEXT, FOURTH]);
+  library.markKnown(library.documents.value, true);
+  await add(rows);
+  expect(textsOf(library.fresh).sort()).toEqual([OTHER, THIRD].sort());
+  expect(idsIn(library).map((id) => library.nameOf(id))).toEqual(names);
+});
+
+test("a known document stays beside its correction, which is new", async () => {
+  const library = newLibrary();
+  const corrected = TEXT.replace("night", "morning");
+  await library.addFiles(filesOf({ "a.txt": TEXT }));
+  library.markKnown(library.documents.value, true);
+  await library.addFiles(filesOf({ "a.txt": corrected }));
+  expect([textsOf(library.known), textsOf(library.fresh)]).toEqual([[TEXT], [corrected]]);
+});
+
+test("a file that could not be read in its folder gets its place when it is chosen by itself", async () => {
+  const library = newLibrary();
+  await library.addFiles(filesOf({ "d/a.txt": "", "d/b.txt": OTHER }));
+  await library.addFiles(filesOf({ "a.txt": TEXT }));
+  expect([idsIn(library), library.problems.value]).toEqual([["d/a.txt", "d/b.txt"], []]);
+});
+
+test("two tabs that change the documents at once lose nothing, and bring nothing back", async () => {
+  const [one, other] = [newLibrary(), newLibrary()];
+  await one.addFiles(filesOf({ "a.txt": TEXT, "b.txt": OTHER }));
+  const base = structuredClone(one.saved);
+  other.restore(base);
+  one.remove([one.documents.value[0]], "a.txt");
+  await one.addText(THIRD);
+  await other.addText(FOURTH);
+  other.markKnown(other.documents.value.slice(1), true);
+  other.restore(other.merge({ base, mine: other.saved, theirs: structuredClone(one.saved) }));
+  expect(idsIn(other)).toEqual(["b.txt", "Pasted text", "Pasted text (2)"]);
+  expect([textsOf(other.known), textsOf(other.fresh)]).toEqual([[OTHER, FOURTH], [THIRD]]);
+  other.history.undo();
+  expect(other.documents.value).toHaveLength(3);
+});
+
+test("a pasted link is refused, and a text that has one is not", async () => {
+  const library = newLibrary();
+  await expect(library.addText(" https://news.example/a\nwww.news.example/b\n")).rejects.toThrow(
+    "fetches nothing",
+  );
+  await library.addText(`https://news.example/a\n\n${TEXT}`);
+  expect(library.documents.value).toHaveLength(1);
 });
 
 test("a version that cannot be read does not replace one that could", async () => {

@@ -5,23 +5,21 @@ import type { FileOptions, Reader } from "../files/client.js";
 import { exampleFiles } from "../files/example.js";
 import type { NamedFile } from "../files/gather.js";
 import { count } from "../format.js";
+import { messageOn, placeArrivals } from "./arrivals.js";
 import {
+  contentOf,
   documentsOf,
   type Entry,
-  haveSameContents,
-  nameOf,
-  pathOf,
+  namesIn,
   takeName,
   withArrivals,
   withoutDocuments,
 } from "./entries.js";
-import { History } from "./history.js";
+import { type Change, History } from "./history.js";
 import { type Attempt, type Problem, problemOf } from "./problems.js";
+import { mergeLibraries, type SavedLibrary } from "./saved-library.js";
 
-export interface SavedLibrary {
-  readonly entries: readonly Entry[];
-  readonly known: readonly Document[];
-}
+const LINKS_ONLY = /^\s*(?:(?:https?:\/\/|www\.)\S+(?:\s+|$))+$/i;
 
 /** The user's documents, and what went wrong in reading them. */
 export class Library {
@@ -35,20 +33,13 @@ export class Library {
   readonly #marked = signal<ReadonlySet<Document>>(new Set());
   readonly known = computed(() => this.documents.value.filter((document) => this.isKnown(document)));
   readonly fresh = computed(() => this.documents.value.filter((document) => !this.isKnown(document)));
-  readonly #names = computed(
-    () =>
-      new Map(
-        this.entries.value.flatMap((entry) => entry.documents.map((each) => [each.id, nameOf(each, entry)])),
-      ),
-  );
-  /** Nothing until the user has changed something, so that a later visit gets the example of its own day. */
-  readonly #saved = computed((): SavedLibrary | undefined => {
-    const [entries, known] = [this.entries.value, this.known.value];
-    return this.history.hasChanged.value || known.length > 0 || this.#wasRestored
-      ? { entries, known }
-      : undefined;
-  });
-  #wasRestored = false;
+  readonly #names = computed(() => new Map(this.entries.value.flatMap(namesIn)));
+  readonly #waiting = signal<readonly string[]>([]);
+  /** The files that a closed or reloaded page had not finished, or that another tab is reading. */
+  readonly unfinished = computed(() => (this.reading.value ? [] : this.#waiting.value));
+  /** Until then nothing is saved, so that a later visit gets the example of its own day. */
+  readonly #isTouched = signal(false);
+  readonly merge = mergeLibraries;
   readonly #read: Reader;
   #lastBatch: Promise<void> = Promise.resolve();
   #untilCleared = new AbortController();
@@ -58,13 +49,25 @@ export class Library {
   }
 
   get saved(): SavedLibrary | undefined {
-    return this.#saved.value;
+    if (!this.#isTouched.value) return undefined;
+    const problems = this.problems.value.map(({ name, message, isUnread }) => ({ name, message, isUnread }));
+    return { entries: this.entries.value, known: this.known.value, problems, waiting: this.#waiting.value };
   }
 
-  restore({ entries, known }: SavedLibrary): void {
-    this.#wasRestored = true;
-    this.history.set(entries);
-    this.#marked.value = new Set(known);
+  /** What is here already stays the same object, so that the selection and the forms of unread files stay too. */
+  restore({ entries, known, problems = [], waiting = [] }: SavedLibrary): void {
+    const here = new Map(this.entries.value.map((entry) => [JSON.stringify(entry), entry]));
+    const next = entries.map((entry) => here.get(JSON.stringify(entry)) ?? entry);
+    const knownIds = new Set(known.map(({ id }) => id));
+    const own = new Map(this.problems.value.map((problem) => [problem.name + problem.message, problem]));
+    batch(() => {
+      this.#isTouched.value = true;
+      if (!areSame(next, this.entries.value)) this.history.reset(next);
+      const marked = this.documents.value.filter(({ id }) => knownIds.has(id));
+      if (!areSame(marked, this.known.value)) this.#marked.value = new Set(marked);
+      this.problems.value = problems.map((problem) => own.get(problem.name + problem.message) ?? problem);
+      this.#waiting.value = waiting;
+    });
   }
 
   /** Names the document's file, where its id does not. */
@@ -80,20 +83,22 @@ export class Library {
     const marked = new Set(this.#marked.value);
     for (const document of documents) marked[known ? "add" : "delete"](document);
     this.#marked.value = marked;
+    this.#isTouched.value = true;
   }
 
   loadExample(): Promise<void> {
-    return this.#enqueue(
-      () => this.#attemptsAt(exampleFiles()),
-      (arrivals) => {
-        const example = arrivals.map((entry) => ({ ...entry, isExample: true }));
-        if (this.documents.value.length === 0) this.history.set(withArrivals(this.entries.value, example));
-      },
-    );
+    return this.#enqueue(attemptsAt(exampleFiles()), (arrivals) => {
+      const example = arrivals.map((entry) => ({ ...entry, isExample: true, added: Date.now() }));
+      if (this.documents.value.length === 0) this.history.set(withArrivals(this.entries.value, example));
+    });
   }
 
   /** Throws if the text cannot be used or is here already, so that the user still has it. */
   async addText(text: string): Promise<void> {
+    if (LINKS_ONLY.test(text)) {
+      const remedy = "Open the link, and paste the article's text or add the saved page.";
+      throw new MasError("input", `This page fetches nothing, so it cannot follow a link. ${remedy}`);
+    }
     const name = takeName("Pasted text", new Set(this.#own().map((entry) => entry.name)));
     const file = { name, load: async () => new Blob([text]) };
     const { documents, warnings } = await this.#read(file, {}, this.#untilCleared.signal);
@@ -102,45 +107,44 @@ export class Library {
     if (twins.every((twin) => twin !== undefined))
       throw new MasError("input", `This text is here already, as ${this.nameOf(twins[0].id)}.`);
     checkTextLength(name, lengthOf([...own, ...documents]));
-    this.#accept([{ name, documents }]);
+    const entries = withArrivals(this.entries.value, [{ name, documents, added: Date.now() }]);
+    this.history.set(entries, { message: `Added ${count(documents.length, "document")}.`, isFleeting: true });
+    this.#isTouched.value = true;
     this.#report(
       [name],
       warnings.map((message) => ({ name, message })),
     );
   }
 
-  /** A file replaces an earlier one of its name. */
   async addFiles(found: readonly NamedFile[] | Promise<readonly NamedFile[]>): Promise<void> {
     const files = await found;
-    if (files.length > 0) return this.#enqueue(() => this.#attemptsAt(files));
+    if (files.length > 0) return this.#add(attemptsAt(files));
     this.history.announce("Nothing was added: the folder is empty, or its files are hidden.");
   }
 
   /** Reads again files that could not be read. `answers` go on top of the options that each had. */
   retry(attempts: readonly Attempt[], answers: FileOptions): Promise<void> {
-    return this.#enqueue(() => attempts.map((old) => ({ ...old, options: { ...old.options, ...answers } })));
+    return this.#add(attempts.map((old) => ({ ...old, options: { ...old.options, ...answers } })));
   }
 
-  /** The first of the files stands in for one that could not be read, under its old name or a new one. */
-  async replace({ name, file }: Attempt, [first, ...others]: readonly NamedFile[]): Promise<void> {
+  /** The first of the files stands in for the one of this name that could not be read, in its folder. */
+  async replace(name: string, [first, ...others]: readonly NamedFile[]): Promise<void> {
     if (!first) return;
-    const path = file.name.slice(0, file.name.lastIndexOf("/") + 1) + first.name;
-    const isRenamed = path !== file.name;
-    if (isRenamed) this.#report([name], []);
-    await this.#enqueue(() => [
-      { name: isRenamed ? path : name, file: { ...first, name: path }, options: {}, questions: [] },
-      ...this.#attemptsAt(others),
-    ]);
+    const file = { ...first, name: name.slice(0, name.lastIndexOf("/") + 1) + first.name };
+    this.#report([name], []);
+    await this.#add(attemptsAt([file, ...others]));
   }
 
   /** `name` is that of the document, or of the folder or file that holds them all. */
   remove(documents: readonly Document[], name: string): void {
     const message = `Removed ${name}${documents.length > 1 ? ` (${count(documents.length, "document")})` : ""}.`;
     this.history.set(withoutDocuments(this.entries.value, new Set(documents)), { message });
+    this.#isTouched.value = true;
   }
 
   dismissProblems(): void {
     this.problems.value = [];
+    if (!this.reading.value) this.#waiting.value = [];
   }
 
   /** Also stops the reading of files. */
@@ -150,28 +154,31 @@ export class Library {
     const { length } = this.documents.value;
     batch(() => {
       this.history.set([], length > 0 ? { message: `Removed ${count(length, "document")}.` } : undefined);
-      this.problems.value = [];
       this.reading.value = undefined;
+      this.dismissProblems();
+      this.#isTouched.value = true;
     });
   }
 
-  #attemptsAt(files: readonly NamedFile[]): Attempt[] {
-    const [own, taken] = [this.#own(), new Set<string>()];
-    return files.map(({ name, load }) => {
-      const file = { name: pathOf(name, own), load };
-      return { name: takeName(file.name, taken), file, options: {}, questions: [] };
+  /** The names are saved first, so that a page that is reloaded meanwhile can say what it lacks. */
+  #add(attempts: readonly Attempt[]): Promise<void> {
+    const names = new Set(attempts.map(({ name }) => name));
+    return batch(() => {
+      this.#isTouched.value = true;
+      this.#waiting.value = [...new Set([...this.#waiting.value, ...names])];
+      return this.#enqueue(attempts, (arrivals) => {
+        this.#accept(arrivals);
+        this.#waiting.value = this.#waiting.value.filter((name) => !names.has(name));
+      });
     });
   }
 
   /** Batches wait for each other, so that documents stand in the order in which they were given. */
-  #enqueue(
-    list: () => readonly Attempt[],
-    accept = (arrivals: readonly Entry[]): void => this.#accept(arrivals),
-  ): Promise<void> {
+  #enqueue(attempts: readonly Attempt[], accept: (arrivals: readonly Entry[]) => void): Promise<void> {
     const cleared = this.#untilCleared.signal;
     this.reading.value ??= { done: 0, total: 1 };
     this.#lastBatch = this.#lastBatch.then(async () => {
-      const { arrivals, problems } = await this.#readAll(list(), cleared);
+      const { arrivals, problems } = await this.#readAll(attempts, cleared);
       if (cleared.aborted) return;
       batch(() => {
         accept(arrivals);
@@ -189,8 +196,7 @@ export class Library {
     attempts: readonly Attempt[],
     cleared: AbortSignal,
   ): Promise<{ arrivals: Entry[]; problems: Problem[] }> {
-    const names = new Set(attempts.map(({ name }) => name));
-    let length = lengthOf(documentsOf(this.#own().filter(({ name }) => !names.has(name))));
+    let length = lengthOf(documentsOf(this.#own()));
     const arrivals: Entry[] = [];
     const problems: Problem[] = [];
     for (const [done, attempt] of attempts.entries()) {
@@ -212,46 +218,40 @@ export class Library {
   }
 
   /** Puts the arrivals among the entries, and says what became of them. */
-  #accept(arrivals: readonly Entry[]): void {
-    const earlier = new Map(this.#own().map((entry) => [entry.name, entry]));
-    const rivalOf = ({ name, documents }: Entry): Entry | undefined =>
-      documents.length > 0 && earlier.get(name)?.documents.length ? earlier.get(name) : undefined;
-    const repeated = new Set(arrivals.filter((entry) => haveSameContents(entry, rivalOf(entry))));
-    const news = arrivals.filter((entry) => !repeated.has(entry));
-    const replacing = news.filter(rivalOf);
-    const added = documentsOf(news.filter((entry) => !rivalOf(entry)));
-    const message = [
-      added.length > 0 && `Added ${count(added.length, "document")}.`,
-      replacing.length > 0 && `Replaced the earlier ${namesOf(replacing)}.`,
-      repeated.size > 0 && `Already here: ${namesOf([...repeated])}.`,
-    ]
-      .filter(Boolean)
-      .join(" ");
-    const keepBoth = (): void => {
-      const taken = new Set([...earlier.keys(), ...news.map(({ name }) => name)]);
-      batch(() => {
-        this.history.undo();
-        this.#accept(
-          news.map((entry) => (rivalOf(entry) ? { ...entry, name: takeName(entry.name, taken) } : entry)),
-        );
-      });
+  #accept(arrivals: readonly Entry[], wanted?: "replacing" | "beside"): void {
+    const placed = placeArrivals(this.#own(), arrivals, (document) => this.isKnown(document), wanted);
+    const news = placed.flatMap(({ entry, outcome }) =>
+      outcome === "repeated" ? [] : { ...entry, added: Date.now() },
+    );
+    const offer = (label: string, from: string, to: typeof wanted): Change["instead"] => {
+      const act = (): void =>
+        batch(() => {
+          this.history.undo();
+          this.#accept(arrivals, to);
+        });
+      return placed.some(({ outcome }) => outcome === from) ? { label, act } : undefined;
     };
-    const knownIds = new Set(this.isExample.value ? [] : this.known.value.map(({ id }) => id));
+    const instead = offer("Keep both", "replacing", "beside") ?? offer("Replace", "beside", "replacing");
+    const message = messageOn(placed);
+    const known = new Set(this.isExample.value ? [] : this.known.value.map(contentOf));
+    const earlier = new Set(this.documents.value);
     const entries = withArrivals(this.entries.value, news);
     batch(() => {
-      if (documentsOf(news).length > 0) {
-        this.history.set(
-          entries,
-          replacing.length > 0 ? { message, keepBoth } : { message, isFleeting: true },
-        );
-      } else {
+      if (documentsOf(news).length > 0) this.history.set(entries, { message, instead, isFleeting: !instead });
+      else {
         this.history.set(entries);
         if (message) this.history.announce(message);
       }
       this.markKnown(
-        documentsOf(entries).filter(({ id }) => knownIds.has(id)),
+        documentsOf(entries).filter((document) => !earlier.has(document) && known.has(contentOf(document))),
         true,
       );
+      // A file that stands in for one in a folder takes that one's name.
+      if (!wanted)
+        this.#report(
+          news.flatMap(({ name, documents }) => (documents.length > 0 ? name : [])),
+          [],
+        );
     });
   }
 
@@ -266,8 +266,13 @@ export class Library {
   }
 }
 
-function namesOf(entries: readonly Entry[]): string {
-  return entries.length === 1 ? entries[0].name : count(entries.length, "file");
+function attemptsAt(files: readonly NamedFile[]): Attempt[] {
+  const taken = new Set<string>();
+  return files.map((file) => ({ name: takeName(file.name, taken), file, options: {}, questions: [] }));
+}
+
+function areSame<Item>(some: readonly Item[], others: readonly Item[]): boolean {
+  return some.length === others.length && some.every((item, at) => item === others[at]);
 }
 
 function lengthOf(documents: readonly Document[]): number {

@@ -27,7 +27,9 @@ export interface Problem {
   readonly name: string;
   /** It names the file. */
   readonly message: string;
-  /** Set when nothing of the file was read, so that it can be tried again. */
+  /** Set when nothing of the file was read. */
+  readonly isUnread?: boolean;
+  /** How to try again. A page loses its hold on the file when it is reloaded. */
   readonly attempt?: Attempt;
   /** The file's columns, as far as the error names them. */
   readonly columns?: readonly string[];
@@ -43,6 +45,7 @@ export function problemOf(attempt: Attempt, error: unknown): Problem {
   return {
     name,
     message: message.startsWith(file.name) ? message : `${file.name}: ${message}`,
+    isUnread: true,
     attempt: { ...attempt, questions: [...new Set([...attempt.questions, ...asked])] },
     columns: quoted?.map((column) => column.slice(1, -1)),
   };

@@ -1,5 +1,8 @@
 import type { Method } from "@mas/summarize";
+import type { SummaryDraft } from "@mas/tree";
 import { computed, signal } from "@preact/signals";
+import { textOfDraft } from "../engine/protocol.js";
+import { mergeFields } from "./merge.js";
 import { METHOD_NAMES } from "./methods.js";
 
 /** How one method differs from its recipe. */
@@ -15,8 +18,10 @@ export interface SavedSettings {
   readonly method: Method;
   readonly tunings: Readonly<Partial<Record<Method, Tuning>>>;
   readonly reference: string;
+  readonly taken?: readonly string[];
 }
 
+const MOST_TAKEN = 100;
 const UNTUNED: Tuning = {};
 
 export function isAdjusted({ extractive, without = [], weights = {} }: Tuning): boolean {
@@ -30,9 +35,12 @@ export class Settings {
   readonly method = signal<Method>("default");
   /** A summary to score the methods against. */
   readonly reference = signal("");
+  /** The texts of the drafts that the user took. A draft's number would stand for another after any change. */
+  readonly taken = signal<readonly string[]>([]);
   /** Each method has its own experts, and keeps its tuning while another is in use. */
   readonly #tunings = signal<SavedSettings["tunings"]>({});
   readonly tuning = computed(() => this.tuningOf(this.method.value));
+  readonly merge = mergeFields<SavedSettings>;
 
   get saved(): SavedSettings {
     return {
@@ -41,15 +49,24 @@ export class Settings {
       method: this.method.value,
       tunings: this.#tunings.value,
       reference: this.reference.value,
+      taken: this.taken.value,
     };
   }
 
-  restore({ words, query, method, tunings, reference }: SavedSettings): void {
+  restore({ words, query, method, tunings, reference, taken = [] }: SavedSettings): void {
     this.words.value = words;
     this.query.value = query;
     if (METHOD_NAMES.includes(method)) this.method.value = method;
     this.#tunings.value = tunings;
     this.reference.value = reference;
+    this.taken.value = taken;
+  }
+
+  /** Takes one of a summary's drafts. The first is the judge's own choice. */
+  takeDraft(drafts: readonly SummaryDraft[], at: number): void {
+    const texts = drafts.map(textOfDraft);
+    const others = this.taken.value.filter((text) => !texts.includes(text));
+    this.taken.value = at > 0 ? [...others, texts[at]].slice(-MOST_TAKEN) : others;
   }
 
   tuningOf(method: Method): Tuning {

@@ -57,3 +57,19 @@ test("a choice follows its sentence into a corrected file, and not into another 
   documents.value = [{ id: "a", text: "Something else." }];
   expect(steering.choices.value).toEqual([]);
 });
+
+test("a phrase that was restored before a pin can be dropped again", () => {
+  const { steering } = newSteering();
+  const cut = {
+    kept: [
+      [0, 3],
+      [8, 19],
+    ],
+    edits: [],
+    rules: [],
+  };
+  steering.restorePhrase(sentence, [4, 7], cut);
+  steering.toggle("pin", sentence, { ...cut, kept: [[0, 19]] });
+  steering.undo(steering.find("restore", sentence));
+  expect(optionsOf(steering.choices.value)).toMatchObject({ pins: [{ wording: cut }], keep: [] });
+});

@@ -1,6 +1,7 @@
 import type { SummarizeOptions } from "@mas/summarize";
 import type { Document, Passage, Span, SummarySentence } from "@mas/tree";
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { mergeLists } from "./merge.js";
 import { overlap, type Place, textAt } from "./place.js";
 
 export type ChoiceKind = "pin" | "ban" | "restore";
@@ -15,7 +16,7 @@ export interface SavedChoice {
   readonly sentence: string;
   /** The words to restore. */
   readonly phrase?: Span;
-  /** How a pinned sentence read in the summary. */
+  /** How a pinned sentence read in the summary, or how a sentence read before its phrase was restored. */
   readonly wording?: Wording;
 }
 
@@ -38,6 +39,8 @@ export class Steering {
       (choice) => choice.kind === "ban" || !bans.some((ban) => overlap(ban, choice)),
     );
   });
+
+  readonly merge = mergeLists<SavedChoice>;
 
   /** `documents` are those that are being summarized. */
   constructor(documents: ReadonlySignal<readonly Document[]>) {
@@ -73,12 +76,21 @@ export class Steering {
     if (pin && !pin.made.wording) this.#pinAsPrinted(sentence, printed);
   }
 
-  restorePhrase(sentence: Place, phrase: Span): void {
-    this.#add("restore", sentence, { phrase });
+  restorePhrase(sentence: Place, phrase: Span, printed?: Wording): void {
+    this.#add("restore", sentence, { phrase, wording: printed && wordingIn(printed) });
   }
 
-  undo({ made }: Choice): void {
-    this.#made.value = this.#made.value.filter((other) => other !== made);
+  /** A pin that was made with a restored phrase goes back to the wording from before it. */
+  undo(choice: Choice): void {
+    const [pin, phrase] = [this.find("pin", choice), phraseOf(choice)];
+    const holdsPhrase =
+      pin &&
+      phrase &&
+      wordingOf(pin)?.kept.some((span) => overlap({ ...pin, span }, { ...pin, span: phrase }));
+    batch(() => {
+      this.#made.value = this.#made.value.filter((other) => other !== choice.made);
+      if (holdsPhrase) this.#add("pin", pin, { wording: wordingOf(choice) });
+    });
   }
 
   /** Leaves the choices in other documents, which the user cannot see. */
@@ -87,8 +99,8 @@ export class Steering {
     this.#made.value = this.#made.value.filter((made) => !shown.has(made));
   }
 
-  #pinAsPrinted(sentence: Place, { kept, edits, rules }: SummarySentence): void {
-    this.#add("pin", sentence, { wording: { kept, edits, rules } });
+  #pinAsPrinted(sentence: Place, printed: Wording): void {
+    this.#add("pin", sentence, { wording: wordingIn(printed) });
   }
 
   /** A choice takes the place of its own repeat, and of a ban on its sentence. */
@@ -121,6 +133,10 @@ export function optionsOf(choices: readonly Choice[]): Pick<SummarizeOptions, "p
     bans: ofKind("ban").map(passageOf),
     keep: ofKind("restore").map(passageOf),
   };
+}
+
+function wordingIn({ kept, edits, rules }: Wording): Wording {
+  return { kept, edits, rules };
 }
 
 function locate(made: SavedChoice, document: Document | undefined): Choice | undefined {

@@ -7,6 +7,7 @@ import type { Outcome, Request, WeightedExpert } from "../engine/protocol.js";
 import { followLatest } from "./latest.js";
 import type { Library } from "./library.js";
 import { METHOD_FACTS } from "./methods.js";
+import { Navigation } from "./navigation.js";
 import { overlap, type Place } from "./place.js";
 import { Settings } from "./settings.js";
 import { type Choice, optionsOf, Steering } from "./steering.js";
@@ -35,6 +36,7 @@ export class Workspace {
   readonly engine: Engine;
   readonly library: Library;
   readonly settings = new Settings();
+  readonly navigation = new Navigation();
   readonly stories: Stories;
   readonly steering: Steering;
   readonly experts = signal<readonly WeightedExpert[]>([]);
@@ -67,7 +69,7 @@ export class Workspace {
   constructor(engine: Engine, library: Library) {
     this.engine = engine;
     this.library = library;
-    this.stories = new Stories(library);
+    this.stories = new Stories(library, this.navigation);
     this.steering = new Steering(this.documents);
   }
 
@@ -82,6 +84,7 @@ export class Workspace {
       }, fail);
     };
     follow(async (cancelled) => {
+      this.experts.value = [];
       this.experts.value = await this.engine.expertsOf(this.settings.method.value, cancelled);
     });
     follow((cancelled) => this.stories.regroup(this.engine, cancelled));
@@ -107,12 +110,13 @@ export class Workspace {
     };
   }
 
-  /** Selects the sentence in which the passage starts. */
+  /** Shows, in its article, the sentence in which the passage starts. */
   choosePassage({ document: id, start }: Passage): void {
     const result = this.result.value;
     const document = result?.request.documents.find((other) => other.id === id);
     const span = result?.sentences.get(id)?.find(([, end]) => end > start);
     if (document && span) this.chosen.value = { document, span };
+    this.navigation.panel.value = "Source";
   }
 
   /** Why the summary does not follow a choice that was made in this sentence, if it does not. */
@@ -131,7 +135,8 @@ export class Workspace {
       return;
     }
     const choices = this.steerable.value ? this.steering.choices.value : [];
-    const request = { ...this.requestFor(this.settings.method.value), ...optionsOf(choices) };
+    const { method, taken } = this.settings;
+    const request = { ...this.requestFor(method.value), ...optionsOf(choices), taken: taken.value };
     if (request.documents.length === 0) return this.#show(undefined);
     this.activity.value = { state: "working" };
     // Progress has a channel of its own, so the last of it can arrive after the result.

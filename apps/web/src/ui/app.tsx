@@ -1,6 +1,6 @@
-import { useSignal } from "@preact/signals";
 import { CalendarDays, Columns3, ShieldCheck, TextQuote } from "lucide-preact";
 import type { VNode } from "preact";
+import type { View } from "../state/navigation.js";
 import type { Storage } from "../state/storage.js";
 import type { Workspace } from "../state/workspace.js";
 import { Comparison } from "./compare/comparison.js";
@@ -11,7 +11,7 @@ import { DropZone } from "./inputs/drop-zone.js";
 import { LastChange } from "./inputs/last-change.js";
 import { MethodAndExperts } from "./inputs/method-and-experts.js";
 import { Problems } from "./inputs/problems.js";
-import { SavedWork } from "./inputs/saved-work.js";
+import { SavedWork, SavingWarning } from "./inputs/saved-work.js";
 import { Inspector } from "./inspector.js";
 import { StoryBar } from "./stories/story-bar.js";
 import { StoryList } from "./stories/story-list.js";
@@ -29,10 +29,9 @@ interface Props {
 }
 
 export function App({ workspace, storage }: Props): VNode {
-  const view = useSignal<(typeof VIEWS)[number]["name"]>("summary");
-  const show = (name: typeof view.value) => (): void => {
-    view.value = name;
-  };
+  const { navigation } = workspace;
+  const { view } = navigation;
+  const show = (name: View) => (): void => navigation.go(name);
   const shown = workspace.stories.shown.value === "list" ? "stories" : view.value;
   const showsSentences = shown === "summary" || shown === "timeline";
   return (
@@ -68,13 +67,14 @@ export function App({ workspace, storage }: Props): VNode {
           <Problems library={workspace.library} />
           <StoryBar stories={workspace.stories} />
           <BudgetAndQuery settings={workspace.settings} />
-          {shown === "stories" && <StoryList workspace={workspace} isNeeded={view.value !== "summary"} />}
+          <StoryList workspace={workspace} isNeeded={view.value !== "summary"} />
           {shown === "comparison" && <Comparison workspace={workspace} onLeave={show("summary")} />}
           {showsSentences && <SummaryView workspace={workspace} view={shown} />}
         </div>
         {showsSentences && <Inspector workspace={workspace} />}
       </main>
       <LastChange library={workspace.library} />
+      <SavingWarning storage={storage} />
       <DropZone library={workspace.library} />
     </div>
   );

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { ArrowUp } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Workspace } from "../state/workspace.js";
@@ -7,7 +6,7 @@ import { SourceView } from "./source/source-view.js";
 import { WhyView } from "./why/why-view.js";
 
 export function Inspector({ workspace }: { readonly workspace: Workspace }): VNode {
-  const tab = useSignal<"Source" | "Why">("Source");
+  const tab = workspace.navigation.panel;
   const [result, selected] = [workspace.result.value, workspace.selected.value];
   const View = tab.value === "Source" ? SourceView : WhyView;
   return (

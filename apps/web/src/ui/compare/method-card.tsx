@@ -5,7 +5,7 @@ import { type Signal, useSignalEffect } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
 import type { VNode } from "preact";
 import type { RougeScores } from "../../engine/protocol.js";
-import { count } from "../../format.js";
+import { count, inLanguage } from "../../format.js";
 import { METHOD_FACTS } from "../../state/methods.js";
 import { isAdjusted } from "../../state/settings.js";
 import type { Workspace } from "../../state/workspace.js";
@@ -57,7 +57,9 @@ export function MethodCard({ workspace, method, refusal, onUse }: Props): VNode 
         <>
           <Verdicts texts={alertsOf(summary)} />
           <Notes texts={summary.notes} />
-          <p class="prose">{summary.text}</p>
+          <p class="prose" {...inLanguage(summary)}>
+            {summary.text}
+          </p>
           <footer class="heading">
             <span class="hint">
               {count(summary.words, "word")} · {proofOf(summary).label}

@@ -11,8 +11,13 @@ const TYPING_PAUSE_MS = 350;
 export function BudgetAndQuery({ settings }: { readonly settings: Settings }): VNode {
   const { words, query } = settings;
   const typed = useSignal(query.value);
+  // Another tab may change the query.
+  useSignalEffect(() => {
+    if (query.value !== typed.peek().trim()) typed.value = query.value;
+  });
   useSignalEffect(() => {
     const text = typed.value.trim();
+    if (text === query.peek()) return;
     const timer = setTimeout(() => {
       query.value = text;
     }, TYPING_PAUSE_MS);
@@ -31,6 +36,7 @@ export function BudgetAndQuery({ settings }: { readonly settings: Settings }): V
         <span class="unseen">Query</span>
         <input
           type="search"
+          dir="auto"
           placeholder="What do you want to know? (optional)"
           autocomplete="off"
           spellcheck={false}

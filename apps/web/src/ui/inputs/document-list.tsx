@@ -75,7 +75,9 @@ function DocumentRow({
   return (
     <li class="row document">
       <span class="names" title={[document.title, name].filter(Boolean).join("\n")}>
-        <span class="clipped">{document.title ?? short}</span>
+        <span class="clipped" dir="auto">
+          {document.title ?? short}
+        </span>
         <span class="clipped hint">{originOf(document, short)}</span>
       </span>
       <Actions library={library} documents={[document]} name={name} />

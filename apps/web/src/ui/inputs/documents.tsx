@@ -25,7 +25,9 @@ export function Documents({ library }: { readonly library: Library }): VNode {
           Paste
         </Button>
       </div>
-      <p class="hint">Or drop them on the page: text, PDF, Word, web pages, Markdown, CSV, JSON or feeds.</p>
+      <p class="hint">
+        Or drop them on the page: text, PDF, Word, web pages, Markdown, CSV, JSON, feeds, e-mail or subtitles.
+      </p>
       {(documents.length > 0 || library.reading.value) && (
         <div>
           <div class="heading documents-heading">

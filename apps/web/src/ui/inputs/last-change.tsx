@@ -19,7 +19,7 @@ export function LastChange({ library: { history } }: { readonly library: Library
       {change && (
         <div class="card">
           <p>{change.message}</p>
-          {change.keepBoth && <Button onClick={change.keepBoth}>Keep both</Button>}
+          {change.instead && <Button onClick={change.instead.act}>{change.instead.label}</Button>}
           {change.undo && <Button onClick={change.undo}>Undo</Button>}
           <Button look="quiet" icon={X} label="Close this message" onClick={() => history.announce()} />
         </div>

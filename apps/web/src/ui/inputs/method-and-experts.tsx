@@ -13,6 +13,10 @@ export function MethodAndExperts({ workspace }: { readonly workspace: Workspace 
   const { settings, experts, steerable } = workspace;
   const { method, tuning } = settings;
   const adjusted = isAdjusted(tuning.value);
+  const { without = [], weights = {} } = tuning.value;
+  const names = experts.value.map(({ name }) => name);
+  const tuned = new Set([...without, ...Object.keys(weights)]);
+  const gone = names.length > 0 ? [...tuned].filter((name) => !names.includes(name)) : [];
   const { label, description } = METHOD_FACTS[method.value];
   return (
     <Fold title="Method" note={adjusted ? `${label}, adjusted` : label}>
@@ -46,6 +50,12 @@ export function MethodAndExperts({ workspace }: { readonly workspace: Workspace 
             ))}
           </ul>
         </details>
+      )}
+      {gone.length > 0 && (
+        <p class="hint">
+          This method no longer has {gone.join(", ")}, so your setting for {gone.length > 1 ? "them" : "it"}{" "}
+          has no effect.
+        </p>
       )}
       {adjusted && (
         <Button icon={RotateCcw} onClick={() => settings.resetExperts()}>

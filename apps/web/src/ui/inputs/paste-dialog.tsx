@@ -31,7 +31,14 @@ export function PasteDialog({ library, dialog }: Props): VNode {
       <form class="paste" onSubmit={add} onInput={forget} onReset={forget}>
         <h2 id="paste-title">Paste an article</h2>
         <p class="hint">Add each article by itself: what several sources agree on counts for more.</p>
-        <textarea name="text" aria-label="Text of the article" rows={12} required spellcheck={false} />
+        <textarea
+          name="text"
+          dir="auto"
+          aria-label="Text of the article"
+          rows={12}
+          required
+          spellcheck={false}
+        />
         {refusal.value && <ErrorNotice>{refusal.value}</ErrorNotice>}
         <div class="actions">
           <Button look="quiet" onClick={() => dialog.current?.close()}>

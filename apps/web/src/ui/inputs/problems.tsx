@@ -5,10 +5,10 @@ import type { Library } from "../../state/library.js";
 import { Button } from "../controls/button.js";
 import { ErrorNotice } from "../controls/notice.js";
 import { Scroller } from "../controls/scroller.js";
-import { ReadAgain } from "./read-again.js";
+import { ChooseAgain, ReadAgain } from "./read-again.js";
 
 export function Problems({ library }: { readonly library: Library }): VNode | null {
-  const problems = library.problems.value;
+  const [problems, unfinished] = [library.problems.value, library.unfinished.value];
   const box = useRef<HTMLDivElement>(null);
   const seen = useRef(new WeakSet());
   useLayoutEffect(() => {
@@ -18,8 +18,8 @@ export function Problems({ library }: { readonly library: Library }): VNode | nu
     }
     for (const problem of problems) seen.current.add(problem);
   }, [problems]);
-  if (problems.length === 0) return null;
-  const unread = problems.filter(({ attempt }) => attempt).length;
+  if (problems.length + unfinished.length === 0) return null;
+  const unread = problems.filter(({ isUnread }) => isUnread).length;
   const inUse = new Set(
     library.entries.value.flatMap(({ name, documents }) => (documents.length > 0 ? name : [])),
   );
@@ -35,13 +35,20 @@ export function Problems({ library }: { readonly library: Library }): VNode | nu
           </Button>
         </div>
         <Scroller label="Problems" class="problems">
-          {problems.map(({ name, message, attempt, columns }) => (
-            <div key={attempt ? name : message}>
+          {unfinished.length > 0 && (
+            <p>
+              The reading of {count(unfinished.length, "file")} was not finished. Unless another tab is still
+              at it, add {unfinished.length > 1 ? "them" : "it"} again: {unfinished.join(", ")}
+            </p>
+          )}
+          {problems.map(({ name, message, isUnread, attempt, columns }) => (
+            <div key={isUnread ? name : message}>
               <p>
                 {message}
-                {attempt && inUse.has(name) && " Its earlier version stays in use."}
+                {isUnread && inUse.has(name) && " Its earlier version stays in use."}
               </p>
               {attempt && <ReadAgain {...{ library, attempt, columns }} />}
+              {isUnread && !attempt && <ChooseAgain {...{ library, name }} />}
             </div>
           ))}
         </Scroller>

@@ -77,12 +77,18 @@ export function ReadAgain({ library, attempt, columns = [] }: Props): VNode {
           Read all {alike.length} this way
         </button>
       )}
-      <Picker
-        text="Choose it again"
-        label={`Choose it again: ${name}`}
-        onPick={(files) => library.replace(attempt, files)}
-      />
+      <ChooseAgain library={library} name={name} />
     </form>
+  );
+}
+
+export function ChooseAgain({ library, name }: { readonly library: Library; readonly name: string }): VNode {
+  return (
+    <Picker
+      text="Choose it again"
+      label={`Choose it again: ${name}`}
+      onPick={(files) => library.replace(name, files)}
+    />
   );
 }
 

@@ -3,38 +3,56 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Storage } from "../../state/storage.js";
 import { Button } from "../controls/button.js";
-import { ErrorNotice } from "../controls/notice.js";
+import { ErrorNotice, Notes } from "../controls/notice.js";
+
+const STATES = {
+  saving: "Saving…",
+  saved: "Saved in this browser",
+  failed: "Not saved",
+  outdated: "Not saved",
+};
+const WARNINGS: Partial<Record<Storage["state"]["value"], string>> = {
+  failed:
+    "Your work is not saved: the browser has no room for it, or forbids storing it. A reload will lose it.",
+  outdated: "A later version of mas now keeps the saved work, so this tab saves nothing. Reload it.",
+};
+
+/** It stays in sight, wherever the page is scrolled to. */
+export function SavingWarning({ storage }: { readonly storage: Storage }): VNode {
+  const state = storage.state.value;
+  return (
+    <div class="saving-warning">
+      {WARNINGS[state] && <ErrorNotice>{WARNINGS[state]}</ErrorNotice>}
+      {state === "opening" && (
+        <Notes texts={["Opening your saved work. If this lasts, close the other tabs of mas."]} />
+      )}
+    </div>
+  );
+}
 
 export function SavedWork({ storage }: { readonly storage: Storage }): VNode | null {
   const dialog = useRef<HTMLDialogElement>(null);
   const refused = useSignal(false);
   const state = storage.state.value;
-  if (state === "empty") return null;
+  if (state === "empty" || state === "opening") return null;
   const clear = async (): Promise<void> => {
     try {
       await storage.clear();
-      location.reload();
     } catch {
       refused.value = true;
     }
   };
   return (
     <div class="saved-work heading">
-      {state === "saved" ? (
-        <p class="hint">Saved in this browser</p>
-      ) : (
-        <ErrorNotice>
-          The browser has no room for your work, or forbids storing it. A reload may lose it.
-        </ErrorNotice>
-      )}
+      <p class="hint">{STATES[state]}</p>
       <Button look="quiet" label="Clear the saved work" onClick={() => dialog.current?.showModal()}>
         Clear
       </Button>
       <dialog class="card brief" ref={dialog} aria-labelledby="clear-title">
         <h2 id="clear-title">Clear the saved work?</h2>
         <p>
-          The documents, settings and choices are removed from this browser for good. Your files stay as they
-          are.
+          The documents, settings and choices are removed from this browser for good, in every tab. Your files
+          stay as they are.
         </p>
         {refused.value && (
           <ErrorNotice>The browser refused. Clear this site's data in its settings.</ErrorNotice>

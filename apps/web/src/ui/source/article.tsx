@@ -1,7 +1,8 @@
 import { sourcePieces } from "@mas/report";
-import type { Span, SummarySentence } from "@mas/tree";
+import { placeAt, type Span, type SummarySentence } from "@mas/tree";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { inLanguage } from "../../format.js";
 import { overlap } from "../../state/place.js";
 import { additionsOf } from "../../trace/pieces.js";
 import { Button } from "../controls/button.js";
@@ -42,15 +43,32 @@ export function Article({ workspace, result, selected, spans, at, children }: Pr
       </Tag>
     );
   };
+  // Headings and speakers' names are kept apart from a document's text.
+  const labelAt = (position: number): VNode[] => {
+    const [here, before] = [spans[position], spans[position - 1]].map(
+      (span) => span && placeAt(document, span[0]),
+    );
+    return (["section", "speaker"] as const).flatMap((kind) =>
+      here[kind] && here[kind] !== before?.[kind] ? (
+        <strong class={kind}>
+          {here[kind]}
+          {kind === "speaker" && ": "}
+        </strong>
+      ) : (
+        []
+      ),
+    );
+  };
   return (
     <Scroller label="Text of the source" class="article" elementRef={pane}>
       {children}
       {first > 0 && <Button onClick={choose(first - 1)}>Show earlier text</Button>}
-      <div class="prose">
+      <div class="prose" {...inLanguage(document)}>
         {spans
           .slice(first, next)
           .map((span, offset) => [
             document.text.slice(spans[first + offset - 1]?.[1] ?? 0, span[0]),
+            labelAt(first + offset),
             sentenceAt(span, first + offset),
           ])}
         {next >= spans.length && document.text.slice(spans.at(-1)?.[1])}

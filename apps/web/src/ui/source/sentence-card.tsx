@@ -45,7 +45,7 @@ function Changes({ workspace, line }: { readonly workspace: Workspace; readonly 
     const restore = (): void => {
       // The sentence may move in the next summary, and the selection should go with it.
       workspace.chosen.value = line;
-      workspace.steering.restorePhrase(line, span);
+      workspace.steering.restorePhrase(line, span, line.sentence);
     };
     return (
       workspace.steerable.value && (
@@ -60,7 +60,7 @@ function Changes({ workspace, line }: { readonly workspace: Workspace; readonly 
       {dropped.map((phrase) => (
         <li key={`dropped ${phrase.span}`}>
           <span class="eyebrow">Dropped</span>
-          <del>{phrase.text}</del>
+          <del dir="auto">{phrase.text}</del>
           {restorer(phrase)}
         </li>
       ))}

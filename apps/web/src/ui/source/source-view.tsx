@@ -2,7 +2,7 @@ import { citationOf } from "@mas/report";
 import type { Document, Span } from "@mas/tree";
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { VNode } from "preact";
-import { originOf } from "../../format.js";
+import { inLanguage, originOf } from "../../format.js";
 import { Button } from "../controls/button.js";
 import type { InspectorProps } from "../selection.js";
 import { Headline } from "../summary/citation.js";
@@ -42,7 +42,7 @@ export function SourceView({ workspace, result, selected }: InspectorProps): VNo
         <Button icon={ChevronDown} label="Next sentence" repeats onClick={step(1)} />
       </div>
       <Article key={document.id} {...{ workspace, result, selected, spans, at }}>
-        <h3>
+        <h3 {...inLanguage(document)}>
           <Headline citation={citationOf(document, 0)} library={library} />
         </h3>
         <p class="hint">{originOf(document, library.nameOf(document.id))}</p>

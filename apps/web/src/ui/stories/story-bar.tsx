@@ -7,11 +7,11 @@ import { StoryFacts } from "./story-facts.js";
 /** Says which of several stories is being summarized, and leads back to their list. */
 export function StoryBar({ stories }: { readonly stories: Stories }): VNode | null {
   const [shown, { length }] = [stories.shown.value, stories.all.value];
-  if (length < 2 || shown === "list") return null;
+  if (shown === "list" || (shown === "all" && length < 2)) return null;
   const list = (): void => stories.show("list");
   if (shown === "all") {
     return (
-      <div class="story-bar heading">
+      <div class="story-bar heading" tabIndex={-1}>
         <p class="hint">These documents fall into {length} stories, and are summarized together.</p>
         <Button look="quiet" icon={List} onClick={list}>
           List the stories
@@ -20,12 +20,16 @@ export function StoryBar({ stories }: { readonly stories: Stories }): VNode | nu
     );
   }
   return (
-    <div class="story-bar">
-      <Button look="quiet" icon={ArrowLeft} onClick={list}>
-        All {length} stories
-      </Button>
-      <h2 class="headline">{shown.headline}</h2>
-      <StoryFacts story={shown} />
+    <div class="story-bar" tabIndex={-1}>
+      {length > 1 && (
+        <Button look="quiet" icon={ArrowLeft} onClick={list}>
+          All {length} stories
+        </Button>
+      )}
+      <h2 class="headline" dir="auto">
+        {shown.headline}
+      </h2>
+      <StoryFacts story={shown} stories={stories} />
     </div>
   );
 }

@@ -20,17 +20,17 @@ export function Headline({ citation: { id, headline, url }, library }: Props): V
   );
 }
 
-/** One line: the document's number, outlet, headline and date. */
-export function Cited({ citation, library, page }: Props & { readonly page?: number }): VNode {
+/** One line: the document's number, outlet, headline and date, and the section, page or speaker. */
+export function Cited({ citation, library, place }: Props & { readonly place?: string }): VNode {
   const { number, outlet, date } = citation;
-  const when = [date, page && `p. ${page}`].filter(Boolean).join(", ");
+  const when = [date, place].filter(Boolean).join(", ");
   return (
     <span class="cited">
       <span class="citation">
         <span class="unseen">Source </span>
         {number}
       </span>
-      <span class="clipped">
+      <span class="clipped" dir="auto">
         {outlet && <strong>{outlet} </strong>}
         <Headline citation={citation} library={library} />
       </span>

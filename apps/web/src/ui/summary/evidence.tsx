@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { History, Scale, Users } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { inLanguage } from "../../format.js";
 import type { Result, Workspace } from "../../state/workspace.js";
 import { revealInspector } from "../selection.js";
 import { Cited } from "./citation.js";
@@ -11,7 +12,7 @@ import { Cited } from "./citation.js";
 const KINDS = {
   support: { Icon: Users, title: "Passages that tell it too" },
   disputed: { Icon: Scale, title: "Passages that disagree" },
-  superseded: { Icon: History, title: "How it changed, oldest first" },
+  superseded: { Icon: History, title: "How it changed, day by day" },
 };
 
 interface Props {
@@ -62,29 +63,43 @@ function Passages({
   useLayoutEffect(() => {
     box.current?.scrollIntoView({ block: "nearest" });
   }, [remark.text]);
-  const valueAt = ({ document, start }: Quote): string | undefined =>
-    sentence.conflicts?.find((conflict) => conflict.document === document && conflict.start === start)?.value;
-  const item = (quote: Quote, value: string | undefined): VNode => {
-    const show = (): void => {
-      workspace.choosePassage(quote);
-      revealInspector();
-    };
-    return (
-      <li>
-        <Cited citation={result.citations.get(quote.document) as Citation} library={workspace.library} />
-        <button type="button" class="quote" aria-controls="inspector" onClick={show}>
-          {value && <strong class="value">{value}</strong>} <q>{quote.text}</q>
-        </button>
-      </li>
-    );
-  };
   return (
     <div ref={box} class={`passages ${remark.kind}`}>
       <p class="eyebrow">{title}</p>
       <ol aria-label={title}>
-        {remark.quotes.map((quote) => item(quote, valueAt(quote)))}
-        {remark.kind === "superseded" && item(sentence.source, "Now")}
+        {[
+          ...remark.quotes,
+          ...(remark.kind === "superseded" ? [{ ...sentence.source, value: "Now" }] : []),
+        ].map((quote) => (
+          <Quoted {...{ workspace, result, quote }} />
+        ))}
       </ol>
     </div>
+  );
+}
+
+/** A passage under its outlet and day. It leads to its place in the article. */
+export function Quoted({
+  workspace,
+  result,
+  quote,
+}: Pick<Props, "workspace" | "result"> & { readonly quote: Quote }): VNode {
+  const show = (): void => {
+    workspace.choosePassage(quote);
+    revealInspector();
+  };
+  return (
+    <li>
+      <Cited citation={result.citations.get(quote.document) as Citation} library={workspace.library} />
+      <button
+        type="button"
+        class="quote"
+        aria-controls="inspector"
+        onClick={show}
+        {...inLanguage(result.summary)}
+      >
+        {quote.value && <strong class="value">{quote.value}</strong>} <span>{quote.text}</span>
+      </button>
+    </li>
   );
 }

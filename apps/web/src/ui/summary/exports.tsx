@@ -1,4 +1,4 @@
-import { toHtml, toMarkdown } from "@mas/report";
+import { type TimelineEntry, toHtml, toMarkdown } from "@mas/report";
 import type { Summary } from "@mas/tree";
 import { useSignal } from "@preact/signals";
 import { Check, Copy, Download } from "lucide-preact";
@@ -16,15 +16,17 @@ const FORMATS = [
 
 interface Props {
   readonly summary: Summary;
+  /** Set where the sentences are shown under their days. */
+  readonly timeline?: readonly TimelineEntry[];
   readonly library: Library;
 }
 
-export function Exports({ summary, library }: Props): VNode {
+export function Exports({ summary, timeline, library }: Props): VNode {
   const lastCopy = useSignal<{ summary: Summary; copied: boolean } | undefined>(undefined);
   const copied = lastCopy.value?.summary === summary ? lastCopy.value.copied : undefined;
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(withCitations(summary, (id) => library.nameOf(id)));
+      await navigator.clipboard.writeText(withCitations(summary, (id) => library.nameOf(id), timeline));
       lastCopy.value = { summary, copied: true };
     } catch {
       lastCopy.value = { summary, copied: false };
@@ -47,7 +49,7 @@ export function Exports({ summary, library }: Props): VNode {
             look="quiet"
             icon={Download}
             label={`Download as ${label}`}
-            onClick={() => download(new File([write(summary)], `summary.${extension}`, { type }))}
+            onClick={() => download(new File([write(summary, timeline)], `summary.${extension}`, { type }))}
           >
             {label}
           </Button>
@@ -57,8 +59,8 @@ export function Exports({ summary, library }: Props): VNode {
   );
 }
 
-function toJson(summary: Summary): string {
-  return `${JSON.stringify(summary, null, 2)}\n`;
+function toJson(summary: Summary, timeline?: readonly TimelineEntry[]): string {
+  return `${JSON.stringify({ ...summary, timeline }, null, 2)}\n`;
 }
 
 function download(file: File): void {

@@ -1,7 +1,7 @@
-import type { Citation } from "@mas/report";
+import { type Citation, placeOf } from "@mas/report";
 import { Scissors } from "lucide-preact";
 import type { VNode } from "preact";
-import { count } from "../../format.js";
+import { count, inLanguage } from "../../format.js";
 import type { Result, Workspace } from "../../state/workspace.js";
 import { droppedPhrases } from "../../trace/pieces.js";
 import { revealInspector } from "../selection.js";
@@ -50,13 +50,14 @@ function SummaryLine({
         aria-current={selected}
         aria-controls="inspector"
         onClick={choose}
+        {...inLanguage(result.summary)}
       >
         {sentence.text}
       </button>
       <Cited
         citation={result.citations.get(document.id) as Citation}
         library={library}
-        page={sentence.source.page}
+        place={placeOf(sentence.source)}
       />
       <Evidence {...{ workspace, result, sentence }}>
         {cuts > 0 && (

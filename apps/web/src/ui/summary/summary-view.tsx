@@ -41,7 +41,12 @@ export function SummaryView({ workspace, view }: Props): VNode {
           ) : (
             <Lines {...{ workspace, result }} label="Sentences" positions={[...result.lines.keys()]} />
           )}
-          <Exports summary={result.summary} library={library} />
+          <Exports
+            key={view}
+            summary={result.summary}
+            timeline={view === "timeline" ? result.timeline : undefined}
+            library={library}
+          />
         </>
       )}
       {!result && busy && <div class="skeleton" />}
@@ -51,12 +56,14 @@ export function SummaryView({ workspace, view }: Props): VNode {
 }
 
 function Facts({ result: { summary, request, choices } }: { readonly result: Result }): VNode {
+  // Beside a question or a warning, a proof about the score would seem to vouch for what is said.
+  const hasDoubts = Boolean(request.query) || alertsOf(summary).length + summary.notes.length > 0;
   return (
     <>
       <span>
         {summary.words} of {count(request.words, "word")}, from {count(request.documents.length, "document")}
       </span>{" "}
-      {summary.status !== "heuristic" && (
+      {summary.status !== "heuristic" && !hasDoubts && (
         <span class={`badge ${summary.status}`}>{proofOf(summary, choices.length > 0).label}</span>
       )}
     </>

@@ -1,5 +1,7 @@
+import { type Quote, remarksOn } from "@mas/report";
 import type { VNode } from "preact";
 import type { Result, Workspace } from "../../state/workspace.js";
+import { Quoted } from "./evidence.js";
 import { Lines } from "./line.js";
 
 interface Props {
@@ -7,26 +9,44 @@ interface Props {
   readonly result: Result;
 }
 
-/** The summary's sentences under their days, in the order of events. */
+/** The summary's sentences under their days, in the order of events, and the earlier values of its figures under theirs. */
 export function Timeline({ workspace, result }: Props): VNode {
-  const days = new Map<string, number[]>();
-  for (const { label, sentences } of result.timeline)
-    days.set(label, [...(days.get(label) ?? []), ...sentences]);
-  const isUndated = result.summary.documents.every(({ date }) => !date);
+  const { summary, timeline, citations } = result;
+  const earlier = summary.sentences
+    .flatMap((sentence) => remarksOn(sentence, summary))
+    .flatMap(({ kind, quotes }) => (kind === "superseded" ? quotes : []));
+  const dayOf = ({ document }: Quote): string | undefined => citations.get(document)?.date;
+  const labels = [...timeline.map(({ label }) => label), ...earlier.flatMap((quote) => dayOf(quote) ?? [])];
+  const isUndated = summary.documents.every(({ date }) => !date);
+  const day = (label: string): VNode => {
+    const positions = timeline.flatMap((entry) => (entry.label === label ? entry.sentences : []));
+    const quotes = earlier.filter((quote) => dayOf(quote) === label);
+    return (
+      <li key={label}>
+        <h3>{label}</h3>
+        {positions.length > 0 && <Lines {...{ workspace, result, label, positions }} />}
+        {quotes.length > 0 && (
+          <div class="passages superseded">
+            <p class="eyebrow">Reported that day, and changed since</p>
+            <ol>
+              {quotes.map((quote) => (
+                <Quoted {...{ workspace, result, quote }} />
+              ))}
+            </ol>
+          </div>
+        )}
+      </li>
+    );
+  };
   return (
     <>
-      {isUndated && days.size > 0 && (
+      {isUndated && labels.length > 0 && (
         <p class="hint timeline-hint">
           These documents have no dates, so a day such as “Tuesday” cannot be placed.
         </p>
       )}
       <ol class="timeline" aria-label="Days">
-        {[...days].map(([label, positions]) => (
-          <li key={label}>
-            <h3>{label}</h3>
-            <Lines {...{ workspace, result, label, positions }} />
-          </li>
-        ))}
+        {[...new Set(labels)].sort().map(day)}
       </ol>
     </>
   );

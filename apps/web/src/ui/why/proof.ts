@@ -1,7 +1,7 @@
 import type { Summary } from "@mas/tree";
 import { count, figure } from "../../format.js";
 
-const LIMIT = "The score does not say whether the sources are right.";
+const LIMIT = "The score does not say whether the sources are right, or answer a question.";
 
 /** What the summary's status does and does not promise. */
 export function proofOf(

@@ -3,22 +3,22 @@ import type { VNode } from "preact";
 import { figure } from "../../format.js";
 import { Scroller } from "../controls/scroller.js";
 import type { InspectorProps } from "../selection.js";
+import { Drafts } from "./drafts.js";
 import { Forks } from "./forks.js";
 import { proofOf } from "./proof.js";
 import { Scores } from "./scores.js";
 import { TreeFigure } from "./tree-figure.js";
 
-export function WhyView({
-  workspace,
-  result: { summary, sketches, choices, experts },
-}: InspectorProps): VNode {
+export function WhyView({ workspace, result }: InspectorProps): VNode {
+  const { summary, sketches, choices, experts } = result;
   const at = workspace.selectedLine.value;
   const proof = proofOf(summary, choices.length > 0);
   return (
     <Scroller label="Reasons" class="why">
-      <p class={`proof ${summary.status}`}>
+      <p class="proof">
         <strong>{proof.label}.</strong> {proof.detail}
       </p>
+      <Drafts {...{ workspace, result }} />
       {at < 0 && <p class="hint">Choose a sentence of the summary to see its tree and its scores.</p>}
       {sketches[at] && (
         <>
