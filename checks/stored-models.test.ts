@@ -15,7 +15,9 @@ const stored = workspacesIn("packages")
       .map((name) => join(folder, name)),
   )
   .map((path) => readFileSync(path, "utf8"))
-  .map((json) => ({ ...JSON.parse(json), json }));
+  .map((json) => ({ ...JSON.parse(json), json }))
+  // A briefing's memory is no model, and has tests of its own.
+  .filter((file) => "model" in file);
 const RELEASED = [
   "bigrams",
   "concepts",
@@ -81,7 +83,7 @@ test.each(stored)("a damaged $name file still works, or gets a clear error", asy
         ({ status }) => status,
         ({ message }) => message,
       );
-      expect(outcome).toMatch(/^(?:optimal$|feasible$|stored\.json is damaged)/);
+      expect(outcome).toMatch(/^(?:optimal$|feasible$|heuristic$|stored\.json is damaged)/);
     }),
     { seed: 7, numRuns: 40 },
   );

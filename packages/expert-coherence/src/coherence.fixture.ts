@@ -24,11 +24,3 @@ export function constraintsOn(trees: string[][], keep = (_id: number) => true) {
     .advise(cluster, null)
     .constraints.map(({ node, kind, anyOf = [] }) => [name(node), kind, ...anyOf.map(name)].join(" "));
 }
-
-/** The words that cost something to print. */
-export function chargedWords(trees: string[][], options = {}) {
-  const cluster = sampleCluster(trees, options);
-  return [...coherence.advise(cluster, null).scores]
-    .filter(([node, score]) => node.kind === "word" && score < 0)
-    .map(([node]) => nameIn(cluster, node));
-}

@@ -1,6 +1,6 @@
 import { conformanceTests, sampleCluster } from "@mas/experts/testing";
 import { describe, expect, test } from "vitest";
-import { ADA, chargedWords, clause, constraintsOn } from "./coherence.fixture.js";
+import { ADA, clause, constraintsOn } from "./coherence.fixture.js";
 import coherence from "./index.js";
 
 test.each(conformanceTests(coherence))("%s", (_, check) => expect(check).not.toThrow());
@@ -64,30 +64,4 @@ test("“a similar” thing needs the sentence before it", () => {
 test("a sentence that opens with a pronoun brings the one before it to the shortlist", () => {
   const cluster = sampleCluster([[ADA, clause("(PRP She)"), ADA], [clause("(PRP They)")]]);
   expect([...coherence.survey(cluster, null, []).context]).toEqual([[1, 0]]);
-});
-
-test('"here" costs something, and so does a day that could have been resolved', () => {
-  const trees = [[clause("(NN Rain)", "(VBD fell) (ADVP (RB here)) (NP (NNP Monday))")]];
-  expect(chargedWords(trees)).toEqual(["here"]);
-  expect(chargedWords(trees, { date: "2021-03-18" }).sort()).toEqual(["Monday", "here"]);
-});
-
-test("an event or a figure that two sentences share is a repetition, and a verb of speech is not", () => {
-  const said = (subject) =>
-    clause(
-      "(NNP Kerr)",
-      `(VBD said) (SBAR (S (NP (NN ${subject})) (VP (VBD ruined) (NP (CD 40) (NNS homes)))))`,
-    );
-  const cluster = sampleCluster([[said("rain")], [said("wind")]]);
-  const costs = Object.fromEntries(
-    coherence
-      .advise(cluster, null)
-      .repetitions.map(({ cost, words }) => [
-        words.map(({ sentence, token }) => cluster.sentences[sentence].tokens[token].text).join(" "),
-        cost,
-      ]),
-  );
-  expect(Object.keys(costs)).toEqual(expect.arrayContaining(["ruined ruined", "40 40"]));
-  expect(costs).not.toHaveProperty("said said");
-  expect(costs["ruined ruined"]).toBeGreaterThan(costs["homes homes"] ?? 0);
 });

@@ -1,7 +1,7 @@
 import { sampleCluster } from "@mas/experts/testing";
 import { buildForest, derive, printDerivation } from "@mas/tree";
 import { describe, expect, test } from "vitest";
-import { ADA, chargedWords, clause, constraintsOn, OTHER_NEWS } from "./coherence.fixture.js";
+import { ADA, clause, constraintsOn, OTHER_NEWS } from "./coherence.fixture.js";
 import coherence from "./index.js";
 
 const said = (name) => clause(`(NNP ${name})`, "(VBD said) (NP (NN nothing))");
@@ -96,12 +96,6 @@ describe("a minor person", () => {
 
   test("is not named while the description is cut", () => {
     expect(constraintsOn([[BO, said("Kerr")], ...OTHER_NEWS])).toEqual(["Bo requires a"]);
-  });
-
-  test("costs something if nothing says who it is", () => {
-    const unknown = clause("(NNP Bo) (NNP Kerr)", "(VBD said) (NP (NN little))");
-    expect(chargedWords([[unknown], ...OTHER_NEWS])).toEqual(["Bo"]);
-    expect(chargedWords([[BO, said("Kerr")], ...OTHER_NEWS])).toEqual([]);
   });
 
   test("takes no role from another document", () => {

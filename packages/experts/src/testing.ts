@@ -3,7 +3,7 @@ import { consult } from "./consult.js";
 import type { Cluster, Expert } from "./contract.js";
 import { sampleArticles, sampleCluster, sampleExamples } from "./samples.js";
 
-export { type SampleOptions, sampleCluster, sampleExamples } from "./samples.js";
+export { type SampleOptions, sampleArticles, sampleCluster, sampleExamples } from "./samples.js";
 
 /**
  * The checks that every expert must pass, by name. Each throws if it fails, so any test runner will do.

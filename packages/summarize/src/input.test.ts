@@ -58,12 +58,15 @@ test.each(["default", "ness2", "lead"])(
   },
 );
 
-test.each(["lead", "ness2", "ness2-greedy"])("%s keeps to a budget in sentences", async (method) => {
-  const text = ARTICLES.map((article) => article.text).join("\n\n");
-  expect((await summarize(text, { method, sentences: 2 })).sentences).toHaveLength(2);
-  const long = await summarize(text, { method, sentences: 9 });
-  expect(long.sentences).toHaveLength(9);
-  expect(long.words).toBeGreaterThan(100);
-  expect((await summarize(text, { method, sentences: 9, words: 40 })).words).toBeLessThanOrEqual(40);
-  expect((await summarize(text, { method, sentences: 1, words: 90 })).sentences).toHaveLength(1);
-});
+test.each(["default", "coverage", "icsi", "lead", "ness2", "ness2-greedy"])(
+  "%s keeps to a budget in sentences",
+  async (method) => {
+    const text = ARTICLES.map((article) => article.text).join("\n\n");
+    expect((await summarize(text, { method, sentences: 2 })).sentences).toHaveLength(2);
+    const long = await summarize(text, { method, sentences: 9 });
+    expect(long.sentences).toHaveLength(9);
+    expect(long.words).toBeGreaterThan(100);
+    expect((await summarize(text, { method, sentences: 9, words: 40 })).words).toBeLessThanOrEqual(40);
+    expect((await summarize(text, { method, sentences: 1, words: 90 })).sentences).toHaveLength(1);
+  },
+);
