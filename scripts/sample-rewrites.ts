@@ -1,21 +1,28 @@
-// Prints 200 random rewrites for a reviewer. Usage: sample-rewrites.ts PART|CORPUS [WORDS] [METHOD].
+// Prints 200 random rewrites for a reviewer. Usage: sample-rewrites.ts PART|CORPUS|sides [WORDS] [METHOD].
 // The 3 parts share no cluster, so a round of mending can be judged on text that it did not see.
 import { type Method, summarize } from "../packages/summarize/src/index.js";
+import type { TrainingCluster } from "../packages/train/src/index.js";
 import { seededRandom, shuffled } from "../packages/tree/src/index.js";
 import { CORPORA, loadCorpus } from "./data/corpora.js";
+import { leftOutSides } from "./data/left-out.js";
 import { rememberingParser } from "./data/remembering-parser.js";
 
 const [SIZE, PARTS] = [200, 3];
 
 const corpus = CORPORA.find((name) => name === process.argv[2]);
-const part = corpus ? 1 : Number(process.argv[2]);
-if (!(part >= 1 && part <= PARTS)) throw new Error(`Give a part, from 1 to ${PARTS}, or a corpus.`);
+const isSides = process.argv[2] === "sides";
+const part = corpus || isSides ? 1 : Number(process.argv[2]);
+if (!(part >= 1 && part <= PARTS)) throw new Error(`Give a part, from 1 to ${PARTS}, a corpus, or "sides".`);
 const method = process.argv[4] as Method | undefined;
 const words = Number(process.argv[3] ?? 250);
 const parser = rememberingParser();
-const clusters = corpus
-  ? await loadCorpus(corpus)
-  : (await Promise.all(CORPORA.map(loadCorpus))).flat().filter((_, at) => at % PARTS === part - 1);
+const everyCorpus = async (): Promise<TrainingCluster[]> =>
+  (await Promise.all(CORPORA.map(loadCorpus))).flat();
+const clusters = isSides
+  ? await leftOutSides()
+  : corpus
+    ? await loadCorpus(corpus)
+    : (await everyCorpus()).filter((_, at) => at % PARTS === part - 1);
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 const rewrites: string[] = [];

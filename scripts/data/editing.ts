@@ -53,7 +53,6 @@ export async function editedClusters(
   );
   const own = ownSittings();
   const events = (await trainingEvents()).map((cluster) => ({
-    references: [],
     ...cluster,
     corpus: "events",
   }));

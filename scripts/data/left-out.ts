@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readClusters } from "../../packages/read/src/node.js";
+import type { TrainingCluster } from "../../packages/train/src/index.js";
 import type { Document } from "../../packages/tree/src/index.js";
 import { ROOT } from "../workspace.js";
 import { DATA } from "./corpora.js";
@@ -8,6 +9,7 @@ import { DATA } from "./corpora.js";
 interface Cluster {
   readonly id: string;
   readonly documents: readonly Document[];
+  readonly references: readonly string[];
 }
 
 /** The `sides` clusters of modern/events.jsonl that, like tac2010, are for measuring only. */
@@ -49,4 +51,19 @@ export async function trainingEvents(): Promise<Cluster[]> {
     return runs.filter((run) => measuredRuns.has(run)).length > runs.length / 2;
   };
   return events.filter(({ documents }) => !documents.some(isMeasured));
+}
+
+/** Those of them that have a reference summary, as the corpus "events". */
+export async function summarizedEvents(): Promise<TrainingCluster[]> {
+  return (await trainingEvents()).filter(({ references }) => references.length > 0).map(asEvent);
+}
+
+export async function leftOutSides(): Promise<TrainingCluster[]> {
+  return (await clustersIn("modern/events.jsonl"))
+    .filter(({ id }) => LEFT_OUT_SIDES.includes(id))
+    .map(asEvent);
+}
+
+function asEvent(cluster: Cluster): TrainingCluster {
+  return { ...cluster, corpus: "events" };
 }

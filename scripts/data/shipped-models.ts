@@ -5,6 +5,8 @@ export interface ShippedModel {
   /** The package that ships it. */
   readonly folder: string;
   readonly corpora: readonly Corpus[];
+  /** Set if it also learns from the reference summaries in modern/events.jsonl. */
+  readonly withEvents?: true;
   readonly terms: string;
   /** Set on those that need no parse. The last two also learn from modern/events.jsonl. */
   readonly learnsFrom?: "words" | "briefings" | "marks";
@@ -25,7 +27,13 @@ const asInThePaper = { corpora: ["tac2009"], terms: NIST } as const;
 
 /** In the order in which they are trained. The parser has a recipe of its own. */
 export const SHIPPED_MODELS: readonly ShippedModel[] = [
-  { name: "qtsg", folder: "qtsg", ...asInThePaper },
+  {
+    name: "qtsg",
+    folder: "qtsg",
+    corpora: ["tac2009", "duc2006", "duc2007-update"],
+    withEvents: true,
+    terms: `${NIST} Also Baly et al. (2020; Apache-2.0) with AllSides' summaries by way of NeuS (Lee et al., 2022), and WCEP (Gholipour Ghalandari et al., 2020; MIT). Those articles belong to their publishers.`,
+  },
   ...["bigrams", "salience", "style", "lexical"].map((name) => ({
     name,
     folder: `expert-${name}`,

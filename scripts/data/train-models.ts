@@ -5,6 +5,7 @@ import { prepareEdited, prepareExamples, trainModel } from "../../packages/train
 import type { Parser } from "../../packages/tree/src/index.js";
 import { loadCompressions, loadCorpus } from "./corpora.js";
 import { editedClusters } from "./editing.js";
+import { summarizedEvents } from "./left-out.js";
 import type { ShippedModel } from "./shipped-models.js";
 
 async function unparsedExamples({ corpora, learnsFrom }: ShippedModel, parser: Parser): Promise<Examples> {
@@ -35,7 +36,10 @@ export async function* trainModels(
     labelled = [],
   } = await prepareExamples(
     {
-      clusters: (await Promise.all(corpora.map(loadCorpus))).flat(),
+      clusters: [
+        ...(await Promise.all(corpora.map(loadCorpus))).flat(),
+        ...(wanted.some(({ withEvents }) => withEvents) ? await summarizedEvents() : []),
+      ],
       compressions: wanted.some(({ corpora }) => corpora.length === 0) ? await loadCompressions() : [],
     },
     parser,
@@ -44,7 +48,7 @@ export async function* trainModels(
   for (const model of wanted) {
     const { name, terms } = model;
     const isOwn = ({ corpus }: { readonly corpus: string }): boolean =>
-      model.corpora.some((each) => each === corpus);
+      model.corpora.some((each) => each === corpus) || (corpus === "events" && model.withEvents === true);
     const examples = model.learnsFrom
       ? await unparsedExamples(model, parser)
       : {

@@ -4,7 +4,7 @@ import lexical from "../../packages/expert-lexical/src/index.js";
 import salience from "../../packages/expert-salience/src/index.js";
 import style from "../../packages/expert-style/src/index.js";
 import type { LinearModel } from "../../packages/experts/src/index.js";
-import { describeRule, shippedGrammar } from "../../packages/qtsg/src/index.js";
+import { describeRule, type Rule, shippedGrammar } from "../../packages/qtsg/src/index.js";
 import type { Manifest } from "../../packages/tree/src/index.js";
 import { pathOf, SHIPPED_MODELS } from "../data/shipped-models.js";
 import { ROOT } from "../workspace.js";
@@ -66,12 +66,15 @@ function weightTable(published: Published, { weights }: LinearModel): string {
   );
 }
 
-function timesSeen(description: string): number {
-  return shippedGrammar.rules
-    .filter(
-      (rule) => describeRule({ ...rule, opening: undefined }).replace(/ in .*? →/, " →") === description,
-    )
-    .reduce((sum, { count }) => sum + count, 0);
+/** How often the paper's rule was seen, and the openings or heads to which we narrow it. */
+function ourForms(description: string): [number | string, string] {
+  const isForm = (rule: Rule): boolean =>
+    describeRule({ ...rule, opening: undefined, heads: undefined }).replace(/ in .*? →/, " →") ===
+    description;
+  const forms = shippedGrammar.rules.filter(isForm);
+  if (forms.length === 0) return ["–", "–"];
+  const limits = forms.flatMap(({ opening, heads }) => heads ?? opening ?? []);
+  return [Math.max(...forms.map(({ count }) => count)), [...new Set(limits)].join(", ") || "any"];
 }
 
 function modelCards(): string {
@@ -104,8 +107,8 @@ export async function learnedFigures(): Promise<Blocks> {
     "table-2": weightTable(TABLE_2, style.model),
     "table-3": table(["Lexeme", "Paper's L(w)", "Our L(w)", "In our sources", "In our summaries"], lexemes),
     "figure-1": table(
-      ["The paper's rule", "Times that we saw it"],
-      FIGURE_1.map((rule) => [`\`${rule}\``, timesSeen(rule) || "–"]),
+      ["The paper's rule", "Clusters that show it", "Opening or head that it needs"],
+      FIGURE_1.map((rule) => [`\`${rule}\``, ...ourForms(rule)]),
     ),
     models: modelCards(),
   };

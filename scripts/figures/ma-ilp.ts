@@ -1,11 +1,16 @@
+import { corpusTer } from "../../packages/eval/src/index.js";
+import { shippedGrammar } from "../../packages/qtsg/src/index.js";
+import { substitutionOf } from "../../packages/qtsg/src/rule.js";
+import type { Summary } from "../../packages/tree/src/index.js";
 import { loadCorpus } from "../data/corpora.js";
+import { leftOutSides } from "../data/left-out.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import { save } from "../data/save.js";
-import { type Blocks, percent } from "./blocks.js";
+import { type Blocks, percent, table } from "./blocks.js";
 import { intervalChart } from "./chart.js";
 import { contest, signedTable, type Variants } from "./runs.js";
 
-const COMPONENTS = ["bigrams", "salience", "style", "lexical", "qtsg"];
+const EXPERTS = ["bigrams", "salience", "style", "lexical"];
 /** Table 4's ROUGE-2, on TAC 2008. */
 const PUBLISHED: Readonly<Record<string, number>> = {
   icsi: 11.03,
@@ -19,11 +24,37 @@ const PUBLISHED: Readonly<Record<string, number>> = {
 
 const VARIANTS: Variants = {
   "ma-ilp": { method: "ma-ilp" },
-  ...Object.fromEntries(COMPONENTS.map((name) => [`without ${name}`, { method: "ma-ilp", without: [name] }])),
+  ...Object.fromEntries(EXPERTS.map((name) => [`without ${name}`, { method: "ma-ilp", without: [name] }])),
+  "without qtsg": { method: "ma-ilp", extractive: true },
   icsi: { method: "icsi" },
 };
 
-/** The first paper's Table 4, on the set that chose our readings of it and on one that did not. */
+/** What TER calls a substitution depends on whether punctuation is part of a word. */
+function substitutionTable(summaries: readonly Summary[]): string {
+  const sentences = summaries.flatMap(({ sentences }) => sentences);
+  const made = sentences.flatMap(({ edits }) => edits).filter(({ reason }) => reason === "substitution");
+  const runs = [...new Set(shippedGrammar.rules.flatMap((rule) => substitutionOf(rule)?.replaces ?? []))];
+  const sources = sentences.map(({ source }) => source.text.toLowerCase()).join("\n");
+  const places = runs.reduce((sum, run) => sum + sources.split(run).length - 1, 0);
+  const { substitutions, referenceWords } = corpusTer(
+    sentences.map(({ text }) => text),
+    sentences.map(({ source }) => source.text),
+  );
+  return table(
+    ["Substitutions in `ma-ilp`'s summaries of tac2010", "Count", "Per 100 source words"],
+    [
+      ["Places whose words some rule replaces", places, percent(places / referenceWords, 1)],
+      ["Made by a rule", made.length, percent(made.length / referenceWords, 1)],
+      [
+        "Counted by `mas ter`, with punctuation left on the words",
+        substitutions,
+        percent(substitutions / referenceWords, 1),
+      ],
+    ],
+  );
+}
+
+/** The first paper's Table 4, on two sets that no model of it learns from. */
 export async function maIlpFigures(): Promise<Blocks> {
   const parser = rememberingParser();
   const result = await contest(
@@ -31,7 +62,9 @@ export async function maIlpFigures(): Promise<Blocks> {
     { ...VARIANTS, lead: { method: "lead" } },
     parser,
   );
-  const unseen = await contest(await loadCorpus("duc2007-update"), VARIANTS, parser);
+  const sides = await leftOutSides();
+  const { "ma-ilp": whole, "without qtsg": extractive, icsi } = VARIANTS;
+  const modern = await contest(sides, { "ma-ilp": whole, "without qtsg": extractive, icsi }, parser);
   const rows = result.runs.map(({ name, rouge2 }) => ({
     label: name,
     value: Number(percent(rouge2.recall)),
@@ -42,5 +75,9 @@ export async function maIlpFigures(): Promise<Blocks> {
     "docs/images/table-4.svg",
     intervalChart("ROUGE-2 on tac2010, with 95% intervals. Rings are the paper's scores on TAC 2008.", rows),
   );
-  return { "table-4": signedTable(result), "table-4-unseen": signedTable(unseen) };
+  return {
+    "table-4": signedTable(result),
+    "table-4-modern": signedTable(modern),
+    substitutions: substitutionTable(result.summaries["ma-ilp"]),
+  };
 }

@@ -12,15 +12,10 @@ test("it keeps only the words that summaries use, but less than their sources do
   expect(lexemes).not.toHaveProperty("homes");
 });
 
-test("a word is charged in each top phrase that holds it, and not in a rewrite that drops it", () => {
+test("a word is charged once, on the node that is kept only if it survives", () => {
   const cluster = sampleCluster([["(S (NP (NNP Ada)) (VP (VBD left) (NP (NNP Monday))) (. .))"]]);
   const { scores } = lexical.advise(cluster, {
     lexemes: { monday: { source: 90, summary: 1, ratio: -1.5 } },
   });
-  expect([...scores].map(([{ tree, rewrite }, score]) => [rewrite?.rule ?? tree.label, score])).toEqual([
-    ["NP", -1.5],
-    ["VP", -1.5],
-    ["S", -1.5],
-    ["S without NP", -1.5],
-  ]);
+  expect([...scores]).toEqual([[cluster.forests[0].leaves[2], -1.5]]);
 });

@@ -1,4 +1,4 @@
-import { type Expert, topPhrases } from "@mas/experts";
+import type { Expert } from "@mas/experts";
 import { isStopWord } from "@mas/text";
 import { type Forest, type ForestNode, MasError, type Sentence, type Token } from "@mas/tree";
 import * as z from "zod/mini";
@@ -40,20 +40,12 @@ function tally(words: readonly string[]): Map<string, number> {
   return counts;
 }
 
-/** Eq. 5: each phrase at the top of the tree is charged for all its words, and a rewrite of it for those that it keeps. */
-function chargesIn({ sentence, nodes, edits }: Forest, { lexemes }: Model): [ForestNode, number][] {
-  const isIn = (spans: readonly { start: number; end: number }[], at: number): boolean =>
-    spans.some(({ start, end }) => start <= at && at < end);
-  const charged = sentence.tokens.flatMap((token, at) =>
-    Object.hasOwn(lexemes, token.lemma) && isLexeme(token) && !isIn(edits, at)
-      ? [{ at, ratio: lexemes[token.lemma].ratio }]
-      : [],
-  );
-  const top = new Set(topPhrases(sentence.tree));
-  return nodes.flatMap((node): [ForestNode, number][] => {
-    if (node.kind !== "phrase" || !top.has(node.tree)) return [];
-    const own = charged.filter(({ at }) => isIn([node.tree], at) && !isIn(node.rewrite?.dropped ?? [], at));
-    return own.length > 0 ? [[node, own.reduce((sum, { ratio }) => sum + ratio, 0)]] : [];
+/** Eq. 5: each word that is kept is charged once, so a cut at any depth saves just the words that it drops. */
+function chargesIn({ sentence, leaves, edits }: Forest, { lexemes }: Model): [ForestNode, number][] {
+  return sentence.tokens.flatMap((token, at): [ForestNode, number][] => {
+    const isEdited = edits.some(({ start, end }) => start <= at && at < end);
+    const isCharged = Object.hasOwn(lexemes, token.lemma) && isLexeme(token) && !isEdited;
+    return isCharged ? [[leaves[at], lexemes[token.lemma].ratio]] : [];
   });
 }
 

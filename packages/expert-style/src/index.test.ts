@@ -18,23 +18,9 @@ test("the shipped model bans a short sentence, a short quotation more severely, 
   expect(severities[2]).toBeGreaterThan(severities[1]);
 });
 
-test("it bans a rewrite that leaves a sentence short, and no other", () => {
-  const phrase = (length) => `(PP (IN on) (NP ${"(NN word) ".repeat(length)}))`;
-  const cluster = sampleCluster([[`(S (NP (NN Rain)) (VP (VBD fell) ${phrase(20)} ${phrase(1)}) (. .))`]]);
-  const banned = style.advise(cluster, style.model).constraints.map(({ node }) => node);
-  const withoutPhraseAt = (start) =>
-    cluster.forests[0].nodes.find(({ rewrite }) => rewrite?.dropped[0].start === start);
-  expect([2, 23].map(withoutPhraseAt).map((node) => node && banned.includes(node))).toEqual([true, false]);
-  expect(style.advise({ ...cluster, words: 15 }, style.model).constraints).toEqual([]);
-});
-
-test("two cuts that leave a sentence short only together exclude each other", () => {
-  const phrase = `(PP (IN on) (NP ${"(NN word) ".repeat(9)}))`;
-  const cluster = sampleCluster([
-    [`(S ${phrase} (NP ${"(NN word) ".repeat(12)}) (VP (VBD fell) ${phrase}) (. .))`],
-  ]);
-  const pairs = style
-    .advise(cluster, style.model)
-    .constraints.flatMap(({ nodes }) => (nodes ? [nodes.map(({ rewrite }) => rewrite.rule)] : []));
-  expect(pairs).toContainEqual(["VP without PP", "S without PP"]);
+test("as in Eq. 4, it judges the source's sentence and not its rewrites", () => {
+  const phrase = `(PP (IN on) (NP ${"(NN word) ".repeat(20)}))`;
+  const cluster = sampleCluster([[`(S (NP (NN Rain)) (VP (VBD fell) ${phrase}) (. .))`]]);
+  expect(cluster.forests[0].nodes.some(({ rewrite }) => rewrite)).toBe(true);
+  expect(style.advise(cluster, style.model).constraints).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { isLeaf, isPunctuation, type Tree } from "@mas/tree";
 const LEVELS = 3;
 
 /**
- * The phrases at the top of a tree, parents first: the nodes that Eq. 3 and 5 score. An auxiliary, or a phrase
+ * The phrases at the top of a tree, parents first: the nodes that Eq. 3 scores. An auxiliary, or a phrase
  * that only wraps another, adds no level.
  */
 export function topPhrases(tree: Tree): Tree[] {

@@ -1,4 +1,21 @@
-import { headChild, isLeaf, isPunctuation, parentsOf, type Sentence, subtrees, type Tree } from "@mas/tree";
+import {
+  headChild,
+  isLeaf,
+  isPunctuation,
+  parentsOf,
+  type Sentence,
+  subtrees,
+  type Token,
+  type Tree,
+} from "@mas/tree";
+
+/** A source sentence and a summary's sentence that draws on it. */
+export interface TreePair {
+  readonly source: Sentence;
+  readonly reference: Sentence;
+  /** The pairs of one group count as one, so that the copies of one report cannot make a rule. */
+  readonly group?: string;
+}
 
 /** A source constituent that a summary reused, and which of its children each of the summary's came from. */
 export interface AlignedNode {
@@ -25,6 +42,10 @@ type Partners = Map<Tree, Map<Tree, AlignedNode | Reduction | undefined>>;
 
 /** As heads, these say nothing about which phrase it is. */
 const AUXILIARY = /^(?:be|have|do|to|will)$/;
+
+export function isContent({ tag, lemma }: Token): boolean {
+  return /^(?:NN|VB|JJ|RB|CD)/.test(tag) && !AUXILIARY.test(lemma);
+}
 
 export function wordChildren(tree: Tree): Tree[] {
   return tree.children.filter((child) => !isPunctuation(child));

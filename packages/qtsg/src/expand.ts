@@ -1,6 +1,7 @@
 import {
   buildForest,
   type Forest,
+  isLeaf,
   parentsOf,
   type RewritePlan,
   type Sentence,
@@ -8,10 +9,10 @@ import {
   type TokenEdit,
   type Tree,
 } from "@mas/tree";
-import { cutPlans, cutsIn } from "./cuts.js";
-import { clauseContext, matches } from "./match.js";
+import { clauseContext, headOf, matches, replacedRun } from "./match.js";
 import { withPunctuation } from "./plan.js";
 import {
+  deletedPhraseAt,
   describeRule,
   type Grammar,
   kindOf,
@@ -19,20 +20,13 @@ import {
   patternOf,
   positionOf,
   type Rule,
+  substitutionOf,
 } from "./rule.js";
 
-export type Expander = (sentence: Sentence, edits?: readonly TokenEdit[]) => Forest;
-
-export interface ExpanderOptions {
-  /**
-   * Offer each deletion that the rules make, in any company and any combination, and no substitution or
-   * reordering. Many such rewrites are wrong, so this needs an expert that judges them.
-   */
-  readonly generalize?: boolean;
-}
+type Expander = (sentence: Sentence, edits?: readonly TokenEdit[]) => Forest;
 
 /** Gives a function that packs all the grammar's rewrites of a sentence into a forest. */
-export function createExpander(grammar: Grammar, { generalize = false }: ExpanderOptions = {}): Expander {
+export function createExpander(grammar: Grammar): Expander {
   const rulesByPattern = new Map<string, Rule[]>();
   for (const rule of grammar.rules) {
     const pattern = patternOf(rule.label, rule.source);
@@ -42,29 +36,26 @@ export function createExpander(grammar: Grammar, { generalize = false }: Expande
     const labels = matchedChildren(tree).map((child) => child.label);
     return rulesByPattern.get(patternOf(tree.label, labels)) ?? [];
   };
-  const cuts = cutsIn(grammar);
 
   const extractions = (sentence: Sentence): RewritePlan[] => {
     const parents = parentsOf(sentence.tree);
     return subtrees(sentence.tree).flatMap((clause): RewritePlan[] => {
       const context = clauseContext(clause, parents, sentence);
-      const rule =
-        context &&
-        rulesAt(clause).find(
-          ({ within, governor = context.governor }) =>
-            within === context.within && governor === context.governor,
-        );
-      return rule ? [{ rule: describeRule(rule), kind: "extraction", parts: [clause] }] : [];
+      if (!context) return [];
+      const { speaker = "" } = context;
+      const rule = rulesAt(clause).find(
+        ({ within, governor = context.governor, heads = [speaker] }) =>
+          within === context.within && governor === context.governor && heads.includes(speaker),
+      );
+      return rule ? [{ rule: nameOf(rule, speaker), kind: "extraction", parts: [clause] }] : [];
     });
   };
 
   return (sentence, edits) => {
     const plansFor = (tree: Tree): RewritePlan[] => {
-      const plans = generalize
-        ? cutPlans(tree, cuts)
-        : rulesAt(tree)
-            .filter((rule) => rule.within === undefined && matches(rule, tree, sentence))
-            .map((rule) => applyRule(rule, tree));
+      const plans = rulesAt(tree)
+        .filter((rule) => rule.within === undefined && matches(rule, tree, sentence))
+        .map((rule) => applyRule(rule, tree, sentence));
       if (tree !== sentence.tree) return plans;
       const isNew = ({ parts }: RewritePlan): boolean =>
         !plans.some(
@@ -78,11 +69,27 @@ export function createExpander(grammar: Grammar, { generalize = false }: Expande
   };
 }
 
-function applyRule(rule: Rule, tree: Tree): RewritePlan {
+/** A trace names only the head that matched. */
+function nameOf(rule: Rule, head: string): string {
+  return describeRule({ ...rule, heads: rule.heads && [head] });
+}
+
+function applyRule(rule: Rule, tree: Tree, sentence: Sentence): RewritePlan {
   const children = matchedChildren(tree);
-  const substitutes = new Map<Tree, string>(
-    rule.target.flatMap((item) => (typeof item === "number" ? [] : [[children[item.from], item.word]])),
-  );
   const kept = rule.target.map((item) => children[positionOf(item)]);
-  return { rule: describeRule(rule), kind: kindOf(rule), parts: withPunctuation(tree, kept), substitutes };
+  const name = nameOf(rule, headOf(children[deletedPhraseAt(rule)] ?? tree, sentence));
+  const substitution = substitutionOf(rule);
+  if (!substitution) return { rule: name, kind: kindOf(rule), parts: withPunctuation(tree, kept) };
+  const run = replacedRun(substitution, children);
+  const around = (node: Tree): Tree[] => {
+    if (node.end <= run.start || run.end <= node.start) return [node];
+    if (isLeaf(node)) return node.start === run.start ? [run] : [];
+    return node.children.flatMap(around);
+  };
+  return {
+    rule: name,
+    kind: "substitution",
+    parts: withPunctuation(tree, kept).flatMap(around),
+    substitutes: new Map([[run, substitution.word]]),
+  };
 }

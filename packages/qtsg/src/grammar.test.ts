@@ -1,7 +1,7 @@
 import { derive, printDerivation, sentenceFromBrackets } from "@mas/tree";
 import { describe, expect, test } from "vitest";
 import stored from "./fixtures/format-1.json" with { type: "json" };
-import { checkGrammar, createExpander, describeRule, learnGrammar, shippedGrammar } from "./index.js";
+import { checkGrammar, createExpander, describeRule, learnGrammar } from "./index.js";
 
 const DAM = "(NP (DT the) (NN dam))";
 const sentence = (subject, verbPhrase = "(VBD burst) (ADVP (RB overnight))") =>
@@ -32,7 +32,7 @@ describe("a rule that is seen three times is learned, and then applied", () => {
     [
       sentence("(NP (DT the) (JJ old) (NN dam))"),
       sentence(DAM),
-      "NP → DT JJ NN ⇒ DT NN",
+      "NP → DT JJ/JJ NN ⇒ DT NN",
       "the dam burst overnight.",
     ],
     [
@@ -48,12 +48,24 @@ describe("a rule that is seen three times is learned, and then applied", () => {
       "The dam burst open in May.",
     ],
     [
+      `(S (PP (IN In) (NP (NNP May))) (, ,) ${DAM} (VP (VBD burst) (RP open)) (. .))`,
+      sentence(DAM, "(VBD burst) (RP open) (PP (IN in) (NP (NNP May)))"),
+      "S → PP , NP VP ⇒ NP VP PP",
+      "The dam burst open in May.",
+    ],
+    [
+      sentence(DAM, "(VBZ has) (VP (VBN been) (VP (VBN shut)))"),
+      sentence(DAM, "(VBD was) (VP (VBN shut))"),
+      'VP → "has been" VP/VBN ⇒ "was" VP/VBN',
+      "The dam was shut.",
+    ],
+    [
       sentence(
         "(NP (NNS Police))",
         `(VBD said) (SBAR (IN that) (S ${DAM} (VP (VBD has) (VP (VBN burst) (RP open)))))`,
       ),
       sentence(DAM, "(VBD has) (VP (VBN burst) (RP open))"),
-      'S in VP SBAR/that after "said" → NP VP ⇒ NP VP .',
+      'S in VP SBAR/that after "said"[police] → NP VP ⇒ NP VP .',
       "The dam has burst open.",
     ],
   ])("%s", (source, reference, rule, rewritten) => {
@@ -88,6 +100,41 @@ describe("a rule is no wider than its evidence", () => {
     expect(rewritesOf(grammar, under("denied"))).toEqual([]);
   });
 
+  test("it takes a clause only from a speaker whom summaries leave out, in the main clause", () => {
+    const clause = "(VBD has) (VP (VBN burst) (RP open))";
+    const report = (speaker) => `(NP (NNS ${speaker})) (VP (VBD said) (SBAR (S ${DAM} (VP ${clause}))))`;
+    const grammar = learnGrammar([pairOf(`(S ${report("police")} (. .))`, sentence(DAM, clause))], 1);
+    expect(rewritesOf(grammar, `(S ${report("police")} (. .))`)).toEqual(["The dam has burst open."]);
+    expect(rewritesOf(grammar, `(S ${report("rebels")} (. .))`)).toEqual([]);
+    expect(
+      rewritesOf(grammar, sentence("(NP (NNP Lund))", `(VBD denied) (SBAR (S ${report("police")}))`)),
+    ).toEqual([]);
+  });
+
+  test("where summaries keep most adjectives, it names those that they delete", () => {
+    const dam = (adjective) => sentence(`(NP (DT the) (JJ ${adjective}) (NN dam))`);
+    const times = (count, pair) => Array(count).fill(pair);
+    const grammar = learnGrammar([
+      ...times(3, pairOf(dam("big"), sentence(DAM))),
+      ...times(9, pairOf(dam("former"), dam("former"))),
+    ]);
+    expect(grammar.rules.map(describeRule)).toEqual(["NP → DT JJ/JJ[big] NN ⇒ DT NN"]);
+    expect(rewritesOf(grammar, dam("big"))).toEqual(["the dam burst overnight."]);
+    expect(rewritesOf(grammar, dam("former"))).toEqual([]);
+  });
+
+  test("one word replaces another only if summaries do that more often than they keep it", () => {
+    const dam = (article) => sentence(`(NP (DT ${article}) (NN dam))`);
+    const [swapped, kept] = [pairOf(dam("the"), dam("a")), pairOf(dam("the"), dam("the"))];
+    expect(learnGrammar([swapped, swapped, kept], 1).rules).toHaveLength(1);
+    expect(learnGrammar([swapped, kept, kept], 1).rules).toEqual([]);
+  });
+
+  test("a summary that goes on in other words has not shown that the phrase can go", () => {
+    const other = sentence(DAM, "(VBD held) (ADVP (RB firm))");
+    expect(learnGrammar([pairOf(withPhrase("at"), other)], 1).rules).toEqual([]);
+  });
+
   test("it is dropped if summaries as often keep the phrase", () => {
     expect(learnGrammar([cut, cut, cut, whole]).rules).toHaveLength(1);
     expect(learnGrammar([cut, cut, cut, whole, whole, whole]).rules).toEqual([]);
@@ -110,6 +157,26 @@ test("an aside is cut only where a mark closes it", () => {
   const withAside = (close) => sentence(`(NP ${DAM} (, ,) (NP (DT a) (NN ruin)) ${close})`);
   expect(rewritesOf(grammar, withAside("(, ,)"))).toEqual(["the dam burst overnight."]);
   expect(rewritesOf(grammar, withAside(""))).toEqual([]);
+});
+
+test("an aside with a comma of its own is kept, since it may have swallowed what follows", () => {
+  const grammar = { rules: [{ label: "NP", source: ["NP", ",", "SBAR"], target: [0], count: 3 }] };
+  const urged = (rest) =>
+    sentence(
+      "(NP (NNS Locals))",
+      `(VBD urged) (NP (NP (NNP Lund)) (, ,) (SBAR (WHNP (WP who)) (S (VP (VBD left) ${rest}))))`,
+    );
+  expect(rewritesOf(grammar, urged(""))).toEqual(["Locals urged Lund."]);
+  expect(rewritesOf(grammar, urged("(, ,) (S (VP (TO to) (VP (VB return))))"))).toEqual([]);
+});
+
+test("a tense is not changed beside “since”", () => {
+  const target = [{ from: 0, replaces: "has been", word: "was" }, 1];
+  const grammar = { rules: [{ label: "VP", source: ["VBZ", "VP"], target, count: 3 }] };
+  const shut = (word) =>
+    sentence(DAM, `(VBZ has) (VP (VBN been) (VP (VBN shut) (PP (IN ${word}) (NP (NNP May)))))`);
+  expect(rewritesOf(grammar, shut("until"))).toEqual(["the dam was shut until May."]);
+  expect(rewritesOf(grammar, shut("since"))).toEqual([]);
 });
 
 test("a noun's modifier is kept if a conjunction follows it", () => {
@@ -135,19 +202,72 @@ test("the end of a list, the predicate after “with” and the owner of an appo
   );
 });
 
-test("generalized, the shipped grammar also cuts the kin of what it saw deleted", () => {
-  const subject = "(NP (NN Drug) (NN giant) (NNP Norvik))";
-  const object = "(NP (DT a) (ADJP (RB very) (JJ old)) (NN dam))";
-  const source = sentenceFromBrackets(sentence(subject, `(RB then) (VBD sold) ${object}`));
-  const { nodes } = createExpander(shippedGrammar, { generalize: true })(source);
-  expect(nodes.map(({ rewrite }) => rewrite?.rule)).toEqual(
-    expect.arrayContaining(["NP → NN₁ NN₂ NNP ⇒ NNP", "VP → RB VBD NP ⇒ VBD NP", "NP → DT ADJP NN ⇒ DT NN"]),
+describe("one of two conjuncts is deleted", () => {
+  const rules = ["NP", "VP"].flatMap((label) =>
+    [0, 2].map((kept) => ({ label, source: [label, "CC", label], target: [kept], count: 3 })),
   );
+  const both = (word) => `(NP ${DAM} (CC ${word}) (NP (DT the) (NN dyke)))`;
+  const hit = (object) => sentence("(NP (NNS Floods))", `(VBD hit) ${object}`);
+
+  test("from an object, but not from a subject, whose verb agrees with both", () => {
+    expect(rewritesOf({ rules }, hit(both("and")))).toEqual(["Floods hit the dam.", "Floods hit the dyke."]);
+    expect(rewritesOf({ rules }, sentence(both("and")))).toEqual([]);
+  });
+
+  test("only where the conjunction asserts both", () => {
+    expect(rewritesOf({ rules }, hit(both("or")))).toEqual([]);
+  });
+
+  test("but not one that holds the other's object, or that the other does not match in form", () => {
+    const did = (first, second) =>
+      rewritesOf({ rules }, sentence("(NP (NNP Lund))", `(VP ${first}) (CC and) (VP ${second})`));
+    expect(did("(VBD built)", `(VBD sold) ${DAM}`)).toEqual(["Lund sold the dam."]);
+    expect(did(`(VBD built) ${DAM}`, "(MD will) (VP (VB stay))")).toEqual(["Lund built the dam."]);
+  });
+
+  test("but not the first, if the second may belong to a clause inside it", () => {
+    const said = `(VP (VBD said) (SBAR (S ${DAM} (VP (VBD shook)))))`;
+    const source = sentence("(NP (NNP Lund))", `${said} (CC and) (VP (VBD burst))`);
+    expect(rewritesOf({ rules }, source)).toEqual(["Lund said the dam shook."]);
+  });
 });
 
-test("one of two joined nouns is never deleted", () => {
-  const both = sentence(`(NP ${DAM} (CC and) (NP (DT the) (NN dyke)))`);
-  expect(learnGrammar([pairOf(both, sentence(DAM))], 1).rules).toEqual([]);
+describe("a word that a rule brings in", () => {
+  const source = sentenceFromBrackets(
+    sentence("(NP (NNS Floods))", "(VBD hit) (NP (DT the) (NNP United) (NNPS States))"),
+  );
+  const target = [0, { from: 1, replaces: "united states", word: "U.S." }];
+  const grammar = { rules: [{ label: "NP", source: ["DT", "NNP", "NNPS"], target, count: 3 }] };
+  const derivation = derive(createExpander(grammar)(source), ({ options }) => options[1]);
+
+  test("is an edit with its rule and the span of all the words that it replaces", () => {
+    const { text, edits } = printDerivation(derivation);
+    expect(text).toBe("Floods hit the U.S.");
+    const rule = 'NP → DT "united states" ⇒ DT "U.S."';
+    expect(edits).toEqual([{ span: [15, 28], text: "U.S.", reason: "substitution", rule }]);
+    expect(source.text.slice(15, 28)).toBe("United States");
+  });
+
+  test("counts against the budget", () => {
+    expect(derivation.nodes.reduce((sum, { words = 0 }) => sum + words, 0)).toBe(4);
+  });
+
+  test("never replaces words that an expert has edited", () => {
+    const edit = { start: 4, end: 5, text: "Kingdom", reason: "name" };
+    expect(createExpander(grammar)(source, [edit]).nodes.some(({ kind }) => kind === "choice")).toBe(false);
+  });
+});
+
+test("a stored rule that substitutes one word still applies", () => {
+  const target = [{ from: 0, replaces: "the", word: "a" }, 1];
+  const grammar = checkGrammar({ rules: [{ label: "NP", source: ["DT", "NN"], target, count: 3 }] });
+  expect(rewritesOf(grammar, sentence(DAM))).toEqual(["A dam burst overnight."]);
+});
+
+test("a comma stays when only the word after it is cut", () => {
+  const grammar = { rules: [{ label: "NP", source: ["JJ", "NNS"], target: [1], count: 3 }] };
+  const source = `(S (S ${DAM} (VP (VBD burst))) (, ,) (NP (JJ local) (NNS media)) (VP (VBD said)) (. .))`;
+  expect(rewritesOf(grammar, source)).toEqual(["the dam burst, media said."]);
 });
 
 test("a match that would drop an auxiliary makes no rule", () => {
@@ -159,7 +279,7 @@ test("a match that would drop an auxiliary makes no rule", () => {
 test("the forest grows with the number of choices, not with their combinations", () => {
   let phrase = DAM;
   for (let depth = 0; depth < 40; depth++) phrase = `(NP ${phrase} (PP (IN by) ${DAM}))`;
-  const { nodes } = createExpander(shippedGrammar)(sentenceFromBrackets(sentence(phrase)));
+  const { nodes } = createExpander(checkGrammar(stored.model))(sentenceFromBrackets(sentence(phrase)));
   expect(nodes.filter((node) => node.kind === "choice").length).toBeGreaterThanOrEqual(40);
   expect(nodes.length).toBeLessThan(600);
 });

@@ -1,9 +1,10 @@
 import file from "../models/qtsg.json" with { type: "json" };
 import type { Grammar } from "./rule.js";
 
-export { createExpander, type Expander, type ExpanderOptions } from "./expand.js";
-export { learnGrammar, type TreePair } from "./learn.js";
-export { checkGrammar, describeRule, type Grammar, type Rule, type Substitution } from "./rule.js";
+export type { TreePair } from "./align.js";
+export { createExpander } from "./expand.js";
+export { learnGrammar } from "./learn.js";
+export { checkGrammar, describeRule, type Grammar, type Rule } from "./rule.js";
 
-/** Learned from TAC 2009. */
+/** Learned from the reference summaries that docs/models.md lists. */
 export const shippedGrammar: Grammar = file.model;

@@ -1,144 +1,150 @@
-import { headChild, isLeaf, isWordlike, parentsOf, type Sentence, subjectOf, type Tree } from "@mas/tree";
-import { type AlignedNode, alignTrees, wordChildren } from "./align.js";
-import { clauseContext, matches, openingOf } from "./match.js";
-import { describeRule, type Grammar, matchedChildren, type Rule } from "./rule.js";
+import type { TreePair } from "./align.js";
+import { deletedPhraseAt, describeRule, type Grammar, kindOf, type Pattern, type Rule } from "./rule.js";
+import { type Decision, type Sightings, sightingsIn, slotOf } from "./sightings.js";
+import { type Swap, swapsIn } from "./substitutions.js";
 
-/** A source sentence and a summary's sentence that draws on it. */
-export interface TreePair {
-  readonly source: Sentence;
-  readonly reference: Sentence;
-  /** The pairs of one group count as one, so that the copies of one report cannot make a rule. */
-  readonly group?: string;
-}
-
-type Sighting = Omit<Rule, "count">;
-
-interface Evidence {
+interface Evidence extends Sightings {
   readonly group: string | number;
-  readonly source: Sentence;
-  readonly rules: readonly Sighting[];
-  /** The constituents whose children the summary kept as they were. */
-  readonly unchanged: readonly Tree[];
+  readonly swaps: readonly Swap[];
 }
 
-/** Summaries must have used a rule in this share of the places where they used it or changed nothing. */
-const MIN_SHARE = 0.6;
+/** Sightings of one kind, and the number of groups that showed any. */
+interface Tally<Item> {
+  readonly items: readonly Item[];
+  readonly count: number;
+}
 
-/** Keeps the rules that are seen in at least `minCount` pairs and are usual where they match, most frequent first. */
+/**
+ * How often summaries must delete a kind of phrase, of the times that they delete or keep it. The solver cuts
+ * wherever it may, so the bar rises with what a wrong cut would lose.
+ */
+const MIN_SHARE = { namedWord: 0.25, setOff: 0.4, other: 0.65 };
+/** A kind's share starts from that of the wider kind, which weighs as much as this many sightings. */
+const PRIOR = 5;
+
+/** §3.6: the rules that are seen in at least `minCount` groups and are acceptable, most frequent first. */
 export function learnGrammar(pairs: readonly TreePair[], minCount = 3): Grammar {
-  const evidence = pairs.map((pair, at) => evidenceIn(pair, pair.group ?? at));
-  const seen = new Map<string, { rule: Sighting; groups: Set<Evidence["group"]> }>();
-  for (const { rules, group } of evidence) {
-    for (const rule of rules) {
-      const name = describeRule(rule);
-      seen.set(name, { rule, groups: (seen.get(name)?.groups ?? new Set()).add(group) });
-    }
-  }
-  const timesPassedOver = (rule: Sighting): number => {
-    const passed = evidence.filter(({ unchanged, source }) =>
-      unchanged.some((tree) => matches(rule, tree, source)),
-    );
-    return new Set(passed.map(({ group }) => group)).size;
-  };
-  const isUsual = (rule: Rule): boolean =>
-    rule.within !== undefined ||
-    deletesModifier(rule) ||
-    rule.count / (rule.count + timesPassedOver(rule)) >= MIN_SHARE;
-  const rules = [...seen.values()]
-    .map(({ rule, groups }) => ({ ...rule, count: groups.size }))
-    .filter((rule) => rule.count >= minCount && isUsual(rule));
+  const evidence = pairs.map((pair, at) => ({
+    ...sightingsIn(pair),
+    swaps: swapsIn(pair),
+    group: pair.group ?? at,
+  }));
+  const seen = tally(evidence, ({ reshapings }) => reshapings, describeRule);
+  const reshapings = frequent(seen, minCount).map(({ items, count }) => ({ ...items[0], count }));
+  const rules = [
+    ...deletions(
+      reshapings.filter((rule) => kindOf(rule) === "deletion"),
+      evidence,
+      minCount,
+    ),
+    // A reordering that deletes nothing loses nothing, so it need only be frequent.
+    ...reshapings.filter((rule) => kindOf(rule) === "reordering" && deletedPhraseAt(rule) < 0),
+    ...extractions(evidence, minCount),
+    ...substitutions(evidence, minCount),
+  ];
   return { rules: rules.sort((a, b) => b.count - a.count) };
 }
 
-/**
- * As in Figure 1's DT JJ NN ⇒ DT NN. Summaries seldom do it, but no phrase is incomplete without such a word,
- * unless it opens a singular noun phrase, as in "last week".
- */
-function deletesModifier({ source, target }: Rule): boolean {
-  const deleted = source.filter((_, at) => !target.includes(at));
-  const isSpare = target.includes(0) || source.at(-1) === "NNS";
-  return isSpare && deleted.length === 1 && /^(?:JJ|ADVP)$/.test(deleted[0]);
+function tally<Item>(
+  evidence: readonly Evidence[],
+  itemsOf: (each: Evidence) => readonly Item[],
+  keyOf: (item: Item) => string,
+): Map<string, Tally<Item>> {
+  const found = new Map<string, { items: Item[]; groups: Set<Evidence["group"]> }>();
+  for (const each of evidence) {
+    for (const item of itemsOf(each)) {
+      const key = keyOf(item);
+      const entry = found.get(key) ?? { items: [], groups: new Set() };
+      entry.items.push(item);
+      entry.groups.add(each.group);
+      found.set(key, entry);
+    }
+  }
+  return new Map([...found].map(([key, { items, groups }]) => [key, { items, count: groups.size }]));
 }
 
-function evidenceIn(pair: TreePair, group: Evidence["group"]): Evidence {
-  const { nodes, reductions } = alignTrees(pair.source, pair.reference);
-  const rules = [
-    ...reductions.map(({ source, kept }) => reshaping(source, [kept], pair)),
-    ...nodes.map((node) => rewriteAt(node, pair)),
-    ...nodes.map((node) => extraction(node, pair)),
-  ];
+function frequent<Item>(tallies: ReadonlyMap<string, Tally<Item>>, minCount: number): Tally<Item>[] {
+  return [...tallies.values()].filter(({ count }) => count >= minCount);
+}
+
+/** Narrows each deletion of one child to the openings and the heads that summaries usually delete in its slot. */
+function deletions(seen: readonly Rule[], evidence: readonly Evidence[], minCount: number): Rule[] {
+  const { byOpening, byHead } = usuallyDeleted(evidence, minCount);
+  return seen.flatMap((rule) => {
+    if (keepsOneConjunct(rule)) return [rule];
+    if (rule.source.filter((label) => /^[A-Z$]/.test(label)).length > rule.target.length + 1) return [];
+    const isHere = ({ slot }: Decision): boolean => slot === slotOf(rule);
+    const [opened, named] = [byOpening.filter(isHere), byHead.filter(isHere)];
+    return [...new Set([...opened, ...named].map(({ opening }) => opening))].map((opening) => {
+      if (opened.some((each) => each.opening === opening)) return { ...rule, opening };
+      const heads = named.flatMap((each) => (each.opening === opening ? each.head : []));
+      return { ...rule, opening, heads: heads.sort() };
+    });
+  });
+}
+
+/** As in Figure 1's VP CC VP ⇒ VP. Summaries usually keep both, but either is a whole phrase of the same kind. */
+function keepsOneConjunct({ label, source, target }: Pattern): boolean {
+  const shape = source.filter((child) => child !== ",").join(" ");
+  return shape === `${label} CC ${label}` && target.length === 1;
+}
+
+/** One decision for each kind of phrase that passes `MIN_SHARE`. */
+function usuallyDeleted(
+  evidence: readonly Evidence[],
+  minCount: number,
+): Record<"byOpening" | "byHead", Decision[]> {
+  /** Tells kinds apart by `keyOf`, and gives the frequent ones and the share of any. */
+  const kinds = (keyOf: (decision: Decision) => string, widerShare?: (decision: Decision) => number) => {
+    const [deleted, kept] = [true, false].map((wanted) =>
+      tally(evidence, ({ decisions }) => decisions.filter(({ isDeleted }) => isDeleted === wanted), keyOf),
+    );
+    const share = (decision: Decision): number => {
+      const [yes, no] = [deleted, kept].map((side) => side.get(keyOf(decision))?.count ?? 0);
+      return widerShare ? (yes + PRIOR * widerShare(decision)) / (yes + no + PRIOR) : yes / (yes + no);
+    };
+    return { share, frequent: frequent(deleted, minCount).map(({ items }) => items[0]) };
+  };
+  const slots = kinds(({ slot }) => slot);
+  const openings = kinds(({ slot, opening }) => `${slot}/${opening}`, slots.share);
+  const heads = kinds(({ slot, opening, head }) => `${slot}/${opening}[${head}]`, openings.share);
+  const barFor = ({ slot }: Decision): number => (/[,:]|PRN/.test(slot) ? MIN_SHARE.setOff : MIN_SHARE.other);
   return {
-    group,
-    source: pair.source,
-    rules: rules.filter((rule) => rule !== undefined),
-    unchanged: nodes
-      .filter(({ source, origins }) => isUnchanged(source, origins))
-      .map(({ source }) => source),
+    byOpening: openings.frequent.filter((kind) => openings.share(kind) >= barFor(kind)),
+    byHead: heads.frequent.filter(
+      (kind) => heads.share(kind) >= (kind.isOneWord ? MIN_SHARE.namedWord : barFor(kind)),
+    ),
   };
 }
 
-function isUnchanged(tree: Tree, kept: readonly (Tree | undefined)[]): boolean {
-  const children = wordChildren(tree);
-  return kept.length === children.length && kept.every((child, at) => child === children[at]);
-}
-
-function keeping(tree: Tree, kept: readonly Tree[]): Sighting {
-  const children = matchedChildren(tree);
-  const source = children.map((child) => child.label);
-  return { label: tree.label, source, target: kept.map((child) => children.indexOf(child)) };
-}
-
-/** The clause that the summary made a sentence of its own. */
-function extraction({ source, target }: AlignedNode, pair: TreePair): Sighting | undefined {
-  if (target !== pair.reference.tree) return undefined;
-  const context = clauseContext(source, parentsOf(pair.source.tree), pair.source);
-  return context && { ...keeping(source, wordChildren(source)), ...context };
-}
-
-/** The deletion or reordering that leaves these children, if it is one. */
-function reshaping(tree: Tree, kept: readonly Tree[], pair: TreePair): Sighting | undefined {
-  if (isUnchanged(tree, kept) || !keepsCore(tree, kept) || !isWholeCut(tree, kept, pair)) return undefined;
-  const rule = keeping(tree, kept);
-  const opening = openingOf(rule, tree, pair.source);
-  const sighting = opening === undefined ? rule : { ...rule, opening };
-  return matches(sighting, tree, pair.source) ? sighting : undefined;
-}
-
-/** A rule is made only when the source explains every child of the target. */
-function rewriteAt({ source, target, origins }: AlignedNode, pair: TreePair): Sighting | undefined {
-  const children = wordChildren(source);
-  const gap = origins.indexOf(undefined);
-  if (gap < 0) return reshaping(source, origins as Tree[], pair);
-  // One word has taken another's place, and all else stands as it was.
-  const [old, fresh] = [children[gap], wordChildren(target)[gap]];
-  if (!isUnchanged(source, origins.with(gap, old))) return undefined;
-  if (!isLeaf(old) || old.label !== fresh.label || /^(?:NN|CD|JJ)/.test(old.label)) return undefined;
-  const rule = keeping(source, children);
-  const replaces = pair.source.tokens[old.start].text.toLowerCase();
-  const word = pair.reference.tokens[fresh.start].text.toLowerCase();
-  const from = rule.target[gap] as number;
-  return { ...rule, target: rule.target.with(gap, { from, replaces, word }) };
+/** A reported clause is taken only from the speakers whom summaries often leave out, such as "officials". */
+function extractions(evidence: readonly Evidence[], minCount: number): Rule[] {
+  const sighted = ({ extractions }: Evidence): readonly Pattern[] => extractions;
+  const speakers = frequent(
+    tally(evidence, sighted, ({ heads }) => String(heads)),
+    minCount,
+  );
+  const heads = speakers.flatMap(({ items }) => items[0].heads ?? []).sort();
+  if (heads.length === 0) return [];
+  const seen = tally(evidence, sighted, (rule) => describeRule({ ...rule, heads: undefined }));
+  return frequent(seen, minCount).map(({ items, count }) => ({ ...items[0], heads, count }));
 }
 
 /**
- * Loose alignments also pair phrases that merely share words. Those lose their head, their subject or
- * the determiner of a singular noun. Nouns joined by "and" are all heads: the verb agrees with them together.
+ * A swap must be the most frequent of its words. One word often stands for another by chance, so there, keeping the
+ * word is a rival too. A swap gives a rule for each phrase in which it was seen.
  */
-function keepsCore(tree: Tree, kept: readonly Tree[]): boolean {
-  if (tree.label === "NP" && tree.children.slice(1).some(({ label }) => label === "CC")) return false;
-  const head = headChild(tree);
-  const determiner =
-    head.label === "NN" && /^(?:DT|PRP\$|NP)$/.test(tree.children[0].label) && tree.children[0];
-  return [head, subjectOf(tree), determiner].every((part) => !part || kept.includes(part));
-}
-
-/** Whether the summary has the words on both sides of the cut. Part of a larger cut may not stand alone. */
-function isWholeCut(tree: Tree, kept: readonly Tree[], { source, reference }: TreePair): boolean {
-  const dropped = wordChildren(tree).filter((child) => !kept.includes(child));
-  const lemmas = new Set(reference.tokens.map(({ lemma }) => lemma));
-  return dropped
-    .flatMap(({ start, end }) => [start - 1, end])
-    .filter((at) => !dropped.some(({ start, end }) => start <= at && at < end))
-    .map((at) => source.tokens[at])
-    .every((token) => !token || !isWordlike(token.text) || lemmas.has(token.lemma));
+function substitutions(evidence: readonly Evidence[], minCount: number): Rule[] {
+  const seen = tally(
+    evidence,
+    ({ swaps }) => swaps,
+    ({ replaces, word }) => `${replaces} ⇒ ${word}`,
+  );
+  const swaps = frequent(seen, minCount);
+  return swaps.flatMap(({ items, count }) => {
+    if (swaps.some((rival) => rival.items[0].replaces === items[0].replaces && rival.count > count))
+      return [];
+    const rules = items.flatMap(({ rule }) => (rule ? [{ ...rule, count }] : []));
+    return [...new Map(rules.map((rule) => [describeRule(rule), rule])).values()];
+  });
 }

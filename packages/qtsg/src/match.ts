@@ -1,59 +1,82 @@
-import { headToken, isLeaf, isWordlike, type Sentence, type Tree } from "@mas/tree";
-import { deletedPhraseAt, isSeparator, matchedChildren, positionOf, type Rule } from "./rule.js";
+import { headToken, isLeaf, isWordlike, type Sentence, subjectOf, type Tree } from "@mas/tree";
+import { wordChildren } from "./align.js";
+import { breaksSentence, FINITE_VERB } from "./boundaries.js";
+import { deletedPhraseAt, matchedChildren, type Pattern, type Substitution, substitutionOf } from "./rule.js";
 
-type Pattern = Omit<Rule, "count">;
+const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/;
 
-const FINITE_VERB = /^(?:VB[DZP]|MD)$/;
-
-/** How the phrase that the rule would delete from this tree begins: its preposition, or else its first word's tag. */
-export function openingOf(rule: Pattern, tree: Tree, { tokens }: Sentence): string | undefined {
-  const phrase: Tree | undefined = matchedChildren(tree)[deletedPhraseAt(rule)];
-  if (!phrase) return undefined;
-  const { tag, lemma } = tokens[phrase.start];
+/** How the words from this token on begin: with which preposition, or else with which tag. */
+export function openingAt(token: number, { tokens }: Sentence): string {
+  const { tag, lemma } = tokens[token];
   return tag === "IN" || tag === "TO" ? lemma : tag;
+}
+
+/** The lemma that a phrase is about: for "on Monday", the noun's. The days of the week count as one word. */
+export function headOf(phrase: Tree, sentence: Sentence): string {
+  const object = phrase.label === "PP" && wordChildren(phrase).at(-1);
+  if (object) return headOf(object, sentence);
+  return sentence.tokens[headToken(phrase)].lemma.replace(WEEKDAY, "weekday");
+}
+
+/** The tokens that a substitution would replace among these children, as one leaf. */
+export function replacedRun({ from, replaces }: Substitution, children: readonly Tree[]): Tree {
+  const { label, start } = children[from];
+  return { label, start, end: start + replaces.split(" ").length, children: [] };
+}
+
+export function textOf({ start, end }: Pick<Tree, "start" | "end">, { tokens }: Sentence): string {
+  return tokens
+    .slice(start, end)
+    .map(({ text }) => text.toLowerCase())
+    .join(" ")
+    .replaceAll("’", "'");
 }
 
 /** Whether the rule's source fragment is this constituent. */
 export function matches(rule: Pattern, tree: Tree, sentence: Sentence): boolean {
-  if (tree.label !== rule.label) return false;
   const children = matchedChildren(tree);
-  return (
+  const hasShape =
+    tree.label === rule.label &&
     children.length === rule.source.length &&
-    children.every(({ label }, at) => label === rule.source[at]) &&
-    (rule.opening === undefined || rule.opening === openingOf(rule, tree, sentence)) &&
-    rule.target.every(
-      (item) => typeof item === "number" || sentence.tokens[children[item.from].start].text === item.replaces,
-    ) &&
-    !cutsShort(rule, children, sentence)
-  );
+    children.every(({ label }, at) => label === rule.source[at]);
+  if (!hasShape) return false;
+  const opensAt = (token: number): boolean =>
+    rule.opening === undefined || (token < tree.end && rule.opening === openingAt(token, sentence));
+  const substitution = substitutionOf(rule);
+  if (substitution) {
+    const run = replacedRun(substitution, children);
+    // "Since" needs the tense that the source has.
+    if (FINITE_VERB.test(run.label) && sentence.tokens.some(({ lemma }) => lemma === "since")) return false;
+    return run.end <= tree.end && textOf(run, sentence) === substitution.replaces && opensAt(run.end);
+  }
+  const deleted: Tree | undefined = children[deletedPhraseAt(rule)];
+  const isAnchored =
+    !deleted || (opensAt(deleted.start) && (rule.heads?.includes(headOf(deleted, sentence)) ?? true));
+  return isAnchored && !breaksSentence(rule, children, sentence);
 }
 
-/** Whether the deleted ending may be part of something that runs on past its constituent, or that began before it. */
-function cutsShort({ label, target }: Pattern, children: readonly Tree[], { tokens }: Sentence): boolean {
-  const [deleted] = children.slice(Math.max(...target.map(positionOf)) + 1);
-  const [{ start }, { end }] = [children[0], children[children.length - 1]];
-  const [next, afterNext] = tokens.slice(end, end + 2);
-  if (!deleted || !next) return false;
-  const holds = (tag: RegExp, from: number, to?: number): boolean =>
-    tokens.slice(from, to).some((token) => tag.test(token.tag));
-  const followsItem =
-    holds(/^,$/, Math.max(0, start - 1), deleted.start) || (label === "NP" && isSeparator(deleted));
-  // "A, B and C" would be left as "A, B".
-  if (followsItem && holds(/^CC$/, deleted.start, end)) return true;
-  // Figure 1 deletes `, NP ,` with both its marks.
-  if (isSeparator(deleted)) return isWordlike(next.text);
-  const isPredicate = deleted.label === "VP" && tokens[start - 1]?.lemma === "with";
-  const isApposed =
-    next.tag === "," && /^(?:NN|DT|CD|JJ)/.test(afterNext?.tag ?? "") && !holds(FINITE_VERB, end);
-  return isPredicate || isApposed || (label === "NP" && next.tag === "CC");
+/** Past any auxiliaries: "said" in "have said". */
+function mainVerbOf(tree: Tree): number {
+  const inner = tree.children.find(({ label }) => label === "VP");
+  return inner ? mainVerbOf(inner) : headToken(tree);
 }
 
-/** Where a clause stands, such as `S`, or `VP SBAR/that` after "say". Undefined if it could not be a sentence. */
+export interface ClauseContext {
+  /** Such as `S`, or `VP SBAR/that`. */
+  readonly within: string;
+  /** The word that the clause depends on, such as the verb that reports it. */
+  readonly governor: string;
+  /** The head of that verb's subject, if the verb is the sentence's main one. */
+  readonly speaker?: string;
+}
+
+/** Where a clause stands. Undefined if it could not be a sentence. */
 export function clauseContext(
   clause: Tree,
   parents: ReadonlyMap<Tree, Tree>,
-  { tokens }: Sentence,
-): Pick<Rule, "within" | "governor"> | undefined {
+  sentence: Sentence,
+): ClauseContext | undefined {
+  const { tokens } = sentence;
   const parent = parents.get(clause);
   if (!parent || clause.label !== "S") return undefined;
   const labels = clause.children.map((child) => child.label);
@@ -64,11 +87,14 @@ export function clauseContext(
   if (parent.label === "S" && next && isWordlike(next.text) && next.tag !== "CC") return undefined;
   const host = parent.label === "SBAR" ? parents.get(parent) : parent;
   if (!host) return undefined;
-  // A clause that stands directly in a sentence depends on no word.
-  const governor = parent.label === "S" ? undefined : tokens[headToken(host)].lemma;
-  if (host === parent) return { within: parent.label, governor };
+  let reporter = host;
+  while (reporter.label === "VP" && parents.has(reporter)) reporter = parents.get(reporter) as Tree;
+  const subject = reporter === sentence.tree ? subjectOf(reporter) : undefined;
+  const speaker = subject && headOf(subject, sentence);
+  const governor = tokens[mainVerbOf(host)].lemma;
+  if (host === parent) return { within: parent.label, governor, speaker };
   const [opener] = parent.children;
   const introduction =
     opener === clause ? "" : `/${isLeaf(opener) ? tokens[opener.start].lemma : opener.label}`;
-  return { within: `${host.label} SBAR${introduction}`, governor };
+  return { within: `${host.label} SBAR${introduction}`, governor, speaker };
 }

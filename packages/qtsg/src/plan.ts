@@ -12,11 +12,11 @@ export function withPunctuation(tree: Tree, kept: readonly Tree[]): Tree[] {
     const [first, last] = [words[0], words[words.length - 1]];
     const slots = children.filter((child) => child.start >= first.start && child.start <= last.start);
     const queue = [...kept];
-    // Phrases that only change places leave the marks between them where they were.
-    const middle =
-      kept.length === words.length
-        ? slots.map((slot) => (isPunctuation(slot) ? slot : (queue.shift() as Tree)))
-        : kept;
+    // Like phrases that change places leave the marks between them where they were.
+    const isSwap = kept.length === words.length && kept.every(({ label }, at) => label === words[at].label);
+    const middle = isSwap
+      ? slots.map((slot) => (isPunctuation(slot) ? slot : (queue.shift() as Tree)))
+      : kept;
     const before = children.filter((child) => child.start < first.start);
     return [...before, ...middle, ...children.filter((child) => child.start > last.start)];
   }

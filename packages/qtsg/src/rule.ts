@@ -1,9 +1,10 @@
 import { isPunctuation, type Rewrite, type Tree } from "@mas/tree";
 import * as z from "zod/mini";
 
-/** The source child at `from`, which must be the word `replaces`, printed as `word`. */
+/** The words `replaces`, which begin at the source child `from`, printed as `word`. */
 export interface Substitution {
   readonly from: number;
+  /** In lower case, with a space between tokens. They may run on into the next children. */
   readonly replaces: string;
   readonly word: string;
 }
@@ -14,8 +15,13 @@ export interface Rule {
   readonly source: readonly string[];
   /** Positions in `source`, in printed order. Punctuation is left to the printer. */
   readonly target: readonly (number | Substitution)[];
-  /** How the phrase that it deletes must begin: a preposition, or else a tag. Without it, any phrase matches. */
+  /**
+   * How the phrase that it deletes, or the rest of one that a substitution runs into, must begin: a preposition
+   * or conjunction, or else a tag. Without it, any phrase matches.
+   */
   readonly opening?: string;
+  /** The lemmas of which one must head the deleted phrase, or the speaker of an extracted clause. Without it, any may. */
+  readonly heads?: readonly string[];
   /** Set on a rule that makes a clause into a sentence: where in the source the clause must stand. */
   readonly within?: string;
   /** With `within`: the lemma of the word that the clause must depend on. Without it, any word matches. */
@@ -23,6 +29,8 @@ export interface Rule {
   /** How often training saw it. */
   readonly count: number;
 }
+
+export type Pattern = Omit<Rule, "count">;
 
 export interface Grammar {
   readonly rules: readonly Rule[];
@@ -46,6 +54,7 @@ export function checkGrammar(data: unknown): Grammar {
       source: z.array(z.string()),
       target: z.array(z.union([z.int(), substitution])).check(z.minLength(1)),
       opening: z.optional(z.string()),
+      heads: z.optional(z.array(z.string())),
       within: z.optional(z.string()),
       governor: z.optional(z.string()),
       count: z.number(),
@@ -70,44 +79,53 @@ export function matchedChildren({ children }: Tree): Tree[] {
   return children.slice(first, last + 1).filter((child) => !isPunctuation(child) || isSeparator(child));
 }
 
+export function substitutionOf({ target }: Pattern): Substitution | undefined {
+  return target.find((item) => typeof item !== "number");
+}
+
 /**
- * The position of the phrase that `opening` describes, or -1: the first that the rule deletes. A conjunct, an
- * apposition or an aside between commas is passed over: however it begins, it completes nothing.
+ * The position of the child that `opening` and `heads` describe, or -1: the first phrase that the rule deletes.
+ * A conjunct, an aside between commas or a single word counts only if it deletes no other.
  */
-export function deletedPhraseAt({ label, source, target }: Omit<Rule, "count">): number {
+export function deletedPhraseAt(rule: Pattern): number {
+  if (substitutionOf(rule)) return -1;
+  const { label, source, target } = rule;
   const isCoordinate = (at: number): boolean => source[at] === label && /^(?:CC|,|:)$/.test(source[at - 1]);
   const isAside = (at: number): boolean =>
     /^(?:PP|VP|SBAR)$/.test(source[at]) && source[at === 0 ? 1 : at - 1] === ",";
-  return source.findIndex(
-    (name, at) =>
-      PHRASE.test(name) && !isCoordinate(at) && !isAside(at) && !target.map(positionOf).includes(at),
-  );
+  const deleted = [...source.keys()].filter((at) => !target.includes(at) && /^[A-Z]/.test(source[at]));
+  const phrases = deleted.filter((at) => PHRASE.test(source[at]));
+  return phrases.find((at) => !isCoordinate(at) && !isAside(at)) ?? phrases[0] ?? deleted[0] ?? -1;
 }
 
 export function patternOf(label: string, source: readonly string[]): string {
   return `${label} → ${source.join(" ")}`;
 }
 
-export function kindOf({ target, within }: Rule): Rewrite["kind"] {
+export function kindOf({ target, within }: Pattern): Rewrite["kind"] {
   if (within !== undefined) return "extraction";
   if (target.some((item) => typeof item !== "number")) return "substitution";
   const positions = target.map(positionOf);
   return positions.some((position, at) => position < positions[at - 1]) ? "reordering" : "deletion";
 }
 
-/** Such as `NP → NP PP/in ⇒ NP`. Children that share a label are numbered. */
-export function describeRule(rule: Omit<Rule, "count">): string {
-  const { label, source, target, opening, within, governor } = rule;
+/** Such as `NP → NP PP/in ⇒ NP`. Children that share a label are numbered, and `heads` stand in brackets. */
+export function describeRule(rule: Pattern): string {
+  const { label, source, target, opening, heads, within, governor } = rule;
+  const substitution = substitutionOf(rule);
+  const anchor = (opening === undefined ? "" : `/${opening}`) + (heads ? `[${heads.join("|")}]` : "");
+  const anchored = substitution ? substitution.from + 1 : deletedPhraseAt(rule);
   const names = source.map((name, at) => {
-    const suffix = opening !== undefined && at === deletedPhraseAt(rule) ? `/${opening}` : "";
-    const substitution = target.find((item) => typeof item !== "number" && item.from === at);
-    if (typeof substitution === "object") return `"${substitution.replaces}"`;
+    const suffix = at === anchored ? anchor : "";
+    if (substitution?.from === at) return `"${substitution.replaces}"`;
+    if (substitution && !target.includes(at) && /^[A-Z]/.test(name)) return "";
     if (!/^[A-Z]/.test(name) || source.indexOf(name) === source.lastIndexOf(name)) return name + suffix;
     const rank = source.slice(0, at + 1).filter((other) => other === name).length;
     return name + String(rank).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]) + suffix;
   });
+  const fragment = names.filter((name) => name !== "");
   const result = target.map((item) => (typeof item === "number" ? names[item] : `"${item.word}"`)).join(" ");
-  if (within === undefined) return `${patternOf(label, names)} ⇒ ${result}`;
-  const place = governor === undefined ? within : `${within} after "${governor}"`;
-  return `${patternOf(`${label} in ${place}`, names)} ⇒ ${result} .`;
+  if (within === undefined) return `${patternOf(label, fragment)} ⇒ ${result}`;
+  const place = governor === undefined ? within : `${within} after "${governor}"${anchor}`;
+  return `${patternOf(`${label} in ${place}`, fragment)} ⇒ ${result} .`;
 }

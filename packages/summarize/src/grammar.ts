@@ -2,7 +2,6 @@ import type { ExampleCluster, Examples, Expander, Trained } from "@mas/experts";
 import {
   checkGrammar,
   createExpander,
-  type ExpanderOptions,
   type Grammar,
   learnGrammar,
   shippedGrammar,
@@ -18,13 +17,16 @@ const MIN_SHARED = 2;
 const MANY_CLUSTERS = 20;
 
 /** The learned grammar, as a recipe's expander. */
-export function grammarExpander(options?: ExpanderOptions): Expander<Grammar> {
+export function grammarExpander(): Expander<Grammar> {
   return {
     name: "qtsg",
     version: manifest.version,
     model: shippedGrammar,
     checkModel: checkGrammar,
-    create: (grammar) => createExpander(grammar, options),
+    // Format 2 only adds narrower rules, which a reader of format 1 would apply too widely.
+    modelFormat: 2,
+    migrate: (grammar) => grammar,
+    create: createExpander,
     train: trainGrammar,
   };
 }
@@ -43,7 +45,9 @@ function pairsIn({ sentences, references }: ExampleCluster): TreePair[] {
 
 function trainGrammar({ clusters }: Examples): Trained<Grammar> {
   const pairs = clusters.flatMap((cluster) => {
-    const group = clusters.length < MANY_CLUSTERS ? undefined : `${cluster.corpus}/${cluster.id}`;
+    // An update is one story with the cluster that it follows, whose articles are its known text.
+    const [opening] = [...cluster.known, ...cluster.sentences];
+    const group = clusters.length < MANY_CLUSTERS ? undefined : opening?.text;
     return pairsIn(cluster).map((pair) => ({ ...pair, group }));
   });
   const model = learnGrammar(pairs);

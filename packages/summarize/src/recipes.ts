@@ -17,14 +17,11 @@ import { componentsOf, type Recipe } from "@mas/pipeline";
 import { grammarExpander } from "./grammar.js";
 import type { Method } from "./options.js";
 
-/** Eq. 8 has 1. With this, the share of sentences modified is nearer to Table 4. */
-const SALIENCE_SCALE = 0.5;
-
 const MA_ILP: Recipe = {
   name: "ma-ilp",
   experts: [
     { expert: bigrams, weight: 1 },
-    { expert: salience, weight: SALIENCE_SCALE },
+    { expert: salience, weight: 1 },
     { expert: style, weight: 1 },
     { expert: lexical, weight: 1 },
   ],

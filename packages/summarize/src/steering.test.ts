@@ -59,6 +59,20 @@ test.each(["default", "ma-ilp"])("a pin keeps its wording at any budget, in %s",
   }
 });
 
+test("a substituted word saves one of the budget, stays when pinned, and can be restored", async () => {
+  const documents = [{ id: "a", text: "The storm destroyed more than 40 homes." }];
+  const options = { method: "ma-ilp", words: 6 } as const;
+  const [first] = (await summarize(documents, options)).sentences;
+  expect(first.text).toBe("The storm destroyed over 40 homes.");
+  expect(first.edits).toEqual([
+    { span: [20, 29], text: "over", reason: "substitution", rule: first.rules[0] },
+  ]);
+  const pinned = { ...options, words: 20, pins: [{ ...first.source, wording: first }] };
+  expect((await summarize(documents, pinned)).text).toBe(first.text);
+  const keep = [passageIn(documents[0], "more than")];
+  expect((await summarize(documents, { ...pinned, keep })).text).toBe(documents[0].text);
+});
+
 test("restored words join a pinned wording", async () => {
   const [first] = (await summarize(ARTICLES, { words: 12, pins: [passageOf("The Halden dam,")] })).sentences;
   expect(first.text).not.toMatch(/1931/);

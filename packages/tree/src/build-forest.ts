@@ -7,7 +7,7 @@ import { isLeaf, isPunctuation, type Tree } from "./tree.js";
 export interface RewritePlan extends Pick<Rewrite, "rule" | "kind"> {
   /** The descendants to print, in order. They do not overlap. */
   readonly parts: readonly Tree[];
-  /** One word to print in place of a leaf among the parts. */
+  /** One word to print in place of a leaf among the parts. Such a leaf may be made to span several tokens. */
   readonly substitutes?: ReadonlyMap<Tree, string>;
 }
 
@@ -84,12 +84,13 @@ function breaksEdit(tree: Tree, { parts, substitutes }: RewritePlan, edits: read
   return edits.some(
     ({ start, end }) =>
       [...opens, ...closes].some((seam) => start < seam && seam < end) ||
-      parts.some((part) => substitutes?.has(part) && start <= part.start && part.start < end),
+      parts.some((part) => substitutes?.has(part) && start < part.end && part.start < end),
   );
 }
 
 function leftOut(tree: Tree, parts: readonly Tree[]): Tree[] {
-  if (parts.includes(tree) || isPunctuation(tree)) return [];
+  const isCovered = parts.some((part) => part.start <= tree.start && tree.end <= part.end);
+  if (isCovered || isPunctuation(tree)) return [];
   const holdsPart = parts.some((part) => tree.start <= part.start && part.end <= tree.end);
   return holdsPart ? tree.children.flatMap((child) => leftOut(child, parts)) : [tree];
 }

@@ -8,7 +8,7 @@ export interface WordNode {
   readonly token: number;
   /** Eq. 9's length: what keeping this node adds to the word count. */
   readonly words: number;
-  /** Set when a rule prints another word in the token's place. The token itself then does not survive. */
+  /** Set when a rule prints another word in place of the tokens of `tree`, which then do not survive. */
   readonly substitute?: string;
 }
 

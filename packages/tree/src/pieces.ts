@@ -9,6 +9,8 @@ export interface Piece {
   readonly span: Span;
   /** Set when the text is not the source's. */
   readonly reason?: string;
+  /** The rewrite rule that brought the text in, if one did. */
+  readonly rule?: string;
   /** Whether it holds on to whatever comes before it, or after it, once its neighbour is cut. */
   readonly leansLeft: boolean;
   readonly leansRight: boolean;

@@ -24,18 +24,21 @@ export function printDerivation(derivation: Derivation, edits: readonly TokenEdi
     ...edits,
   ]);
   const source = new Map(all.map((piece) => [piece.start, piece]));
+  const rewrites = derivation.nodes.flatMap((node) => (node.kind === "phrase" && node.rewrite ? [node] : []));
   const kept = derivation.nodes.flatMap((node): Piece[] => {
     const piece = node.kind === "word" && source.get(node.token);
     if (!piece) return [];
+    if (node.substitute === undefined) return [piece];
+    const { end } = node.tree;
+    const span: Span = [piece.span[0], sentence.tokens[end - 1].end];
+    const parent = rewrites.find(({ children }) => children.includes(node));
     return [
-      node.substitute === undefined ? piece : { ...piece, text: node.substitute, reason: "substitution" },
+      { ...piece, end, span, text: node.substitute, reason: "substitution", rule: parent?.rewrite?.rule },
     ];
   });
   const printed = kept.filter(isPrinted);
-  const isRewritten = derivation.nodes.some((node) => node.kind === "phrase" && node.rewrite);
-  const tidied = isRewritten
-    ? mendSeparators(sentence, dropStrandedMarks(sentence, printed), source)
-    : printed;
+  const tidied =
+    rewrites.length > 0 ? mendSeparators(sentence, dropStrandedMarks(sentence, printed), source) : printed;
   return finish(sentence, tidied, kept);
 }
 
@@ -55,7 +58,9 @@ function finish(sentence: RawSentence, printed: readonly Piece[], kept: readonly
     spans.push(continues ? [(spans.pop() as Span)[0], piece.span[1]] : piece.span);
   }
   const edits = [...pieces, ...kept.filter((piece) => !isPrinted(piece))]
-    .flatMap(({ span, text, reason }): Edit[] => (reason === undefined ? [] : [{ span, text, reason }]))
+    .flatMap(({ span, text, reason, rule }): Edit[] =>
+      reason === undefined ? [] : [{ span, text, reason, ...(rule && { rule }) }],
+    )
     .sort((a, b) => a.span[0] - b.span[0] || a.span[1] - b.span[1]);
   const { document, start, end } = sentence;
   return { text, source: { document, start, end, text: sentence.text }, kept: spans, edits };

@@ -37,6 +37,8 @@ export interface Edit {
   readonly span: Span;
   readonly text: string;
   readonly reason: string;
+  /** For a substitution: the rule that brought the word in, as the sentence's `rules` name it. */
+  readonly rule?: string;
 }
 
 /** Every word of `text` comes from a `kept` span or from an edit. */

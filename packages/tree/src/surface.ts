@@ -65,7 +65,8 @@ export function endWithStop(pieces: readonly Piece[]): Piece[] {
   const [body, closers] = [pieces.slice(0, word + 1), pieces.slice(last + 1)];
   const [before, final] = [body.at(-2), body[word]];
   // An abbreviation's stop also ends the sentence.
-  if (final.text === "." && before && before.end !== final.start && /[.?!]$/.test(before.text)) {
+  const isNewlyBefore = before && (before.end !== final.start || before.rule !== undefined);
+  if (final.text === "." && isNewlyBefore && /[.?!]$/.test(before.text)) {
     return [...body.slice(0, -1), ...closers];
   }
   // An edit may have put a closing quotation mark behind the stop.

@@ -38,7 +38,8 @@ export function sketchOf({ forest: { sentence }, nodes }: Derivation): Sketch {
   const taken = new Set(nodes);
   const choices = nodes.filter((node): node is ChoiceNode => node.kind === "choice");
   const chosenAt = (choice: ChoiceNode): number => choice.options.findIndex((option) => taken.has(option));
-  const keptTokens = new Set(nodes.flatMap((node) => (node.kind === "word" ? [node.token] : [])));
+  // A substitute may stand for several tokens.
+  const words = nodes.flatMap((node) => (node.kind === "word" ? [node.tree] : []));
 
   // One phrase can hold two choices in a row. The drawing points to one that changed something.
   const forkOf = new Map<Tree, number>();
@@ -47,7 +48,9 @@ export function sketchOf({ forest: { sentence }, nodes }: Derivation): Sketch {
   }
   const draw = (tree: Tree): SketchNode => {
     const children = tree.children.map(draw);
-    const kept = isLeaf(tree) ? keptTokens.has(tree.start) : children.some((child) => child.kept);
+    const kept = isLeaf(tree)
+      ? words.some(({ start, end }) => start <= tree.start && tree.start < end)
+      : children.some((child) => child.kept);
     return { label: tree.label, text: sourceText(sentence, tree), kept, fork: forkOf.get(tree), children };
   };
   return {

@@ -39,8 +39,10 @@ export function SentenceCard({ workspace, result, selected }: InspectorProps): V
 
 function Changes({ workspace, line }: { readonly workspace: Workspace; readonly line: Line }): VNode {
   const [dropped, edited] = [droppedPhrases(line.sentence), editedPhrases(line.sentence)];
-  if (dropped.length + edited.length === 0)
-    return <p class="hint">Every word is kept as the source has it.</p>;
+  if (dropped.length + edited.length === 0) {
+    const how = line.sentence.rules.length > 0 ? ", in another order" : " as the source has it";
+    return <p class="hint">Every word is kept{how}.</p>;
+  }
   const restorer = ({ span, text }: Phrase): VNode | false => {
     const restore = (): void => {
       // The sentence may move in the next summary, and the selection should go with it.
