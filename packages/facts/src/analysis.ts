@@ -1,5 +1,6 @@
 import type { Reading } from "@mas/experts";
 import type { Passage } from "@mas/tree";
+import { type Entailment, shippedEntailment } from "./entailment/compare.js";
 import { type History, historian } from "./figures/history.js";
 import type { Mention } from "./figures/same-quantity.js";
 import type { Model } from "./model.js";
@@ -12,6 +13,7 @@ import { indexLines, type Search } from "./statements/search.js";
 export interface Analysis {
   readonly collection: Collection;
   readonly model: Model;
+  readonly entailment: Entailment;
   readonly search: Search;
   readonly searchKnown: Search;
   historyOf(mention: Mention): History;
@@ -20,23 +22,26 @@ export interface Analysis {
 /** How many of the sentences most like one are judged against it. */
 const NEIGHBOURS = 10;
 
-export function analyse(reading: Reading, model: Model): Analysis {
+export function analyse(
+  reading: Reading,
+  model: Model,
+  entailment: Entailment = shippedEntailment,
+): Analysis {
   const collection = readCollection(reading, model.commonness);
-  return {
+  const analysis: Analysis = {
     collection,
     model,
+    entailment,
     search: indexLines(collection, collection.lines),
     searchKnown: indexLines(collection, collection.known),
-    historyOf: historian(collection, model.quantities),
+    historyOf: (mention) => historyOf(mention),
   };
+  const historyOf = historian(analysis);
+  return analysis;
 }
 
 export function neighboursOf({ collection }: Analysis, search: Search, wording: Wording): Statement[] {
   return search(wording, NEIGHBOURS).map((line) => statementOf(collection, line));
-}
-
-export function mentionsIn(line: Line): Mention[] {
-  return line.amounts.map((amount) => ({ amount, line }));
 }
 
 export function passageOf({ sentence: { document, start, end } }: Line): Passage {

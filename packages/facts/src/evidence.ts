@@ -1,19 +1,23 @@
-import type { Evidence, PrintedSentence, Sentence } from "@mas/tree";
+import type { Conflict, Evidence, PrintedSentence } from "@mas/tree";
 import { type Analysis, passageOf } from "./analysis.js";
 import { conflictsOf } from "./figures/conflicts.js";
-import { partialStatement } from "./reading/statement.js";
-import { predicateOf } from "./statements/predicate.js";
+import { partialStatement, type Statement, statementOf } from "./reading/statement.js";
+import { daysBetween } from "./reading/time.js";
+import { areOpposites } from "./statements/opposites.js";
 import { supportOf } from "./statements/support.js";
+import type { Retraction } from "./statements/withdrawals.js";
 
 /** More passages than this are counted, but not listed. */
 const MAX_LISTED = 20;
+/** Sentences that are compared with a printed one: so many for each source, and no fewer than the least. */
+const CANDIDATES = { perSource: 2, least: 24 };
 
 export function evidenceFor(
   analysis: Analysis,
   { source, kept, edits }: PrintedSentence,
-  parsed?: Sentence,
+  retractions: readonly Retraction[],
 ): Evidence {
-  const { collection, historyOf } = analysis;
+  const { collection, historyOf, search } = analysis;
   const line = collection.articles
     .find(({ document }) => document.id === source.document)
     ?.lines.find(({ sentence }) => sentence.start <= source.start && source.start < sentence.end);
@@ -21,23 +25,61 @@ export function evidenceFor(
   if (!line) return { support: [], conflicts: [], sourceCount: { telling: Math.min(1, total), total } };
   const spans = [...kept, ...edits.flatMap(({ span, text }) => (text ? [span] : []))];
   const { tokens } = line.sentence;
-  const isKept = (at: number): boolean =>
-    spans.some(([start, end]) => tokens[at].start < end && tokens[at].end > start);
-  const own = partialStatement(collection, line, isKept);
+  const own = partialStatement(collection, line, (at) =>
+    spans.some(([start, end]) => tokens[at].start < end && tokens[at].end > start),
+  );
   const figures = own.amounts.map((amount) => ({ amount, line }));
-  const disagreeing = new Set(
-    figures.flatMap((figure) =>
+  const others = search(own, Math.max(CANDIDATES.least, CANDIDATES.perSource * total), Infinity)
+    .filter((other) => other.article.source !== line.article.source)
+    .map((other) => statementOf(collection, other));
+
+  // Known documents are not among a summary's, so their claims cannot be cited.
+  const withdrawn = retractions
+    .filter((retraction) => retraction.line === line || retraction.context === line)
+    .flatMap(({ claims }) => claims.filter((claim) => !collection.known.includes(claim)));
+  const opposites = others
+    .slice(0, MAX_LISTED)
+    .filter((other) => !withdrawn.includes(other.line) && areOpposites(analysis, own, other));
+  const disagreeing = new Set([
+    ...retractions.flatMap(({ claims }) => claims),
+    ...opposites.map((other) => other.line),
+    ...figures.flatMap((figure) =>
       historyOf(figure).reports.flatMap((other) => (other.agrees ? [] : other.line)),
     ),
+  ]);
+  const support = supportOf(
+    analysis,
+    own,
+    others.filter((other) => !disagreeing.has(other.line)),
   );
-  const support = supportOf(analysis, own, parsed && predicateOf(parsed, isKept)).filter(
-    (other) => !disagreeing.has(other),
-  );
+  const conflicts = [
+    ...withdrawn
+      .slice(0, MAX_LISTED)
+      .map((claim): Conflict => ({ ...passageOf(claim), superseded: true, withdrawn: true })),
+    ...figures.flatMap((figure) => conflictsOf(analysis, figure, figures.length > 1).slice(0, MAX_LISTED)),
+    ...opposites.map((other) => oppositeOf(own, other)),
+  ];
   return {
     support: support.slice(0, MAX_LISTED).map(passageOf),
-    conflicts: figures.flatMap((figure) =>
-      conflictsOf(analysis, figure, figures.length > 1).slice(0, MAX_LISTED),
-    ),
+    conflicts: withOneStanding(conflicts),
     sourceCount: { telling: 1 + support.length, total },
   };
+}
+
+function oppositeOf(own: Statement, { line }: Statement): Conflict {
+  return {
+    ...passageOf(line),
+    ...(daysBetween(own.line.article, line.article) < 0 ? { superseded: true } : {}),
+  };
+}
+
+/** A passage is withdrawn, or earlier, or a rival, and never two of these. */
+function withOneStanding(conflicts: readonly Conflict[]): Conflict[] {
+  return conflicts.flatMap((conflict): Conflict | [] => {
+    const alike = conflicts.filter(
+      ({ document, start }) => document === conflict.document && start === conflict.start,
+    );
+    if (alike[0] !== conflict && (alike[0].withdrawn || conflict.value === undefined)) return [];
+    return alike.some(({ superseded }) => superseded) ? { ...conflict, superseded: true } : conflict;
+  });
 }

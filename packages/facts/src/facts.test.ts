@@ -54,6 +54,8 @@ test("a rival value is a conflict with its speaker, and no support", () => {
       start: 0,
       end: expect.any(Number),
       value: "15",
+      valueSpan: [29, 31],
+      counts: "dead",
       speaker: "the regional hospital",
     },
   ]);

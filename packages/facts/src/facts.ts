@@ -4,11 +4,14 @@ import manifest from "../package.json" with { type: "json" };
 import { analyse } from "./analysis.js";
 import { copies } from "./copies.js";
 import { evidenceFor } from "./evidence.js";
+import { changesSince } from "./figures/conflicts.js";
 import { mainQuantities } from "./figures/quantities.js";
 import { checkModel, type Model } from "./model.js";
 import type { Line } from "./reading/collection.js";
 import { remembered } from "./remembered.js";
-import { knownFacts, repeatsAmong, sentenceFacts } from "./statements/sentence-facts.js";
+import { knownFacts } from "./statements/known.js";
+import { repeatsAmong, sentenceFacts } from "./statements/sentence-facts.js";
+import { findRetractions, type Retraction, withdrawalOf } from "./statements/withdrawals.js";
 import type { Facts, Quantity } from "./table.js";
 import { train } from "./train.js";
 
@@ -35,14 +38,24 @@ function annotate(reading: Reading, model: Model): Facts {
     return line;
   };
   const knownOf = remembered((id: number) => knownFacts(analysis, lineOf(id)));
+  const retractions = remembered<void, Retraction[]>(() => findRetractions(analysis));
+  const takerOf = (line: Line): Line | undefined =>
+    retractions().find(({ claims }) => claims.includes(line))?.line;
   return {
     sourceCount: analysis.collection.sourceCount,
     of: remembered((id: number) =>
-      sentenceFacts(analysis, lineOf(id), reading.known.length > 0 ? knownOf(id) : { clauses: [], known: 0 }),
+      sentenceFacts(
+        analysis,
+        lineOf(id),
+        reading.known.length > 0 ? knownOf(id) : { clauses: [], known: 0 },
+        takerOf(lineOf(id)),
+      ),
     ),
     knownOf,
     repeatsAmong: (ids) => repeatsAmong(analysis, ids.map(lineOf)),
     mainQuantities: remembered<void, readonly Quantity[]>(() => mainQuantities(analysis)),
-    evidenceFor: (printed, parsed) => evidenceFor(analysis, printed, parsed),
+    withdrawals: () => retractions().map((retraction) => withdrawalOf(analysis, retraction)),
+    changes: () => changesSince(analysis),
+    evidenceFor: (printed) => evidenceFor(analysis, printed, retractions()),
   };
 }

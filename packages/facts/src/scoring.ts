@@ -2,6 +2,20 @@ import type { Ensemble } from "@mas/experts";
 
 export type Row = Readonly<Record<string, number | boolean>>;
 
+/** A logistic model: a weight for each feature of a row, and one named "bias". */
+export type Weights = Readonly<Record<string, number>>;
+
+export function weigh(weights: Weights, row: Row): number {
+  let sum = weights.bias;
+  for (const name in row) sum += weights[name] * +row[name];
+  return 1 / (1 + Math.exp(-sum));
+}
+
+/** Kept within about ±5, so that no model's certainty outweighs all else. */
+export function logOdds(chance: number): number {
+  return Math.log((chance + 0.005) / (1.005 - chance));
+}
+
 /** An ensemble's questions, with each feature as a position in `names`. */
 interface Flattened {
   readonly names: readonly string[];
@@ -16,14 +30,14 @@ const flattened = new WeakMap<Ensemble, Flattened>();
 export function chanceOf(ensemble: Ensemble, row: Row): number {
   const { names, features, thresholds, values } = flattened.get(ensemble) ?? flatten(ensemble);
   for (let at = 0; at < names.length; at++) values[at] = +row[names[at]];
-  let [logOdds, question] = [ensemble.bias, 0];
+  let [sum, question] = [ensemble.bias, 0];
   for (const { questions, leaves } of ensemble.trees) {
     let leaf = 0;
     for (const end = question + questions.length; question < end; question++)
       leaf = 2 * leaf + (values[features[question]] > thresholds[question] ? 1 : 0);
-    logOdds += leaves[leaf];
+    sum += leaves[leaf];
   }
-  return 1 / (1 + Math.exp(-logOdds));
+  return 1 / (1 + Math.exp(-sum));
 }
 
 function flatten(ensemble: Ensemble): Flattened {

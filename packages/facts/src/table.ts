@@ -1,4 +1,4 @@
-import type { Evidence, PrintedSentence, Sentence } from "@mas/tree";
+import type { Evidence, Passage, PrintedSentence } from "@mas/tree";
 
 /** What the input says more than once, and what it has taken back. Each answer is worked out when it is first asked for. */
 export interface Facts {
@@ -12,11 +12,32 @@ export interface Facts {
   repeatsAmong(sentences: readonly number[]): Repeat[];
   /** The quantities that several sources give near their start: those of most sources first. */
   mainQuantities(): readonly Quantity[];
-  /**
-   * What the other sources say of a summary's sentence. Only the words that it kept count. Give the parse of its
-   * source if you have it: knowing the main verb makes support surer.
-   */
-  evidenceFor(printed: PrintedSentence, parsed?: Sentence): Evidence;
+  /** The sentences that take back what other sentences, or the known ones, have said. */
+  withdrawals(): readonly Withdrawal[];
+  /** The figures of the known sentences that the input has surely revised. */
+  changes(): readonly Change[];
+  /** What the other sources say of a summary's sentence. Only the words that it kept count. */
+  evidenceFor(printed: PrintedSentence): Evidence;
+}
+
+export interface Withdrawal {
+  readonly sentence: number;
+  /** Its token that says so, such as "retracted". */
+  readonly token: number;
+  /** The sentence beside it, if only that one says what is withdrawn. */
+  readonly context?: number;
+  /** The sentences that make the claim, in the input or among the known ones. */
+  readonly withdrawn: readonly Passage[];
+  /** Whether the claim is known, or opens an article: whether a reader is likely to have met it. */
+  readonly isProminent: boolean;
+}
+
+export interface Change {
+  /** "dead", "homes destroyed" or "products". It is empty for a sum of money or a share. */
+  readonly counts: string;
+  /** The sentence that gives each value, and the value as it is worded. */
+  readonly before: Passage & { readonly value: string };
+  readonly after: Passage & { readonly value: string };
 }
 
 /** The tokens of a sentence from `start` up to `end`. */
@@ -36,6 +57,8 @@ export interface SentenceFacts {
   readonly sources: number;
   /** The chance that a later report has overtaken some of it. */
   readonly superseded: number;
+  /** The sentence that withdraws it, or that says the opposite in a later report. */
+  readonly takenBackBy: number | undefined;
   /** The share of its content that the known sentences have told. */
   readonly known: number;
 }

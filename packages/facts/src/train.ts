@@ -8,14 +8,9 @@ import {
   type Trained,
 } from "@mas/experts";
 import { MasError } from "@mas/tree";
-import { analyse, mentionsIn, neighboursOf } from "./analysis.js";
-import { mentionsByKind, unitsFit } from "./figures/kinds.js";
-import {
-  describeMentions,
-  type Mention,
-  QUANTITY_FEATURES,
-  type QuantityRow,
-} from "./figures/same-quantity.js";
+import { analyse, neighboursOf } from "./analysis.js";
+import { mentionsByKind, mentionsIn, unitsFit } from "./figures/kinds.js";
+import { describeMentions, type Mention, QUANTITY_FEATURES } from "./figures/same-quantity.js";
 import { agree } from "./figures/values.js";
 import type { Model } from "./model.js";
 import { type Collection, type Commonness, readCollection } from "./reading/collection.js";
@@ -56,7 +51,12 @@ export function train({ labelled = [] }: Examples): Trained<Model> {
     throw new MasError("input", "Too little data: facts learns from labelled sentences that share a fact.");
   }
   const ofClauses = pairs.flatMap(({ clauses }) => clauses);
-  const ofQuantities = collections.flatMap(quantityLessons);
+  const ofQuantities = collections.flatMap((collection) =>
+    quantityPairs(collection).map(({ own, other, isSame }) => ({
+      row: describeMentions(collection, own, other),
+      target: isSame,
+    })),
+  );
   const partial: Model = {
     commonness,
     sentences: fit(ofSentences, PAIR_FEATURES),
@@ -137,8 +137,8 @@ function pairLessons(
  * second's other amounts are then other quantities. A count of victims that the second lacks may have been revised,
  * so it teaches nothing.
  */
-function quantityLessons(collection: Collection): Lesson<QuantityRow>[] {
-  return mentionsByKind(collection).flatMap((kind) =>
+export function quantityPairs(collection: Collection): { own: Mention; other: Mention; isSame: boolean }[] {
+  return [...mentionsByKind(collection.lines).values()].flatMap((kind) =>
     kind.flatMap((own) => {
       const { range, outcome, isVague } = own.amount;
       if (isVague || (range[0] < MIN_TELLING_VALUE && !outcome)) return [];
@@ -151,7 +151,7 @@ function quantityLessons(collection: Collection): Lesson<QuantityRow>[] {
         )
         .filter(({ line }) => !outcome || agreeing.has(line.article))
         .filter((other) => isEqual(other) || !agree(own.amount, other.amount))
-        .map((other) => ({ row: describeMentions(collection, own, other), target: isEqual(other) }));
+        .map((other) => ({ own, other, isSame: isEqual(other) }));
     }),
   );
 }

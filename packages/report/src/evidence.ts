@@ -30,7 +30,11 @@ export function remarksOn(sentence: SummarySentence, { documents }: Summary): Re
     return { kind, text, quotes };
   };
 
-  const byFigure = groupBy(oldestFirst(sentence.conflicts), ({ against }) => against);
+  const withdrawn = oldestFirst(sentence.conflicts).filter((conflict) => conflict.withdrawn);
+  const byFigure = groupBy(
+    oldestFirst(sentence.conflicts).filter((conflict) => !conflict.withdrawn),
+    ({ against }) => against,
+  );
   const differences = [...byFigure].flatMap(([figure, conflicts]) => {
     const topic = figure ? `on “${figure}”, ` : "";
     const superseded = inOrderOfChange(
@@ -46,6 +50,10 @@ export function remarksOn(sentence: SummarySentence, { documents }: Summary): Re
       ...(superseded.length > 0 ? [remark("superseded", topic + historyOf(superseded), superseded)] : []),
     ];
   });
+  if (withdrawn.length > 0)
+    differences.unshift(
+      remark("superseded", `takes back ${counted(withdrawn.length, "earlier statement")}`, withdrawn),
+    );
   const support = supportOf(sentence);
   return support ? [remark("support", support, oldestFirst(sentence.support)), ...differences] : differences;
 }
@@ -90,7 +98,8 @@ function publishedAt(document: Document | undefined): number {
 function supportOf({ support = [], sourceCount, source }: SummarySentence): string | undefined {
   if (sourceCount) {
     const { telling, total } = sourceCount;
-    return total > 1 ? `${telling.toLocaleString("en-US")} of ${counted(total, "source")}` : undefined;
+    // That no support was found does not show that there is none.
+    return telling > 1 ? `${telling.toLocaleString("en-US")} of ${counted(total, "source")}` : undefined;
   }
   const others = new Set(support.map(({ document }) => document).filter((id) => id !== source.document));
   return others.size > 0 ? `also in ${counted(others.size, "other document")}` : undefined;

@@ -11,16 +11,22 @@ export interface Passage {
   readonly end: number;
 }
 
-/** A passage that gives another value for something that a summary sentence states. */
+/** A passage that gives another value for something that a summary sentence states, or, with no `value`, says the opposite. */
 export interface Conflict extends Passage {
   /** The other value, as the passage words it: "115". */
   readonly value?: string;
+  /** Where its number stands in the document. */
+  readonly valueSpan?: Span;
+  /** What it counts: "dead", "homes destroyed". It is empty for a sum of money or a share. */
+  readonly counts?: string;
   /** Where the sentence has several figures, the one from which it differs: "97". */
   readonly against?: string;
   /** Who gives that value, where the passage says: "the regional hospital". */
   readonly speaker?: string;
   /** Set when the passage is older than the value that is printed. */
   readonly superseded?: true;
+  /** Set when the printed sentence takes the passage back. */
+  readonly withdrawn?: true;
 }
 
 /** What the other documents say of a summary sentence's fact. */

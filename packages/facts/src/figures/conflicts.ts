@@ -1,37 +1,36 @@
 import { pronounKind } from "@mas/text";
 import type { Conflict } from "@mas/tree";
 import { type Analysis, passageOf, textOf } from "../analysis.js";
-import type { Collection } from "../reading/collection.js";
-import { multiplierOf } from "../reading/numbers.js";
 import { type Statement, statementOf } from "../reading/statement.js";
-import { daysBetween } from "../reading/time.js";
-import { happenedSince, placesDiffer, settingsDiffer } from "./events.js";
-import type { Report } from "./history.js";
-import { unitsFit } from "./kinds.js";
-import { differInScope } from "./parts.js";
-import { isMeasure, isOneOfMany } from "./revisions.js";
+import type { Change } from "../table.js";
+import { candidatesFor, type Report } from "./history.js";
+import { mentionsByKind } from "./kinds.js";
+import { rivalChance } from "./rivals.js";
 import type { Mention } from "./same-quantity.js";
-import { agree, mayBeOneValue } from "./values.js";
+import { admits, mayBeOneValue } from "./values.js";
 
-const MIN_CHANCE = { total: 0.3, toll: 0.4, other: 0.5, longApart: 0.6, elsewhere: 0.75, oneOfMany: 0.85 };
-const LONG_APART_DAYS = 180;
-const MONEY = /[$£€¥]$|^(?:franc|pound|yuan|yen|rupe|peso|mark)$/;
+/** A doubt is reason enough not to print two values together, but not to tell the reader that they disagree. */
+const SURE = 0.7;
+/** Changes are sought among the figures of each article's first sentences. */
+const OPENING_SENTENCES = 6;
+const MAX_KNOWN_JUDGED = 4;
 const MAX_SPEAKER_TOKENS = 8;
 const STATES = /^(?:said|says?|told|according|report(?:s|ed)|announced|confirmed|estimated)$/;
 
 /** The other values of a printed figure that are sure enough to show. Wire copies that give one value make one. */
 export function conflictsOf(analysis: Analysis, own: Mention, isOneOfSeveral: boolean): Conflict[] {
-  const rivals = analysis
-    .historyOf(own)
-    .reports.filter((report) => !report.agrees && isSure(analysis, own, report));
+  const rivals = analysis.historyOf(own).reports.filter((report) => isSure(own, report));
   const keyOf = ({ line, amount }: Report): string => `${line.article.source} ${amount.range}`;
   return [...new Map(rivals.map((rival) => [keyOf(rival), rival])).values()]
     .sort((a, b) => a.line.sentence.id - b.line.sentence.id)
     .map((rival) => {
-      const speaker = speakerOf(statementOf(analysis.collection, rival.line));
+      const { amount, line } = rival;
+      const speaker = speakerOf(statementOf(analysis.collection, line));
       return {
-        ...passageOf(rival.line),
+        ...passageOf(line),
         value: wordingOfValue(rival),
+        valueSpan: [line.sentence.tokens[amount.start].start, line.sentence.tokens[amount.end - 1].end],
+        counts: nameOfCount(rival),
         ...(isOneOfSeveral ? { against: wordingOfValue(own) } : {}),
         ...(speaker ? { speaker } : {}),
         ...(rival.age === "older" ? { superseded: true } : {}),
@@ -39,67 +38,43 @@ export function conflictsOf(analysis: Analysis, own: Mention, isOneOfSeveral: bo
     });
 }
 
-/** A doubt is reason enough not to print two values together, but not to tell the reader that they disagree. */
-function isSure({ collection }: Analysis, own: Mention, rival: Report): boolean {
-  if (isMeasure(own.amount) || rival.chance < chanceToShow(collection, own, rival)) return false;
-  if (mayBeOneValue(own.amount, rival.amount) || isHalfRead(own) || isHalfRead(rival)) return false;
-  if (happenedSince(collection, own, rival) || happenedSince(collection, rival, own)) return false;
-  if (differInScope(collection, own, rival) || alsoGives(rival, own)) return false;
-  if (isToCome(own) !== isToCome(rival)) return false;
-  if (own.amount.unit === rival.amount.unit) return true;
+/** For each figure of the known documents that the input has revised, the value that now stands. */
+export function changesSince(analysis: Analysis): Change[] {
+  const known = mentionsByKind(analysis.collection.known);
+  const changes = new Map<string, Change>();
+  for (const [kind, mentions] of mentionsByKind(
+    analysis.collection.articles.flatMap(({ lines }) => lines.slice(0, OPENING_SENTENCES)),
+  )) {
+    for (const own of mentions.filter(({ amount }) => known.has(kind) && !amount.isFormer)) {
+      const candidates = candidatesFor(analysis, own, known.get(kind) ?? []);
+      if (candidates.some(({ agrees }) => agrees)) continue;
+      const [old] = candidates
+        .slice(0, MAX_KNOWN_JUDGED)
+        .map((report): Report => ({ ...report, age: "older", chance: rivalChance(analysis, report, own) }))
+        .filter((report) => isSure(own, report))
+        .sort((a, b) => b.amount.range[0] - a.amount.range[0]);
+      const key = `${kind} ${old?.amount.range}`;
+      if (!old || changes.has(key)) continue;
+      const { stale, passed } = analysis.historyOf(own);
+      const [before, after] = [old, own].map((each) => ({
+        ...passageOf(each.line),
+        value: wordingOfValue(each),
+      }));
+      if (stale === 0 && passed === 0) changes.set(key, { counts: nameOfCount(own), before, after });
+    }
+  }
+  return [...changes.values()];
+}
+
+function isSure({ amount: own }: Mention, { amount: rival, agrees, age, chance }: Report): boolean {
+  if (agrees || chance < SURE || mayBeOneValue(own, rival)) return false;
+  // "More than 60" may be an earlier count than 79, but it does not disagree with it. Two floors are two counts.
+  if (age !== "older" && own.bound !== rival.bound && (admits(own, rival) || admits(rival, own)))
+    return false;
+  if (own.unit === rival.unit) return true;
   // "23 tourists" may be some of "35 people", but not of 20.
-  const [people, group] = own.amount.unit === "" ? [own, rival] : [rival, own];
-  return group.amount.range[0] > people.amount.range[1];
-}
-
-/** Each sign of two events raises the bar. */
-function chanceToShow(collection: Collection, own: Mention, rival: Mention): number {
-  const { outcome, unit } = own.amount;
-  const isTotal = own.amount.isTotal || rival.amount.isTotal;
-  const isMany = isOneOfMany(own) || isOneOfMany(rival);
-  const isLongApart = Math.abs(daysBetween(own.line.article, rival.line.article)) > LONG_APART_DAYS;
-  const doubts: readonly (readonly [boolean, number])[] = [
-    [true, outcome ? (isTotal ? MIN_CHANCE.total : MIN_CHANCE.toll) : MIN_CHANCE.other],
-    [isMany, MIN_CHANCE.oneOfMany],
-    [placesDiffer(collection, own, rival), isMany ? Infinity : MIN_CHANCE.elsewhere],
-    // Bare sentences of two events are as alike as those of one.
-    [Boolean(outcome) && settingsDiffer(collection, own, rival), Infinity],
-    [isLongApart, MIN_CHANCE.longApart],
-    // Grants, fines and budgets come round again in the same words.
-    [isLongApart && !isTotal && MONEY.test(unit), Infinity],
-  ];
-  return Math.max(...doubts.map(([holds, chance]) => (holds ? chance : 0)));
-}
-
-/** The amount is only a piece of its number in "a half million", "a million and a half" and "one hundred fourteen". */
-function isHalfRead({ amount: { start, end }, line: { words } }: Mention): boolean {
-  if (words[start - 1]?.text === "hundred") return true;
-  const text = (from: number, to: number): string =>
-    words
-      .slice(Math.max(0, from), to)
-      .map((word) => word.text)
-      .join(" ");
-  const followsFraction = /\b(?:half|quarters?|thirds?)(?: of)?(?: a)?$/.test(text(start - 3, start));
-  return (followsFraction && Boolean(multiplierOf(words[start].text))) || text(end, end + 3) === "and a half";
-}
-
-/** A sentence that has the printed value too, of the same things or of people, counts something else with its other one. */
-function alsoGives({ amount, line }: Mention, { amount: printed }: Mention): boolean {
-  return line.amounts.some(
-    (other) =>
-      other !== amount &&
-      !other.isFormer &&
-      !other.isVague &&
-      other.outcome === printed.outcome &&
-      other.unitEnd > other.end &&
-      unitsFit(other, printed) &&
-      agree(other, printed),
-  );
-}
-
-/** "Seven million workers will lose their jobs" is no count. A price is a price before it is paid. */
-function isToCome({ amount, line }: Mention): boolean {
-  return !MONEY.test(amount.unit) && /^(?:will|would|could)$/.test(line.words[amount.unitEnd]?.text ?? "");
+  const [people, group] = own.unit === "" ? [own, rival] : [rival, own];
+  return group.range[0] > people.range[1];
 }
 
 function wordingOfValue({ amount, line }: Mention): string {
@@ -108,6 +83,12 @@ function wordingOfValue({ amount, line }: Mention): string {
   return amount.bound === "more than" && /(?:ed|eds)$/.test(line.words[amount.wordingStart].text)
     ? `more than ${textOf(line, amount.wordingStart + 1, end)}`
     : textOf(line, amount.wordingStart, end);
+}
+
+/** "dead", "homes destroyed" or "products". A sum or a share has its sign in its value, and no name. */
+function nameOfCount({ amount: { unit, end, unitEnd, outcome }, line }: Mention): string {
+  const noun = unitEnd > end && /\p{L}/u.test(unit) ? textOf(line, unitEnd - 1, unitEnd) : "";
+  return `${noun} ${outcome ?? ""}`.trim();
 }
 
 /** The subject of the sentence's one attribution, if it is short and plain. */

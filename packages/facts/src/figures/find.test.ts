@@ -20,6 +20,7 @@ test.each([
   ["Malaria causes 2 million to 3 million deaths.", [[2e6, "dead"]]],
   ["Malaria kills about a million people.", [[1e6, "dead"]]],
   ["The drought killed half a million people.", [[5e5, "dead"]]],
+  ["The drought killed a quarter of a million people.", [[2.5e5, "dead"]]],
   ["A quarter of a million people died in the drought.", [[2.5e5, "dead"]]],
   ["The drought killed two and a half million people.", [[2.5e6, "dead"]]],
   ["Two bombs killed the driver.", [[2, "bomb"]]],

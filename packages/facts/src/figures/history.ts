@@ -1,13 +1,12 @@
-import type { Ensemble } from "@mas/experts";
-import type { Article, Collection } from "../reading/collection.js";
+import type { Analysis } from "../analysis.js";
+import type { Article } from "../reading/collection.js";
 import { remembered } from "../remembered.js";
 import { chanceOf } from "../scoring.js";
-import { sameEventFactor, withCauses } from "./events.js";
-import type { Amount } from "./find.js";
-import { mentionsByKind, unitsFit } from "./kinds.js";
-import { type Age, ageOf, chanceNeeded, grows, isFloor } from "./revisions.js";
+import { type Age, ageOf, grows } from "./age.js";
+import { kindOf, mentionsByKind, unitsFit } from "./kinds.js";
+import { MIN_RIVAL_CHANCE, rivalChance } from "./rivals.js";
 import { describeMentions, type Mention } from "./same-quantity.js";
-import { agree } from "./values.js";
+import { admits, agree } from "./values.js";
 
 /** Another article's value for the same quantity. */
 export interface Report extends Mention {
@@ -26,98 +25,71 @@ export interface History {
   readonly passed: number;
 }
 
-/** Below this chance two amounts are two quantities, even if their values agree. */
-const MIN_CHANCE = 0.2;
+/** Below this chance, by their surroundings alone, two amounts are two quantities whatever their values. */
+const MIN_CHANCE = { agreeing: 0.2, differing: 0.08 };
 /** An amount is compared with no more than this many of its kind, the latest, which keeps the work linear. */
 const MAX_COMPARED = 200;
-const MAX_SIBLINGS = 12;
-const MAX_TWINS = 4;
-/** From this chance on, two values that agree share their history. Large ones seldom agree by accident. */
-const TWIN_CHANCE = { small: 0.5, large: 0.3 };
-const LARGE = 20;
+/** Of the differing values, so many of each age are judged: those in the most like surroundings. */
+const MAX_JUDGED = 6;
 
 /** Gives the history of any amount, and works each out once. */
-export function historian(collection: Collection, model: Ensemble): (mention: Mention) => History {
-  const kinds = new Map<Amount, Mention[]>();
-  for (const kind of mentionsByKind(collection)) for (const { amount } of kind) kinds.set(amount, kind);
-  const sameQuantity = (own: Mention, other: Mention): number => {
-    const factor = sameEventFactor(collection, own, other);
-    if (factor === 0) return 0;
-    const learned = chanceOf(model, describeMentions(collection, own, other));
-    const chance = withCauses(collection, learned, own, other);
-    return chance < MIN_CHANCE ? 0 : chance * factor;
-  };
-  const amountOf = ({ amount }: Mention): Amount => amount;
-  const directReports = remembered((own: Mention) => {
-    const kind = own.amount.isFormer ? undefined : kinds.get(own.amount);
-    return kind ? reportsOf(own, kind, sameQuantity) : [];
-  }, amountOf);
-  return remembered((own: Mention) => {
-    const reports = withInherited(own, directReports);
-    return { reports, stale: staleChance(reports), passed: passedChance(own.amount, reports) };
-  }, amountOf);
+export function historian(analysis: Analysis): (mention: Mention) => History {
+  const kinds = mentionsByKind(analysis.collection.lines);
+  const judged = remembered(
+    ([earlier, later]: readonly Mention[]) => rivalChance(analysis, earlier, later),
+    (pair) => pair.map(({ amount, line }) => `${line.sentence.id} ${amount.start}`).join(),
+  );
+  return remembered(
+    (own: Mention) => {
+      const candidates = candidatesFor(analysis, own, (!own.amount.isFormer && kinds.get(kindOf(own))) || []);
+      const rivals = (["newer", "same", "older"] as const)
+        .flatMap((age) =>
+          candidates.filter((report) => !report.agrees && report.age === age).slice(0, MAX_JUDGED),
+        )
+        .map((report) => {
+          const isFirst =
+            report.age === "same" ? report.line.sentence.id < own.line.sentence.id : report.age === "older";
+          return { ...report, chance: judged(isFirst ? [report, own] : [own, report]) };
+        })
+        .filter(({ chance }) => chance >= MIN_RIVAL_CHANCE);
+      // An article that gives this value too is no rival.
+      const best = new Map<Article, Report>();
+      for (const report of [
+        ...candidates.filter(({ agrees }) => agrees),
+        ...rivals.sort((a, b) => b.chance - a.chance),
+      ])
+        if (!best.has(report.line.article)) best.set(report.line.article, report);
+      const reports = [...best.values()];
+      return { reports, stale: staleChance(reports), passed: passedChance(own, reports) };
+    },
+    ({ amount }) => amount,
+  );
 }
 
-function reportsOf(
+/** The amounts of its kind in other articles that may be the same quantity, the likeliest first. */
+export function candidatesFor(
+  { collection, model }: Analysis,
   own: Mention,
   kind: readonly Mention[],
-  sameQuantity: (a: Mention, b: Mention) => number,
 ): Report[] {
-  const best = new Map<Article, Report>();
-  for (const other of kind.slice(0, MAX_COMPARED)) {
-    const { amount, line } = other;
-    if (line.article === own.line.article || amount.isFormer || !unitsFit(amount, own.amount)) continue;
-    // "Hundreds" neither bears out nor corrects 340.
-    if (amount.isVague && !own.amount.isVague && amount.range[0] <= own.amount.range[1]) continue;
-    const agrees = agree(own.amount, amount);
-    const age = ageOf(own, other);
-    const needed = agrees ? MIN_CHANCE : Math.max(MIN_CHANCE, chanceNeeded(own, other, age));
-    const rival = best.get(line.article);
-    if (needed > 1 || (rival?.agrees && !agrees)) continue;
-    const chance = sameQuantity(own, other);
-    if (chance >= needed && (!rival || agrees !== rival.agrees || chance > rival.chance))
-      best.set(line.article, { amount, line, chance, agrees, age });
-  }
-  const reports = [...best.values()];
-  if (reports.every(({ agrees }) => agrees)) return reports;
-  // An article's values are of different quantities, so a report belongs to the one that it is most like.
-  const siblings = kind
-    .filter(
-      ({ line, amount }) =>
-        line.article === own.line.article && !amount.isFormer && !agree(amount, own.amount),
-    )
-    .slice(0, MAX_SIBLINGS);
-  const claims = (sibling: Mention, report: Report): boolean =>
-    unitsFit(sibling.amount, report.amount) &&
-    ((!sibling.amount.isVague && agree(sibling.amount, report.amount)) ||
-      sameQuantity(report, sibling) > report.chance);
-  return reports.filter((report) => report.agrees || !siblings.some((sibling) => claims(sibling, report)));
-}
-
-/**
- * What replaces a figure replaces it in the other articles that give it, however they word it. And a rival value is
- * as new as the last article that repeats it.
- */
-function withInherited(own: Mention, reportsOf: (mention: Mention) => Report[]): Report[] {
-  const reports = [...reportsOf(own)];
-  const heard = new Set([own, ...reports].map(({ line }) => line.article));
-  const needed = own.amount.range[0] < LARGE ? TWIN_CHANCE.small : TWIN_CHANCE.large;
-  const inherit = (links: readonly Report[], agrees: boolean): void => {
-    const sure = links.filter(({ amount, chance }) => !amount.isVague && chance >= needed);
-    for (const report of sure.slice(0, MAX_TWINS).flatMap(reportsOf)) {
-      if (report.age !== "newer" || report.agrees !== agrees) continue;
-      if (agree(own.amount, report.amount) || heard.has(report.line.article)) continue;
-      const age = ageOf(own, report);
-      if (report.chance < chanceNeeded(own, report, age)) continue;
-      heard.add(report.line.article);
-      reports.push({ ...report, agrees: false, age });
-    }
-  };
-  const twins = reports.filter(({ agrees }) => agrees);
-  inherit(twins, false);
-  const rivals = reports.filter(({ agrees, age }) => !agrees && age !== "older");
-  inherit(rivals, true);
-  return reports;
+  return (
+    kind
+      .slice(0, MAX_COMPARED)
+      .filter(
+        ({ amount, line }) =>
+          line.article !== own.line.article && !amount.isFormer && unitsFit(amount, own.amount),
+      )
+      // "Hundreds" neither bears out nor corrects 340.
+      .filter(({ amount }) => !amount.isVague || own.amount.isVague || amount.range[0] > own.amount.range[1])
+      .map((other) => ({
+        ...other,
+        chance: chanceOf(model.quantities, describeMentions(collection, own, other)),
+        agrees: agree(own.amount, other.amount),
+        age: ageOf(own, other),
+      }))
+      .filter(({ chance, agrees }) => chance >= (agrees ? MIN_CHANCE.agreeing : MIN_CHANCE.differing))
+      .sort((a, b) => b.chance - a.chance)
+  );
 }
 
 /** The likeliest newer value counts, unless a report that is as new still gives the old one. */
@@ -129,17 +101,14 @@ function staleChance(reports: readonly Report[]): number {
   return Math.max(0, ...rivals.map(({ chance }) => chance));
 }
 
-function passedChance(own: Amount, reports: readonly Report[]): number {
-  const hasBeenRising = reports.some(
-    ({ amount, agrees, age }) => !agrees && age === "older" && amount.range[1] < own.range[0],
-  );
+function passedChance({ amount: own }: Mention, reports: readonly Report[]): number {
   const passes = ({ amount, agrees, age }: Report): boolean =>
     !agrees &&
     age !== "older" &&
     amount.bound !== "at most" &&
     amount.range[0] > own.range[1] &&
     (grows(own)
-      ? isFloor(own) || amount.range[0] > 2 * own.range[1]
-      : !own.outcome && (hasBeenRising || (amount.isTotal && !own.isTotal)));
+      ? own.isVague || admits(own, amount) || amount.range[0] > 2 * own.range[1]
+      : !own.outcome && amount.isTotal && !own.isTotal);
   return Math.max(0, ...reports.filter(passes).map(({ chance }) => chance));
 }

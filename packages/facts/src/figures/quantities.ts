@@ -1,9 +1,10 @@
-import { type Analysis, mentionsIn, textOf } from "../analysis.js";
+import { type Analysis, textOf } from "../analysis.js";
 import { daysBetween, latestFirst } from "../reading/time.js";
 import type { Figure, Quantity } from "../table.js";
+import { grows } from "./age.js";
 import type { Amount } from "./find.js";
 import type { Report } from "./history.js";
-import { grows, isMeasure } from "./revisions.js";
+import { mentionsIn } from "./kinds.js";
 import type { Mention } from "./same-quantity.js";
 import { agree, countAlike } from "./values.js";
 
@@ -67,7 +68,7 @@ function openingFigures({ collection }: Analysis): Mention[] {
   return collection.articles
     .flatMap(({ lines }) => lines.slice(0, OPENING_SENTENCES.toll).flatMap(mentionsIn))
     .filter(({ amount }) => !amount.isFormer && !amount.isPart && !(amount.outcome && amount.isForecast))
-    .filter((mention) => prominence(mention) > 0 && !isMeasure(mention.amount))
+    .filter((mention) => prominence(mention) > 0)
     .sort((a, b) => prominence(b) - prominence(a));
 }
 

@@ -1,3 +1,4 @@
+import type { Side } from "../entailment/alignment.js";
 import type { Collection, Line } from "../reading/collection.js";
 import { statementOf } from "../reading/statement.js";
 import { clashes, cosine, sharedCount, type Wording, wordingOf } from "../reading/wording.js";
@@ -8,6 +9,13 @@ import { countAlike } from "./values.js";
 export interface Mention {
   readonly amount: Amount;
   readonly line: Line;
+}
+
+/** The figure as the network reads it. A sentence that names nothing comes with the one before, which says what it is of. */
+export function sideOf({ amount, line: { words, article, sentence } }: Mention): Required<Side> {
+  const isBare = !words.some(({ isCapitalized, isTime }, at) => at > 0 && isCapitalized && !isTime);
+  const before = (isBare && words.length <= MAX_BARE && article.lines[sentence.index - 1]?.words) || [];
+  return { words: [...before, ...words], focus: before.length + amount.start };
 }
 
 export const QUANTITY_FEATURES = [
@@ -57,6 +65,7 @@ interface Surroundings {
 }
 
 const NEAR = 5;
+const MAX_BARE = 18;
 const surroundings = new WeakMap<Amount, Surroundings>();
 
 function surroundingsOf(collection: Collection, { amount, line }: Mention): Surroundings {

@@ -1,20 +1,27 @@
 import type { Range } from "../reading/numbers.js";
-import type { Amount, Bound } from "./find.js";
+import type { Amount } from "./find.js";
+import type { Numeral } from "./numerals.js";
 
-/** Whether two amounts could be one value: "nearly 600" is 599, and "hundreds" is 340. */
-export function agree(a: Amount, b: Amount): boolean {
-  return overlap(a.allowed, b.range) || overlap(b.allowed, a.range);
+/** Whether two numbers could be one value: "nearly 600" is 599, and "hundreds" is 340. */
+export function agree(a: Numeral, b: Numeral): boolean {
+  return overlap(allowedBy(a), b.range) || overlap(allowedBy(b), a.range);
+}
+
+/** Whether a bound leaves room for the other value: "more than 60" is true of 79. */
+export function admits({ bound, range: [limit] }: Numeral, { range }: Numeral): boolean {
+  if (bound === "at most") return range[1] <= limit;
+  return (bound === "more than" || bound === "at least") && range[0] >= limit;
 }
 
 /** Looser than `agree`: whether two wordings may both be fair to one value, though they may also be two counts. */
-export function mayBeOneValue(a: Amount, b: Amount): boolean {
+export function mayBeOneValue(a: Numeral, b: Numeral): boolean {
   // "More than 1,500" and "around 1,600" are both true of 1,590.
   const areLoose = a.bound !== "exactly" && b.bound !== "exactly" && a.bound !== b.bound;
-  return (areLoose && overlap(a.allowed, b.allowed)) || roundsDown(a, b) || roundsDown(b, a);
+  return (areLoose && overlap(allowedBy(a), allowedBy(b))) || roundsDown(a, b) || roundsDown(b, a);
 }
 
 /** "More than 200" may be an earlier count than 247, but it is also a fair way to say it. */
-function roundsDown({ bound, range: [floor] }: Amount, other: Amount): boolean {
+function roundsDown({ bound, range: [floor] }: Numeral, other: Numeral): boolean {
   const place = 10 ** Math.floor(Math.log10(floor));
   const isWithin = other.range[0] > floor && other.range[1] < floor + Math.min(place, floor / 2);
   return bound === "more than" && other.bound === "exactly" && floor % place === 0 && isWithin;
@@ -34,7 +41,7 @@ export function amountsClash(own: readonly Amount[], others: readonly Amount[]):
 }
 
 /** A round number stands for those that round to it, and a bound moves that stretch to one side. */
-export function allowedBy([low, high]: Range, bound: Bound): Range {
+function allowedBy({ range: [low, high], bound }: Numeral): Range {
   if (low !== high || low <= 0) return [low, high];
   const step = lastPlaceOf(low);
   const isRound = step >= 10 || !Number.isInteger(low);
@@ -56,6 +63,8 @@ function overlap(a: Range, b: Range): boolean {
 
 /** 100 for 2,200, and 0.1 for 7.4. */
 function lastPlaceOf(value: number): number {
-  const [digits, exponent] = Number(value.toPrecision(12)).toExponential().split("e");
-  return 10 ** (Number(exponent) - digits.replace(".", "").length + 1);
+  let power = Math.floor(Math.log10(value));
+  const isWhole = (ratio: number): boolean => Math.abs(ratio - Math.round(ratio)) <= 1e-12 * ratio;
+  while (!isWhole(value / 10 ** power)) power--;
+  return 10 ** power;
 }

@@ -13,20 +13,6 @@ const OUTCOMES = {
   destroyed: "destroy destroys destroyed destroying razed razing burned burnt gutted flattened",
 } as const;
 
-/** What a toll is the toll of. Kinds that often come together, such as a quake and its tsunami, are one. */
-const CAUSES = {
-  blast: "bomb bombs bombing bombings bomber bombers blast blasts explosion explosions exploded",
-  fighting: "clash clashes clashed fighting battle battles gunbattle gunbattles firefight",
-  shooting: "shooting shootings shooter gunman gunmen gunfire",
-  airstrike: "airstrike airstrikes missile missiles rocket rockets shelling",
-  crash: "crash crashed collision collided derailment derailed wreck capsized sank shipwreck",
-  fire: "fire fires blaze blazes wildfire wildfires bushfire bushfires inferno flames",
-  quake: "earthquake earthquakes quake quakes tremor temblor tsunami tsunamis",
-  weather: `storm storms hurricane typhoon cyclone tornado tornadoes flood floods flooding rains landslide landslides
-    mudslide mudslides avalanche avalanches`,
-  disease: "virus flu outbreak epidemic pandemic disease",
-} as const;
-
 /** Words that say how long a statement will stay true, or that take an earlier one back. */
 const CUES = {
   future: `will 'll wo expected expects expect scheduled due plans planned planning intends awaiting upcoming
@@ -37,11 +23,12 @@ const CUES = {
     unclear unknown latest today`,
   denial: "deny denies denied denying denial rumor rumors rumour rumours",
   retraction: `retract retracts retracted retraction corrected correction erroneous erroneously mistakenly
-    incorrectly incorrect wrongly falsely untrue hoax misidentified`,
+    incorrectly incorrect wrongly wrong falsely false untrue hoax misidentified misstated misreported misspoke
+    retracting withdrew withdrawn withdraws withdrawing corrects correcting error mistake mistaken inaccurate
+    unfounded fabricated recanted contrary`,
 } as const;
 
 export type Outcome = keyof typeof OUTCOMES;
-export type Cause = keyof typeof CAUSES;
 export type Cue = keyof typeof CUES;
 
 function byWord<Kind extends string>(lists: Readonly<Record<Kind, string>>): ReadonlyMap<string, Kind> {
@@ -50,5 +37,4 @@ function byWord<Kind extends string>(lists: Readonly<Record<Kind, string>>): Rea
 }
 
 export const OUTCOME_OF: ReadonlyMap<string, Outcome> = byWord(OUTCOMES);
-export const CAUSE_OF: ReadonlyMap<string, Cause> = byWord(CAUSES);
 export const CUE_OF: ReadonlyMap<string, Cue> = byWord(CUES);

@@ -31,6 +31,10 @@ export function multiplierOf(word: string): number | undefined {
   return MULTIPLIERS.get(word);
 }
 
+export function fractionOf(word: string): number | undefined {
+  return FRACTIONS.get(word);
+}
+
 export function isVague(word: string): boolean {
   return VAGUE.has(word);
 }

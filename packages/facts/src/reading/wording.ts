@@ -7,6 +7,7 @@ import type { Word } from "./words.js";
 /** Some of a sentence's tokens, such as a clause or what a summary kept, ready to be compared. */
 export interface Wording {
   readonly line: Line;
+  readonly words: readonly Word[];
   /** Each once, and without "said". The lists are too short for sets to pay. */
   readonly terms: readonly number[];
   /** A hash of each two terms in a row, stop words aside. */
@@ -35,6 +36,7 @@ export function wordingOf(
 ): Wording {
   const wording = {
     line,
+    words: [] as Word[],
     terms: [] as number[],
     pairs: [] as number[],
     verbs: [] as number[],
@@ -54,6 +56,7 @@ export function wordingOf(
   for (let at = Math.max(0, start); at < Math.min(end, line.words.length); at++) {
     if (isKept && !isKept(at)) continue;
     const word = line.words[at];
+    wording.words.push(word);
     if (word.cue) wording.cues.push(word.cue);
     wording.isNegated ||= word.isNegation;
     if (word.terms.length === 0 || isPlainSpeech(word)) continue;

@@ -8,6 +8,8 @@ import { baseOf, type VerbForm, verbForm } from "./verbs.js";
 export interface Word {
   /** In lower case. */
   readonly text: string;
+  /** Its key as one word, compound or not. A stop word is its own key. */
+  readonly key: string;
   /** The numbers of its terms: none for a stop word, and several for a compound. */
   readonly terms: readonly number[];
   readonly isCapitalized: boolean;
@@ -48,6 +50,7 @@ export class Vocabulary {
     const content = parts.filter((part) => /[\p{L}\p{N}]/u.test(part) && !isStopWord(part));
     return {
       text,
+      key: content.length > 0 ? keyOf(text) : text,
       terms: content.map((part) => this.#termOf(keyOf(part.toLowerCase()))),
       isCapitalized,
       isSpeech,

@@ -1,47 +1,69 @@
+import { type Analysis, neighboursOf } from "../analysis.js";
 import { agree } from "../figures/values.js";
-import type { Collection } from "../reading/collection.js";
-import type { Claim, Statement } from "../reading/statement.js";
+import type { Line } from "../reading/collection.js";
+import { type Claim, type Statement, statementOf } from "../reading/statement.js";
 import { coverage } from "../reading/wording.js";
-import { matchClaims, nearestClaims, type SameFactModel } from "./same-fact.js";
+import type { KnownFacts } from "../table.js";
+import { nearestClaims } from "./same-fact.js";
 
-/** For each of the statement's claims, the chance that one of the known sentences has told it. */
-export function knownChances(
-  collection: Collection,
-  model: SameFactModel,
-  own: Statement,
-  known: readonly Statement[],
-): Map<Claim, number> {
-  const matches = matchClaims(collection, model, own, known);
-  const allTerms = new Set(known.flatMap(({ terms }) => terms));
-  const chanceOf = (claim: Claim, seen: Statement): number => {
-    const nearest = nearestClaims(collection, [claim], seen.claims)?.other ?? seen;
-    const cameToPass =
-      nearest.cues.includes("future") && !own.cues.includes("future") && !own.cues.includes("hedge");
-    if (nearest.isNegated !== claim.isNegated || cameToPass) return 0;
-    const match = matches.find((pair) => pair.own === claim && pair.other.line === seen.line);
-    // The model finds the same fact in other words, but cannot tell which of the two says more.
-    const retold = (match?.chance ?? 0) * Math.sqrt(coverage(collection, claim, allTerms));
-    return Math.max(retold, coverage(collection, claim, seen.terms) ** 2);
+/** A known sentence with less than this share of a clause's words does not imply it. */
+const MIN_COVER = 0.4;
+/** So many known sentences are judged for each clause. */
+const MAX_JUDGED = 2;
+
+/** A clause is known as far as some known sentence implies it. */
+export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
+  const own = statementOf(analysis.collection, line);
+  const telling = own.clauses.filter(({ isAttribution, terms }) => !isAttribution && terms.length > 0);
+  const claims = telling.length > 0 ? telling : own.clauses;
+  const seen = neighboursOf(analysis, analysis.searchKnown, own);
+  const chances = claims.map((claim) => impliedChance(analysis, own, claim, seen));
+  const total = claims.reduce((sum, { weight }) => sum + weight, 0);
+  return {
+    clauses: claims.map(({ start, end }, at) => ({
+      sentence: line.sentence.id,
+      start,
+      end,
+      known: chances[at],
+    })),
+    known: total && claims.reduce((sum, { weight }, at) => sum + weight * chances[at], 0) / total,
   };
-  const amounts = known.flatMap((seen) => seen.amounts);
-  const hasNewFigure = (claim: Claim): boolean =>
-    claim.amounts.some(
-      (amount) =>
-        !amounts.some(
-          (seen) =>
-            agree(amount, seen) && (!amount.outcome || !seen.outcome || amount.outcome === seen.outcome),
+}
+
+function impliedChance(
+  { collection, entailment: { compare } }: Analysis,
+  own: Statement,
+  claim: Claim,
+  seen: readonly Statement[],
+): number {
+  const hasName = (term: number): boolean =>
+    !collection.isName[term] || seen.some(({ terms }) => terms.includes(term));
+  if (!claim.terms.every(hasName)) return 0;
+  const chances = seen
+    .map((other) => ({ other, cover: coverage(collection, claim, other.terms) }))
+    .filter(
+      ({ other, cover }) =>
+        cover >= MIN_COVER &&
+        claim.amounts.every((amount) =>
+          other.amounts.some(
+            (each) =>
+              agree(amount, each) && (!amount.outcome || !each.outcome || amount.outcome === each.outcome),
+          ),
         ),
-    );
-  // One word can be the whole news, as when "convicted" becomes "acquitted", or one name another.
-  const hasNewWord = ({ verbs, terms, days }: Claim): boolean =>
-    (verbs.length > 0 && !verbs.some((verb) => allTerms.has(verb))) ||
-    terms.some((term) => collection.isName[term] && !days.includes(term) && !allTerms.has(term));
-  return new Map(
-    own.claims.map((claim) => [
-      claim,
-      hasNewFigure(claim) || hasNewWord(claim)
-        ? 0
-        : Math.max(0, ...known.map((seen) => chanceOf(claim, seen))),
-    ]),
-  );
+    )
+    .sort((a, b) => b.cover - a.cover)
+    .slice(0, MAX_JUDGED)
+    .map(({ other }) => {
+      if (other.line.sentence.text === own.line.sentence.text) return 1;
+      // That a forecast has come to pass is news.
+      const isOpen = ({ cues }: Statement | Claim): boolean =>
+        cues.includes("future") || cues.includes("hedge");
+      if (isOpen(nearestClaims(collection, [claim], other.claims)?.other ?? other) && !isOpen(own)) return 0;
+      const { implies } = compare(other, claim);
+      // The rest of the sentence may deny the clause: "Police denied that he had fled."
+      return implies < 0.5 || own.clauses.length === 1
+        ? implies
+        : Math.min(implies, compare(own, claim).implies);
+    });
+  return Math.max(0, ...chances);
 }

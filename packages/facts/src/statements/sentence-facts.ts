@@ -1,4 +1,5 @@
-import { type Analysis, mentionsIn, neighboursOf } from "../analysis.js";
+import { type Analysis, neighboursOf } from "../analysis.js";
+import { mentionsIn } from "../figures/kinds.js";
 import { figureOf } from "../figures/quantities.js";
 import type { Line } from "../reading/collection.js";
 import { type Claim, type Statement, statementOf } from "../reading/statement.js";
@@ -6,12 +7,13 @@ import type { Wording } from "../reading/wording.js";
 import { remembered } from "../remembered.js";
 import { chanceOf } from "../scoring.js";
 import type { Figure, KnownFacts, Repeat, SentenceFacts, Stretch } from "../table.js";
-import { knownChances } from "./known.js";
+import { overturnerOf } from "./opposites.js";
 import { type ClaimMatch, matchClaims, sameFactChances } from "./same-fact.js";
 import { indexLines } from "./search.js";
-import { describeStanding, isProvisional, isRetracted } from "./superseded.js";
+import { describeStanding, isProvisional } from "./superseded.js";
 
-const RETRACTED = 0.9;
+/** The chance of being superseded, for a sentence that another withdraws or overturns. */
+const TAKEN_BACK = 0.9;
 /** The share of a sentence's chance of being superseded that stays on its other clauses, once one is to blame. */
 const BYSTANDER_SHARE = 0.25;
 /** How many of the sentences most like one are judged as its repeats. */
@@ -22,12 +24,21 @@ interface Match {
   readonly chance: number;
 }
 
-export function sentenceFacts(analysis: Analysis, line: Line, known: KnownFacts): SentenceFacts {
+export function sentenceFacts(
+  analysis: Analysis,
+  line: Line,
+  known: KnownFacts,
+  withdrawal: Line | undefined,
+): SentenceFacts {
   const { collection, model, search } = analysis;
   const own = statementOf(collection, line);
   const neighbours = neighboursOf(analysis, search, own);
   const figures = mentionsIn(line).map((mention) => figureOf(analysis, mention));
-  const superseded = supersededChances(analysis, own, neighbours, figures);
+  const takenBackBy = (withdrawal ?? overturnerOf(analysis, own, neighbours)?.line)?.sentence.id;
+  const superseded =
+    takenBackBy !== undefined
+      ? own.clauses.map(() => TAKEN_BACK)
+      : supersededChances(analysis, own, neighbours, figures);
   // These two cost most, and not every caller reads them.
   const same = remembered<void, Match[]>(() =>
     sameFactChances(collection, model, own, neighbours)
@@ -58,19 +69,8 @@ export function sentenceFacts(analysis: Analysis, line: Line, known: KnownFacts)
       return expectedSources(line, same());
     },
     superseded: Math.max(...superseded),
+    takenBackBy,
     known: known.known,
-  };
-}
-
-export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
-  const { collection, model, searchKnown } = analysis;
-  const whole = statementOf(collection, line);
-  const own = whole.claims.length > 0 ? whole : { ...whole, claims: whole.clauses };
-  const chances = [...knownChances(collection, model, own, neighboursOf(analysis, searchKnown, own))];
-  const total = chances.reduce((sum, [{ weight }]) => sum + weight, 0);
-  return {
-    clauses: chances.map(([claim, known]) => ({ ...stretchOf(claim), known })),
-    known: total && chances.reduce((sum, [{ weight }, known]) => sum + weight * known, 0) / total,
   };
 }
 
@@ -123,8 +123,7 @@ function supersededChances(
   const row = describeStanding(collection, own, neighbours, Math.max(...stale));
   const chance = row.daysToLast ? chanceOf(model.superseded, row) : 0;
   const isSuspect = own.clauses.map((clause, at) => stale[at] > 0 || isProvisional(clause));
-  return own.clauses.map((clause, at) => {
-    if (isRetracted(collection, clause, neighbours)) return RETRACTED;
+  return own.clauses.map((_, at) => {
     const isBystander = isSuspect.includes(true) && !isSuspect[at];
     return Math.max(stale[at], isBystander ? BYSTANDER_SHARE * chance : chance);
   });

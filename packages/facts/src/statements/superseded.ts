@@ -32,8 +32,6 @@ export const SUPERSEDED_FEATURES = [
 
 export type SupersededRow = Record<(typeof SUPERSEDED_FEATURES)[number], number | boolean>;
 
-/** A later sentence takes a clause back when it has a word such as "retracted" and this share of the clause. */
-const RETRACTED_SHARE = 0.5;
 /** With more articles than this, an even sample of them stands for all. */
 const MAX_ARTICLES = 40;
 
@@ -97,18 +95,4 @@ function tellsAsPast(forecast: Statement, later: Statement): boolean {
 /** Whether the clause is worded as a forecast, a guess or the state of things for now. */
 export function isProvisional({ cues }: Claim): boolean {
   return cues.includes("future") || cues.includes("hedge") || cues.includes("status");
-}
-
-/** Whether another article, no older, takes the clause back. The labels have too few such cases to learn from. */
-export function isRetracted(collection: Collection, claim: Claim, neighbours: readonly Statement[]): boolean {
-  const { article, words } = claim.line;
-  if (words.some(({ cue }) => cue === "retraction") || claim.terms.length < 3) return false;
-  return neighbours.some(
-    ({ line, cues, terms }) =>
-      cues.includes("retraction") &&
-      line.article !== article &&
-      daysBetween(article, line.article) >= 0 &&
-      !article.lines.some((own) => own.words.some(({ cue }) => cue === "retraction")) &&
-      coverage(collection, claim, terms) >= RETRACTED_SHARE,
-  );
 }

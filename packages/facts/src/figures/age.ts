@@ -1,0 +1,44 @@
+import { daysBetween } from "../reading/time.js";
+import type { Amount } from "./find.js";
+import type { Mention } from "./same-quantity.js";
+import { admits, agree, countAlike } from "./values.js";
+
+export type Age = "older" | "same" | "newer";
+
+/** For so many days a paper may still print a count that the wires have passed. */
+const LAG_DAYS = 1;
+
+/** The age of the other value: by the time of publication, unless the wording shows which came first. */
+export function ageOf(own: Mention, other: Mention): Age {
+  const days = daysBetween(own.line.article, other.line.article);
+  if (Math.abs(days) <= LAG_DAYS && !agree(own.amount, other.amount)) {
+    if (replaces(other, own, days)) return "newer";
+    if (replaces(own, other, days)) return "older";
+    const [{ amount: earlier }, { amount: later }] = days > 0 ? [own, other] : [other, own];
+    if (grows(earlier) && !later.isUpdate && later.bound !== "at most" && admits(later, earlier))
+      return "same";
+  }
+  return days > 0 ? "newer" : days < 0 ? "older" : "same";
+}
+
+/** It is a toll of the kind that rises as reports come in. */
+export function grows({ outcome }: Amount): boolean {
+  return outcome !== undefined && outcome !== "missing";
+}
+
+/** In its own sentence, or, for a toll, anywhere in its article. */
+export function namesAsFormer({ line, amount }: Mention, old: Mention): boolean {
+  const isOld = (former: Amount): boolean => former.isFormer && agree(former, old.amount);
+  if (line.amounts.some(isOld)) return true;
+  const alike = amount.outcome ? line.article.amounts.filter((other) => countAlike(other, amount)) : [];
+  return alike.find(({ isFormer }) => !isFormer) === amount && alike.some(isOld);
+}
+
+/** It names the other's value as a former one, or it is of the same time and says that the toll has risen past it. */
+function replaces(update: Mention, old: Mention, days: number): boolean {
+  const { isUpdate, outcome, range } = update.amount;
+  return (
+    namesAsFormer(update, old) ||
+    (days === 0 && isUpdate && outcome === "dead" && range[0] > old.amount.range[1])
+  );
+}

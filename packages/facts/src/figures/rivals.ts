@@ -1,0 +1,88 @@
+import type { Analysis } from "../analysis.js";
+import { daysBetween } from "../reading/time.js";
+import { chanceOf, logOdds, weigh } from "../scoring.js";
+import { grows, namesAsFormer } from "./age.js";
+import type { Amount } from "./find.js";
+import { describeMentions, type Mention, sideOf } from "./same-quantity.js";
+import { agree, countAlike } from "./values.js";
+
+export type RivalRow = Record<string, number | boolean>;
+
+/** Below this chance, two different values are of two quantities. */
+export const MIN_RIVAL_CHANCE = 0.4;
+/** The network is asked only if this answer from it would make two figures rivals. */
+const BEST_VERDICT = 0.99;
+const LONG_APART_DAYS = 180;
+
+/** The chance that two different values are of one quantity. `later` is not the older of the two. */
+export function rivalChance(analysis: Analysis, earlier: Mention, later: Mention): number {
+  if (namesAsFormer(later, earlier) || namesAsFormer(earlier, later)) return 1;
+  const [a, b] = [earlier.amount, later.amount];
+  if (a.isPart || b.isPart || (a.outcome && a.isForecast !== b.isForecast) || (b.isForecast && !a.isForecast))
+    return 0;
+  if (isExplained(earlier, later) || isExplained(later, earlier)) return 0;
+  // Grants, fines and budgets come round again in the same words.
+  const isLongAfter = daysBetween(earlier.line.article, later.line.article) > LONG_APART_DAYS;
+  if (a.sign && isLongAfter && !a.isTotal && !b.isTotal) return 0;
+  const row = describeRivals(analysis, earlier, later);
+  const chanceWith = (verdict: number): number =>
+    weigh(analysis.entailment.rivals, { ...row, judged: logOdds(verdict) });
+  return chanceWith(BEST_VERDICT) < MIN_RIVAL_CHANCE
+    ? 0
+    : chanceWith(analysis.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity);
+}
+
+/** Its sentence gives the other's value too, or what adds up to it: "109 on board and four on the ground", or "41 others". */
+function isExplained({ amount, line }: Mention, { amount: total }: Mention): boolean {
+  const rest = line.amounts.filter((other) => other !== amount && !other.isFormer && !other.isVague);
+  const addends = rest
+    .filter(
+      (other) => !other.isPart && other.unit !== "%" && (!other.outcome || other.outcome === amount.outcome),
+    )
+    .map(({ range }) => range[0]);
+  if (/^(?:others?|fellow)$/.test(line.words[amount.end]?.text ?? ""))
+    addends.push(1, ...rest.map(({ range }) => range[0]));
+  const makesTotal = (addend: number): boolean => amount.range[0] + addend === total.range[0];
+  const isTotal = (other: Amount): boolean =>
+    other.outcome === total.outcome &&
+    (other.unit === total.unit || other.unit === "") &&
+    agree(other, total);
+  return addends.some(makesTotal) || rest.some(isTotal);
+}
+
+/** What is weighed beside the network's reading of the two sentences: their values, days and articles. */
+export function describeRivals({ collection, model }: Analysis, earlier: Mention, later: Mention): RivalRow {
+  const [from, to] = [earlier.amount, later.amount];
+  const context = describeMentions(collection, earlier, later);
+  const days = Math.abs(daysBetween(earlier.line.article, later.line.article));
+  const change = Math.abs(Math.log((to.range[0] + 0.01) / (from.range[0] + 0.01)));
+  const rises = days > 0 && to.range[0] > from.range[0];
+  const isInArticle = ({ amount }: Mention, { line }: Mention): boolean =>
+    line.article.amounts.some(
+      (other) => countAlike(other, amount) && !other.isFormer && !other.isVague && agree(other, amount),
+    );
+  const isFloor = ({ bound, isVague }: Amount): boolean =>
+    isVague || bound === "at least" || bound === "more than";
+  return {
+    surroundings: logOdds(chanceOf(model.quantities, context)),
+    sentenceCosine: context.sentenceCosine,
+    nearCosine: context.nearCosine,
+    isToll: context.hasOutcome,
+    isMeasurement: context.isMeasurement,
+    unitsDiffer: context.unitsDiffer,
+    phraseExtras: Math.min(2, +context.phraseExtras),
+    ownNames: Math.min(2, +context.fewerOwnNames),
+    daysClash: context.daysClash,
+    largest: context.largest,
+    totals: context.totals,
+    manyOfKind: Math.log(1 + +context.fewerOfKind),
+    change: Math.min(4, rises && grows(from) ? 0 : change),
+    growth: Math.min(6, rises && grows(from) ? change : 0),
+    isClose: change < 0.3,
+    falls: days > 0 && !rises && !to.isUpdate,
+    size: Math.min(3, Math.log10(1 + Math.min(from.range[0], to.range[0]))),
+    daysApart: Math.log(1 + days),
+    isFloor: isFloor(from.range[0] < to.range[0] ? from : to),
+    inBothArticles: isInArticle(earlier, later) || isInArticle(later, earlier),
+  };
+}

@@ -1,0 +1,25 @@
+import { linesOf, pick, type Tokens } from "./pairs.js";
+
+export type Slots = Readonly<Record<string, Tokens | undefined>>;
+
+const FRAMES = new Map<string, string[]>();
+for (const line of [
+  ...linesOf("frames.txt"),
+  ...linesOf("figure-frames.txt"),
+  ...linesOf("number-frames.txt"),
+]) {
+  const [kind] = line.split(" ");
+  FRAMES.set(kind, [...(FRAMES.get(kind) ?? []), line.slice(kind.length + 1)]);
+}
+
+/** A frame of this kind, filled in. A word in capitals is a slot, or else another frame. There is none if a slot is empty. */
+export function framed(kind: string, slots: Slots, random: () => number): Tokens | undefined {
+  const parts = pick(FRAMES.get(kind) ?? [], random)
+    .replace(/\((.*?)\)/g, (_, choices: string) => pick(choices.split("|"), random))
+    .split(/ +|(?='s)/)
+    .filter(Boolean)
+    .map((word) =>
+      !/^[A-Z]{2,}$|^[SX]$/.test(word) ? [word] : word in slots ? slots[word] : framed(word, slots, random),
+    );
+  return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+}

@@ -1,0 +1,44 @@
+import { align, FEATURE_COUNT } from "../../packages/facts/src/entailment/alignment.js";
+import { NETWORK_KIND, OUTPUTS, type StoredNetwork } from "../../packages/facts/src/entailment/compare.js";
+import { openLexicon, type StoredLexicon } from "../../packages/facts/src/entailment/lexicon.js";
+import { Vocabulary } from "../../packages/facts/src/reading/words.js";
+import { trainClassifier, writeNetworkFile } from "../../packages/network/src/index.js";
+import { makeModelFile } from "../../packages/tree/src/index.js";
+import type { Pair } from "./pairs.js";
+
+export function trainNetwork(pairs: readonly Pair[], lexicon: StoredLexicon, epochs: number): StoredNetwork {
+  const [vocabulary, entries] = [new Vocabulary(), openLexicon(lexicon)];
+  const lessons = pairs.map(({ premise, hypothesis, focus, marks }) => {
+    const [first, second] = [premise, hypothesis].map((tokens, side) => ({
+      words: tokens.map((text) => vocabulary.wordOf(text)),
+      focus: focus?.[side],
+    }));
+    // Next to no real sentence withdraws another.
+    const known = focus ? marks : { withdraws: 0, ...marks };
+    return { ...align(entries, first, second), targets: OUTPUTS.map((name) => known[name] ?? Number.NaN) };
+  });
+  const shape = {
+    symbols: lexicon.symbols.split(" ").length,
+    embedding: 16,
+    features: FEATURE_COUNT,
+    hidden: 48,
+    outputs: OUTPUTS.length,
+  };
+  const tensors = trainClassifier(shape, lessons, {
+    epochs,
+    onEpoch: (loss) => console.log(`entailment: loss ${loss.toFixed(3)}`),
+  });
+  const header = makeModelFile({
+    name: NETWORK_KIND.name,
+    version: "",
+    trainedOn: [],
+    terms: "",
+    scores: {},
+    model: null,
+  });
+  return {
+    lexicon,
+    shape,
+    network: Buffer.from(writeNetworkFile(NETWORK_KIND, header, tensors)).toString("base64"),
+  };
+}

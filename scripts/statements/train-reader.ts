@@ -1,0 +1,164 @@
+// Trains the models that read a number: its roles, the noun that it counts and what became of those.
+import type { LinearModel } from "../../packages/experts/src/index.js";
+import { cuesAround, cuesBetween } from "../../packages/facts/src/figures/cues.js";
+import {
+  type FigureReader,
+  nounCandidates,
+  outcomeCandidates,
+  ROLES,
+} from "../../packages/facts/src/figures/find.js";
+import { type Numeral, numeralsIn } from "../../packages/facts/src/figures/numerals.js";
+import { Vocabulary, type Word } from "../../packages/facts/src/reading/words.js";
+import { splitSentences } from "../../packages/parser/src/index.js";
+import { seededRandom, shuffled } from "../../packages/tree/src/index.js";
+import { framed } from "./frames.js";
+import { linesOf } from "./pairs.js";
+import type { Stories } from "./real-pairs.js";
+
+/** `noun` and `outcome` are tokens of the sentence. */
+export interface MarkedNumber {
+  readonly story: string;
+  readonly words: readonly Word[];
+  readonly numeral: Numeral;
+  readonly roles: readonly string[];
+  readonly noun?: number;
+  readonly outcome?: number;
+}
+
+interface Example {
+  readonly story: string;
+  readonly cues: readonly string[];
+  readonly holds: boolean;
+}
+
+const INVENTED = 5000;
+const [EPOCHS, RATE] = [8, 0.4];
+/** A cue of fewer stories than this tells of one story, and not of the language. */
+const MIN_STORIES = 3;
+/** Each model keeps so many cues, and is then fitted again with those alone. */
+const MAX_CUES = 600;
+
+const vocabulary = new Vocabulary();
+
+/** Each line is a story, a document and its numbers: offset, the initials of its roles, then how many tokens away its noun and outcome are. */
+export function markedNumbers(stories: Stories): MarkedNumber[] {
+  return linesOf("numbers.tsv").flatMap((line) => {
+    const [story, id, ...fields] = line.split("\t");
+    const marks = new Map(
+      fields.map((field) => field.split(" ")).map(([offset, ...rest]) => [+offset, rest]),
+    );
+    const document = stories.get(story)?.find((each) => each.id === id) ?? { id, text: "" };
+    const text = document.text.slice(0, Math.max(...marks.keys()) + 400);
+    return splitSentences([{ ...document, text }]).flatMap(({ tokens }) => {
+      const words = tokens.map((token) => vocabulary.wordOf(token.text));
+      return numeralsIn(words).flatMap((numeral) => {
+        const [roles, ...links] = marks.get(tokens[numeral.start].start) ?? [];
+        const [noun, outcome] = links.map((link) => (link === "-" ? undefined : numeral.start + +link));
+        return roles ? { story, words, numeral, roles: roles.split("+"), noun, outcome } : [];
+      });
+    });
+  });
+}
+
+/** In a frame, "12/former/1" is number 1 with its roles, and "homes^1" and "killed~1" are its noun and outcome. */
+export function inventedNumbers(): MarkedNumber[] {
+  const random = seededRandom(4);
+  return Array.from({ length: INVENTED }, () => framed("marked", {}, random) ?? []).flatMap(
+    (marked, story) => {
+      const drawn = (): string => framed("VALUE", {}, random)?.[0] ?? "";
+      const words = marked
+        .map((token, at) =>
+          token
+            .replace(/[/^~].*/, "")
+            .replace("#", drawn)
+            .replace(/^./, (letter) => (at === 0 ? letter.toUpperCase() : letter)),
+        )
+        .map((text) => vocabulary.wordOf(text));
+      return numeralsIn(words).flatMap((numeral) => {
+        const [, roles, name] = marked[numeral.start].split("/");
+        const [noun, outcome] = ["^", "~"]
+          .map((sign) => marked.findIndex((token) => token.split(sign)[1]?.includes(name)))
+          .map((at) => (at < 0 ? undefined : at));
+        return roles === undefined
+          ? []
+          : { story: `${story}`, words, numeral, roles: roles.split("+"), noun, outcome };
+      });
+    },
+  );
+}
+
+export function trainReader(numbers: readonly MarkedNumber[]): FigureReader {
+  const around = numbers.map(({ words, numeral }) => cuesAround(words, numeral));
+  const ofRoles = ROLES.map((role) => [
+    role,
+    fitSparse(
+      numbers.flatMap(({ story, roles }, at) =>
+        role === "label" || !roles.includes("label")
+          ? { story, cues: around[at], holds: roles.includes(role) }
+          : [],
+      ),
+    ),
+  ]);
+  const counts = numbers.filter(
+    ({ roles, numeral, words }) =>
+      !roles.includes("label") &&
+      !numeral.sign &&
+      !/^(?:%|percent|per)$/.test(words[numeral.end]?.text ?? ""),
+  );
+  const noun = counts.flatMap(({ story, words, numeral, roles, noun }) =>
+    nounCandidates(words, numeral, roles.includes("total")).map((at) => ({
+      story,
+      cues: cuesBetween(words, numeral, at),
+      holds: at === noun,
+    })),
+  );
+  const outcome = counts.flatMap(({ story, words, numeral, outcome = -1 }) =>
+    outcomeCandidates(words, numeral)
+      // Another word for the same outcome is neither right nor wrong.
+      .filter((at) => at === outcome || words[at].outcome !== words[outcome]?.outcome)
+      .map((at) => ({ story, cues: cuesBetween(words, numeral, at), holds: at === outcome })),
+  );
+  return { ...Object.fromEntries(ofRoles), noun: fitSparse(noun), outcome: fitSparse(outcome) };
+}
+
+function fitSparse(examples: readonly Example[]): LinearModel {
+  const stories = new Map<string, Set<string>>();
+  for (const { story, cues } of examples)
+    for (const cue of cues) stories.set(cue, (stories.get(cue) ?? new Set()).add(story));
+  const spread = (cue: string): number => stories.get(cue)?.size ?? 0;
+  const { weights } = fitCues(
+    examples,
+    [...stories.keys()].filter((cue) => spread(cue) >= MIN_STORIES),
+  );
+  const worth = (cue: string): number => weights[cue] ** 2 * Math.log(spread(cue));
+  return fitCues(
+    examples,
+    Object.keys(weights)
+      .sort((a, b) => worth(b) - worth(a))
+      .slice(0, MAX_CUES),
+  );
+}
+
+/** Logistic regression by AdaGrad. */
+function fitCues(examples: readonly Example[], cues: readonly string[]): LinearModel {
+  const learned = new Map(cues.map((cue) => [cue, { weight: 0, squares: 1 }]));
+  const bias = { weight: 0, squares: 1 };
+  const rows = examples.map((example) => ({
+    holds: example.holds,
+    active: [bias, ...example.cues.flatMap((cue) => learned.get(cue) ?? [])],
+  }));
+  const random = seededRandom(1);
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    for (const { holds, active } of shuffled(rows, random)) {
+      const error = 1 / (1 + Math.exp(-active.reduce((sum, { weight }) => sum + weight, 0))) - +holds;
+      for (const each of active) {
+        each.squares += error * error;
+        each.weight -= (RATE * error) / Math.sqrt(each.squares);
+      }
+    }
+  }
+  return {
+    bias: +bias.weight.toFixed(2),
+    weights: Object.fromEntries([...learned].map(([cue, { weight }]) => [cue, +weight.toFixed(2)])),
+  };
+}
