@@ -776,6 +776,9 @@ importers:
       '@mas/facts':
         specifier: workspace:^
         version: link:../facts
+      '@mas/network':
+        specifier: workspace:^
+        version: link:../network
       '@mas/text':
         specifier: workspace:^
         version: link:../text

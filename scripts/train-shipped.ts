@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { FURTHER_LABELS } from "./data/corpora.js";
+import { trainShippedRelevance } from "./data/questions.js";
 import { rememberingParser } from "./data/remembering-parser.js";
 import { save } from "./data/save.js";
 import { pathOf, SHIPPED_MODELS } from "./data/shipped-models.js";
@@ -26,3 +27,4 @@ for await (const model of trainModels(wanted, rememberingParser())) {
   console.log(model.name, JSON.parse(model.json).scores);
 }
 await import("./train-readers.js");
+if (asked.length === 0 || asked.includes("relevance")) await trainShippedRelevance();

@@ -1,10 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { splitSentences } from "../../packages/parser/src/index.js";
-import type { QuestionCluster } from "../../packages/relevance/src/train.js";
+import { type QuestionCluster, trainRelevance } from "../../packages/relevance/src/train.js";
 import type { Document } from "../../packages/tree/src/index.js";
 import { ROOT } from "../workspace.js";
 import { clustersIn, trainingEvents } from "./left-out.js";
+import { save } from "./save.js";
+
+const TERMS =
+  "NIST's TAC data, offered for research under NIST's agreement; news from Baly et al. (2020), WCEP, Giveme5W1H and ECB+. The articles belong to their publishers. The questions are model-labelled.";
 
 /** A line of labels/questions.jsonl. */
 interface Row {
@@ -21,14 +25,17 @@ function patternOf({ question, answers }: Row, documents: readonly Document[]): 
     const isInsideWord = (at: number): boolean => /^\p{L}\p{L}$/u.test(text.slice(at - 1, at + 1));
     if (end > text.length || isInsideWord(start) || isInsideWord(end))
       throw new Error(`The answer to "${question}" has moved in ${document}. Mend labels/questions.jsonl.`);
-    return text.slice(start, end).replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/\s+/g, "\\s+");
+    return text
+      .slice(start, end)
+      .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
+      .replace(/\s+/g, "\\s+");
   });
   if (wordings.length === 0) return undefined;
   return new RegExp(`(?<!\\w|\\d[.,])(?:${wordings.join("|")})(?!\\w|[.,]\\d)`, "i");
 }
 
 /** The clusters that the project's own questions ask of. None shares an article with a set that is for measuring. */
-export async function labelledQuestions(): Promise<QuestionCluster[]> {
+async function labelledQuestions(): Promise<QuestionCluster[]> {
   const lines = readFileSync(join(ROOT, "labels/questions.jsonl"), "utf8").trim().split("\n");
   const rows = lines.map((line): Row => JSON.parse(line));
   const corpora = { tac2009: await clustersIn("corpora/tac2009"), events: await trainingEvents() };
@@ -40,4 +47,11 @@ export async function labelledQuestions(): Promise<QuestionCluster[]> {
       return questions.length > 0 ? [{ corpus, sentences: splitSentences(documents), questions }] : [];
     }),
   );
+}
+
+/** Keeps the word table, which only a teacher can make, and learns the rest. */
+export async function trainShippedRelevance(): Promise<void> {
+  const { bytes, scores } = await trainRelevance(await labelledQuestions(), { terms: TERMS });
+  save("packages/relevance/models/relevance.bin", bytes);
+  console.log("relevance", scores);
 }

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { ROOT } from "../workspace.js";
 
 /** Writes a file of the project, whole or not at all. */
-export function save(path: string, contents: string): void {
+export function save(path: string, contents: string | Uint8Array): void {
   const target = join(ROOT, path);
   mkdirSync(dirname(target), { recursive: true });
   writeFileSync(`${target}.part`, contents);

@@ -9,7 +9,7 @@ import { defaultFigures } from "./default.js";
 import { learnedFigures } from "./learned.js";
 import { maIlpFigures } from "./ma-ilp.js";
 import { ness2Figures } from "./ness2.js";
-import { questionFigures, topicFigures } from "./questions.js";
+import { passageFigures, questionFigures, topicFigures } from "./questions.js";
 
 /** A timed benchmark gets a process of its own, and prints Markdown. */
 function printedBy(script: string, ...args: string[]): string {
@@ -31,6 +31,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Blocks> | Blocks>> = {
   ness2: ness2Figures,
   default: defaultFigures,
   questions: questionFigures,
+  passages: passageFigures,
   topics: topicFigures,
   parser: () => ({
     parser: printedBy(

@@ -1,10 +1,12 @@
 import { join } from "node:path";
+import { splitSentences } from "../../packages/parser/src/index.js";
 import { readQuestions } from "../../packages/read/src/node.js";
-import { summarize } from "../../packages/summarize/src/index.js";
+import { passages, summarize } from "../../packages/summarize/src/index.js";
 import type { Summary } from "../../packages/tree/src/index.js";
 import { DATA, loadCorpus } from "../data/corpora.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import { type Blocks, percent, table } from "./blocks.js";
+import { bm25Passages } from "./bm25.js";
 import { contest, updatesOf } from "./runs.js";
 
 const TOPICS = [
@@ -62,6 +64,26 @@ export async function questionFigures(): Promise<Blocks> {
       ],
     ),
   };
+}
+
+/** How often the passages for each answerable question hold its answer. */
+export async function passageFigures(): Promise<Blocks> {
+  const clusters = new Map((await loadCorpus("tac2010")).map(({ id, documents }) => [id, documents]));
+  const questions = await readQuestions(join(DATA, "reading/questions.jsonl"));
+  const rows: (string | number)[][] = [];
+  for (const words of [100, 300]) {
+    const [ours, baseline, results]: [boolean[], boolean[], Summary[]] = [[], [], []];
+    for (const { cluster, question: query, answer } of questions) {
+      if (!answer) continue;
+      const documents = clusters.get(cluster) ?? [];
+      const found = await passages(documents, { query, words });
+      results.push(found);
+      ours.push(says(answer, found.sentences, found));
+      baseline.push(answer.test(bm25Passages(splitSentences(documents), query, words).replace(/\s+/g, " ")));
+    }
+    rows.push([words, share(ours), share(baseline), lengthOf(results)]);
+  }
+  return { passages: table(["Budget", "`mas passages`", "BM25", "Mean words"], rows) };
 }
 
 /** What the `answers` expert does to the summary of a broad topic. */

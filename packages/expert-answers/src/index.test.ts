@@ -32,9 +32,8 @@ test("the answer opens, and its sentence requires its figure", async () => {
 test("an answer that clearly leads must be printed, unless it cannot fit", async () => {
   const cluster = await asked("What will the repairs cost ?");
   const forcedIn = (words) =>
-    consult(answers)
-      .advise({ ...cluster, words })
-      .constraints.filter(({ kind }) => kind === "force")
+    (consult(answers).advise({ ...cluster, words }).constraints ?? [])
+      .filter(({ kind }) => kind === "force")
       .map(({ node }) => node);
   expect(forcedIn(50)).toEqual([cluster.forests[1].root]);
   expect(forcedIn(3)).toEqual([]);
@@ -44,4 +43,11 @@ test("a topic bans nothing", async () => {
   const cluster = await asked("Marrow Bay storm");
   expect(consult(answers).advise(cluster).constraints).toBeUndefined();
   expect(consult(answers).conclude(cluster, [])).toEqual({ answered: true });
+});
+
+test("what does not answer is banned, so that no draft can pad the answer", async () => {
+  const cluster = await asked("What will the repairs cost ?");
+  const { constraints } = consult(answers).advise(cluster);
+  const banned = constraints.filter(({ kind }) => kind === "ban").map(({ node }) => node);
+  expect(cluster.forests.map(({ root }) => banned.includes(root))).toEqual([true, false, true, true]);
 });

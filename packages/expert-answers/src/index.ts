@@ -1,14 +1,15 @@
 import { annotationOf, type Expert, type Reading, SCORE_UNIT } from "@mas/experts";
 import { facts } from "@mas/facts";
-import { type AnsweredQuestion, relevance } from "@mas/relevance";
+import { type Answer, type AnsweredQuestion, leansOnPrevious, relevance } from "@mas/relevance";
 import manifest from "../package.json" with { type: "json" };
-import { type Answers, adviseOnQuestions, adviseOnTopic, MIN_GAIN } from "./advice.js";
-import { withLatestFigures } from "./latest.js";
+import { type Answers, adviseOn } from "./advice.js";
+import { currentAnswers } from "./current.js";
 
-/** A fact takes one sentence, and the others are only second guesses. "What" and "why" may take many. */
-function mostAnswers({ form, isAnswered }: AnsweredQuestion): number {
-  if (!isAnswered) return 3;
-  return form === "open" || form === "reason" ? 12 : 6;
+/** Of a question with no answer, so many of the closest sentences are shown. */
+const CLOSEST = 3;
+
+function answersTo({ answers, isAnswered }: AnsweredQuestion, reading: Reading): Answer[] {
+  return currentAnswers(answers, annotationOf(reading, facts)).slice(0, isAnswered ? undefined : CLOSEST);
 }
 
 /** The closest sentences stand in for answers only if no question has any. */
@@ -16,9 +17,7 @@ function answersIn(reading: Reading): Answers {
   const { questions = [], answered, isTopic } = annotationOf(reading, relevance) ?? {};
   return questions
     .filter(({ isAnswered }) => isAnswered || !(answered || isTopic))
-    .map((question) =>
-      withLatestFigures(question.answers.slice(0, mostAnswers(question)), annotationOf(reading, facts)),
-    );
+    .map((question) => answersTo(question, reading));
 }
 
 /** Puts the answer to the query first, leaves out what does not bear on it, and says when there is none. */
@@ -31,26 +30,21 @@ const answers: Expert<null> = {
   needs: [relevance, facts],
   survey(reading) {
     const ids = answersIn(reading).flatMap((all) => all.map(({ sentence }) => sentence));
-    const previous = ids.filter((id) => reading.sentences[id].index > 0).map((id) => id - 1);
-    return { shortlist: annotationOf(reading, relevance)?.isTopic ? ids : [...ids, ...previous] };
+    return { shortlist: ids.flatMap((id) => (leansOnPrevious(reading.sentences[id]) ? [id, id - 1] : [id])) };
   },
-  advise(cluster) {
-    const advise = annotationOf(cluster, relevance)?.isTopic ? adviseOnTopic : adviseOnQuestions;
-    return advise(answersIn(cluster), cluster);
-  },
+  advise: (cluster) =>
+    adviseOn(answersIn(cluster), cluster, annotationOf(cluster, relevance)?.isTopic === true),
   conclude(cluster, printed) {
     const found = annotationOf(cluster, relevance);
     if (!found) return {};
     if (!found.answered || found.isTopic) return { answered: found.answered };
-    const isPrinted = (id: number): boolean => {
-      const { document, start } = cluster.sentences[id];
+    const isPrinted = ({ sentence }: Answer): boolean => {
+      const { document, start } = cluster.sentences[sentence];
       return printed.some(({ source }) => source.document === document && source.start === start);
     };
     const notes = found.questions.flatMap((question) => {
       if (!question.isAnswered) return [`The sources do not seem to answer "${question.text}"`];
-      const own = withLatestFigures(question.answers, annotationOf(cluster, facts));
-      const likely = own.filter(({ chance }) => chance >= MIN_GAIN * own[0].chance);
-      if (likely.some(({ sentence }) => isPrinted(sentence))) return [];
+      if (answersTo(question, cluster).some(isPrinted)) return [];
       return [`The likeliest answer to "${question.text}" is not in this summary. More words may make room.`];
     });
     return { answered: true, notes };

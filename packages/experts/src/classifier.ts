@@ -64,12 +64,15 @@ export function trainClassifier(rows: readonly LabelledDescription[], what: stri
   );
   // The trees must see the cues' sum as it is on new text, so each row's comes from the other folds.
   const byFold = Array.from({ length: FOLDS }, (_, fold) =>
-    fitCues(rows.filter(({ group }) => groups.get(group) !== fold)),
+    trainLogistic(rows.filter(({ group }) => groups.get(group) !== fold)),
   );
   const sums = rows.map((row) => linearScore(byFold[groups.get(row.group) as number], row.cues));
   const table = { features: columnsOf(rows, sums), targets: Float32Array.from(rows, ({ target }) => target) };
   const rounds = Math.min(MAX_TREES, 20 + Math.ceil(rows.length / ROWS_PER_TREE));
-  return { cues: fitCues(rows), trees: boost(table, rounds, { depth: 4, learningRate: 0.08, ridge: 15 }) };
+  return {
+    cues: trainLogistic(rows),
+    trees: boost(table, rounds, { depth: 4, learningRate: 0.08, ridge: 15 }),
+  };
 }
 
 /** Throws if a stored classifier is malformed, or asks for a measure that is not among these. */
@@ -84,13 +87,16 @@ function columnsOf(rows: readonly Description[], sums: readonly number[]): Featu
 }
 
 /** Logistic regression by AdaGrad. The few epochs keep the weights small. */
-function fitCues(rows: readonly LabelledDescription[]): LinearModel {
+export function trainLogistic(
+  rows: readonly Omit<LabelledDescription, "measures">[],
+  { rate = LEARNING_RATE, minGroups = MIN_GROUPS } = {},
+): LinearModel {
   const groupsWith = new Map<string, Set<string>>();
   for (const { cues, group } of rows)
     for (const cue of cues) groupsWith.set(cue, (groupsWith.get(cue) ?? new Set()).add(group));
   const learned = new Map(
     [...groupsWith]
-      .filter(([, groups]) => groups.size >= MIN_GROUPS)
+      .filter(([, groups]) => groups.size >= minGroups)
       .map(([cue]) => [cue, { weight: 0, squares: 1 }]),
   );
   const bias = { weight: 0, squares: 1 };
@@ -104,7 +110,7 @@ function fitCues(rows: readonly LabelledDescription[]): LinearModel {
       const error = logistic(active.reduce((sum, { weight }) => sum + weight, 0)) - target;
       for (const each of active) {
         each.squares += error * error;
-        each.weight -= (LEARNING_RATE * error) / Math.sqrt(each.squares);
+        each.weight -= (rate * error) / Math.sqrt(each.squares);
       }
     }
   }

@@ -7,6 +7,7 @@ export {
   type Description,
   type LabelledDescription,
   trainClassifier,
+  trainLogistic,
 } from "./classifier.js";
 export { type Consultant, consult } from "./consult.js";
 export * from "./contract.js";

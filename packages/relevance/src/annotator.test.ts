@@ -3,7 +3,7 @@ import { bearingOn, relevance } from "./index.js";
 import { sentencesOf, WILDFIRE } from "./reading.fixture.js";
 
 const ask = (query, sentences = WILDFIRE) =>
-  relevance.annotate({ sentences, query: sentencesOf(query) }, relevance.model, []);
+  relevance.annotate({ documents: [], sentences, query: sentencesOf(query) }, relevance.model, []);
 
 test("without a query, the model is not loaded", () => {
   const load = vi.fn();
@@ -33,6 +33,7 @@ test("a reason is found by its cue", async () => {
 test.each([
   "Has the power company been sued?",
   "zebra",
+  "Who won the World Cup?",
   "Describe the spread of malaria in tropical countries.",
 ])("%s is not answered", async (query) => expect((await ask(query)).answered).toBe(false));
 
@@ -55,7 +56,7 @@ test("key words that run through the articles are a topic, and a detail is not",
 test("key words that ask for a detail of the subject are a topic with an answer", async () => {
   expect(await ask("Kestrel Bay wildfire survivors")).toMatchObject({
     isTopic: true,
-    questions: [{ form: "open" }],
+    questions: [{ text: "Kestrel Bay wildfire survivors" }],
   });
   expect((await ask("Kestrel Bay wildfire")).questions).toEqual([]);
 });
@@ -81,4 +82,19 @@ test("a story bears on a query in other words", async () => {
     "",
   ];
   expect((await bearingOn("tourists", stories)).map((share) => share >= 0.5)).toEqual([true, false, false]);
+});
+
+test("a heading or a speaker stands for words that its sentences do not repeat", async () => {
+  const lines = ["Widget draws charts.", "Run the script in the top folder.", "Write to the mailing list."];
+  const sentences = sentencesOf(lines.join("\n")).map((sentence) => ({ ...sentence, start: sentence.id }));
+  const best = async (query, structure) => {
+    const reading = { documents: [{ id: "d0", ...structure }], sentences, query: sentencesOf(query) };
+    const [{ answers, isAnswered }] = (await relevance.annotate(reading, relevance.model, [])).questions;
+    return isAnswered && answers[0].sentence;
+  };
+  const headings = ["Widget", "Installation", "Support"].map((text, start) => ({ start, text, level: 2 }));
+  expect(await best("How do I install it?", { headings })).toBe(1);
+  expect(await best("Where can I get support?", { headings })).toBe(2);
+  const turns = ["Priya", "Tom", "Ana"].map((speaker, start) => ({ start, speaker }));
+  expect(await best("What did Ana say?", { turns })).toBe(2);
 });

@@ -4,10 +4,9 @@ import { type Answer, rankAnswers } from "./answers.js";
 import { search } from "./candidates.js";
 import { highest } from "./matching.js";
 import { type RelevanceModel, readModel } from "./model-file.js";
-import { indexPassages, spelledAsIn } from "./passages.js";
-import { type Form, readQuestion } from "./question.js";
-import { type LazyModel, shippedModel } from "./shipped.js";
-import { asksForDetail, bearsOnTopic, isTopic } from "./topic.js";
+import { indexPassages } from "./passages.js";
+import { type LazyModel, loadWhole, shippedModel } from "./shipped.js";
+import { asksForDetail, asksForFigure, bearsOnTopic, isTopic } from "./topic.js";
 
 export interface Relevance {
   /** Whether the input addresses the query, or any part of it. */
@@ -22,8 +21,6 @@ export interface Relevance {
 
 export interface AnsweredQuestion {
   readonly text: string;
-  /** What it asks for. */
-  readonly form: Form;
   readonly isAnswered: boolean;
   /** Best first. If it is not answered, these are the closest sentences. */
   readonly answers: readonly Answer[];
@@ -32,26 +29,18 @@ export interface AnsweredQuestion {
 /** Each sentence of a query is compared with the whole input, so the rest of a longer one is left to other experts. */
 const MAX_PARTS = 12;
 
-function relevanceOf({ sentences, query }: Reading, { table, rankers }: RelevanceModel): Relevance {
-  const index = indexPassages(sentences, table);
-  const parts = query
-    .slice(0, MAX_PARTS)
-    .map(({ text }) => search(readQuestion(spelledAsIn(index, text), table), index));
+function relevanceOf({ documents, sentences, query }: Reading, model: Required<RelevanceModel>): Relevance {
+  const index = indexPassages(sentences, model.table, documents);
+  const parts = query.slice(0, MAX_PARTS).map(({ text }) => search(text, index, model));
   const topical = query.length > MAX_PARTS || isTopic(parts);
-  const rankings = parts.map((part) => rankAnswers(part, rankers));
+  const rankings = parts.map((part) => rankAnswers(part, model.rankers));
   const questions = parts.flatMap((part, at): AnsweredQuestion[] => {
-    const { form, isInterrogative } = part.question;
-    const asksForFact = (isInterrogative || parts.length === 1) && (form === "amount" || form === "time");
-    if (topical && !asksForFact && !(parts.length === 1 && asksForDetail(part))) return [];
+    const hasOneAnswer =
+      parts.length === 1
+        ? asksForFigure(part) || asksForDetail(part)
+        : asksForFigure(part) && part.question.isInterrogative;
     const { answers, isAnswered } = rankings[at];
-    return [
-      {
-        text: query[at].text,
-        form,
-        answers,
-        isAnswered: isInterrogative || form !== "open" ? isAnswered : bearsOnTopic([part]),
-      },
-    ];
+    return topical && !hasOneAnswer ? [] : [{ text: query[at].text, answers, isAnswered }];
   });
   const answered = questions.some(({ isAnswered }) => isAnswered) || (topical && bearsOnTopic(parts));
   const bearings = sentences.map(({ id }) => highest(rankings, (ranking) => ranking.bearings[id] ?? 0));
@@ -69,5 +58,5 @@ export const relevance: Annotator<Relevance | undefined, LazyModel> = {
     return { load: async () => file };
   },
   annotate: (reading, model) =>
-    reading.query.length === 0 ? undefined : model.load().then((file) => relevanceOf(reading, file.model)),
+    reading.query.length === 0 ? undefined : loadWhole(model).then((whole) => relevanceOf(reading, whole)),
 };

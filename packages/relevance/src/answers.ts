@@ -19,8 +19,6 @@ export interface AnswerWord {
   readonly stem: string;
   /** That it is the answer itself, if its sentence answers. A sentence's chances sum to 1. */
   readonly chance: number;
-  /** Whether it is a word of the question. */
-  readonly isAsked: boolean;
 }
 
 export interface Ranking {
@@ -45,11 +43,10 @@ export function rankAnswers(found: Search, rankers: Rankers): Ranking {
       candidate.words.map((word) => wordFeatures(word, candidate, found)),
       rankers.words,
     );
-    const words = candidate.words.map(({ term, token, isAsked }, place) => ({
+    const words = candidate.words.map(({ term, token }, place) => ({
       token,
       stem: index.terms[term].stem,
       chance: shares[place],
-      isAsked,
     }));
     return { sentence: candidate.passage.sentence.id, chance: chances[at], words };
   });

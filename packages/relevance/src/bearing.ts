@@ -1,6 +1,6 @@
 import { highest, total } from "./matching.js";
 import { readQuestion } from "./question.js";
-import { type LazyModel, shippedModel } from "./shipped.js";
+import { type LazyModel, loadWhole, shippedModel } from "./shipped.js";
 import { likeness, type Term, termOf, weightOf, wordsOf } from "./terms.js";
 
 /** Text that has this share of a topic bears on it. */
@@ -29,8 +29,8 @@ export async function bearingOn(
   texts: readonly string[],
   model: LazyModel = shippedModel,
 ): Promise<number[]> {
-  const { table } = (await model.load()).model;
-  const { terms } = readQuestion(query, table);
+  const { table, phrasing } = await loadWhole(model);
+  const { terms } = readQuestion(query, table, phrasing.echoes);
   if (terms.length === 0) return texts.map(() => 1);
   const seen = new Map<string, number[]>();
   const presencesOf = (word: string): number[] => {

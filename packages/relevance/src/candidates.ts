@@ -1,3 +1,6 @@
+import { linearScore } from "@mas/experts";
+import { fitFor, traitsOf } from "./kinds.js";
+import { logistic } from "./linear.js";
 import {
   type AskedWord,
   closeness,
@@ -7,9 +10,9 @@ import {
   repeatsQuestion,
   total,
 } from "./matching.js";
-import type { Passage, Passages } from "./passages.js";
-import type { Question } from "./question.js";
-import { addScaled, dot, normalize } from "./vectors.js";
+import { type Passage, type Passages, spelledAsIn } from "./passages.js";
+import { type Phrasing, type Question, readQuestion } from "./question.js";
+import { addScaled, dot, normalize, type WordTable } from "./vectors.js";
 
 /** A content word of a candidate. */
 export interface CandidateWord {
@@ -17,7 +20,7 @@ export interface CandidateWord {
   readonly token: number;
   /** Whether the question has it too. */
   readonly isAsked: boolean;
-  /** From 0 to 1: whether it is the kind of answer that is wanted. */
+  /** The chance that a word of its kind is the answer. */
   readonly fit: number;
   /** From 0 to 1: how near it stands to the question's words, and to the first of them. */
   readonly near: number;
@@ -34,6 +37,8 @@ export interface Candidate {
 /** One question, and the sentences that are worth a close look. */
 export interface Search {
   readonly question: Question;
+  /** The chance that it asks for an amount or a time. */
+  readonly figure: number;
   readonly index: Passages;
   readonly asked: readonly AskedWord[];
   readonly candidates: readonly Candidate[];
@@ -46,34 +51,48 @@ export interface Search {
   readonly feedback: Float32Array;
 }
 
-const CANDIDATES = 40;
+/** The words of this many sentences are weighed as answers, and this many of those get a close look. */
+const [POOL, CANDIDATES] = [100, 40];
 /** Turns rough scores into guesses: the higher, the more the best takes. */
 const SHARPNESS = 6;
-/** What the kind of answer and the input's main subject add to a rough score. */
-const KIND_BONUS = 0.4;
+/** What the input's main subject adds to a rough score. */
 const CENTRE_BONUS = 0.3;
 
-export function search(question: Question, index: Passages): Search {
+export function search(
+  text: string,
+  index: Passages,
+  { table, phrasing }: { table: WordTable; phrasing: Phrasing },
+): Search {
   const { passages, centre } = index;
+  const question = readQuestion(spelledAsIn(index, text), table, phrasing.echoes);
   const asked = matchWords(question, index);
+  const fit = fitFor(phrasing.kinds, question.cues);
   const rough = passages.map(
-    ({ vector, kinds }, id) =>
+    ({ vector }, id) =>
       overQuestion(asked, ({ nearest }) => nearest[id]) +
       dot(question.vector, vector) +
-      KIND_BONUS * highest(kinds, (kind) => (kind && question.wants[kind]) || 0) +
       CENTRE_BONUS * dot(centre, vector),
   );
   const found = [...passages.keys()]
     .filter((id) => passages[id].words.length > 0)
     .sort((a, b) => rough[b] - rough[a])
-    .slice(0, CANDIDATES)
+    .slice(0, POOL)
     .map((id) => {
-      const words = wordsOf(passages[id], question, asked);
-      const odds = Math.exp(SHARPNESS * (rough[id] + highest(words, ({ fit, near }) => fit * near)));
-      return { passage: passages[id], words, odds };
-    });
+      const passage = passages[id];
+      const traits = traitsOf(passage.sentence);
+      const fits = passage.words.map(({ term, token }) =>
+        repeatsQuestion(term, asked) ? 0 : fit(traits[token]),
+      );
+      return { passage, fits, odds: Math.exp(SHARPNESS * (rough[id] + highest(fits, (each) => each))) };
+    })
+    .sort((a, b) => b.odds - a.odds)
+    .slice(0, CANDIDATES);
   const all = total(found, ({ odds }) => odds);
-  const candidates = found.map(({ passage, words, odds }) => ({ passage, words, guess: odds / all }));
+  const candidates = found.map(({ passage, fits, odds }) => ({
+    passage,
+    words: wordsOf(passage, asked, fits),
+    guess: odds / all,
+  }));
 
   const votes = new Map<number, number>();
   const mean = new Float32Array(centre.length);
@@ -86,20 +105,17 @@ export function search(question: Question, index: Passages): Search {
     addScaled(vector, centre, -dot(vector, centre));
     return normalize(vector);
   });
-  return { question, index, asked, candidates, rough, votes, slant, feedback };
+  const figure = logistic(linearScore(phrasing.figures, question.cues));
+  return { question, figure, index, asked, candidates, rough, votes, slant, feedback };
 }
 
-function wordsOf(passage: Passage, { wants }: Question, asked: readonly AskedWord[]): CandidateWord[] {
-  return passage.words.map(({ term, token }) => {
-    const kind = passage.kinds[token];
-    const isAsked = repeatsQuestion(term, asked);
-    return {
-      term,
-      token,
-      isAsked,
-      fit: (kind && !isAsked && wants[kind]) || 0,
-      near: overQuestion(asked, (word) => closeness(passage, token, word, 4)),
-      nearFirst: asked.length > 0 ? closeness(passage, token, asked[0], 2) : 0,
-    };
-  });
+function wordsOf(passage: Passage, asked: readonly AskedWord[], fits: readonly number[]): CandidateWord[] {
+  return passage.words.map(({ term, token }, at) => ({
+    term,
+    token,
+    isAsked: repeatsQuestion(term, asked),
+    fit: fits[at],
+    near: overQuestion(asked, (word) => closeness(passage, token, word, 4)),
+    nearFirst: asked.length > 0 ? closeness(passage, token, asked[0], 2) : 0,
+  }));
 }

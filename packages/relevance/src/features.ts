@@ -1,4 +1,6 @@
-// What the three rankers look at. A model file has a weight for each name, so a change here needs a new format.
+// What the three rankers look at. A model file has a weight for each name, and one that it lacks counts for nothing.
+// So a feature may be added, but a name must keep its meaning.
+import { presence } from "./bearing.js";
 import type { Candidate, CandidateWord, Search } from "./candidates.js";
 import type { Features } from "./linear.js";
 import { highest, overQuestion, total } from "./matching.js";
@@ -26,7 +28,7 @@ function agreement({ term, isAsked }: CandidateWord, { guess }: Candidate, found
 export function sentenceFeatures(candidate: Candidate, found: Search): Features {
   const { question, asked, index, slant, feedback } = found;
   const { passage, words } = candidate;
-  const { sentence, vector, kinds } = passage;
+  const { sentence, vector } = passage;
   const { id } = sentence;
   const addedBy = (other: number): number =>
     index.passages[other]?.sentence.document === sentence.document
@@ -60,25 +62,23 @@ export function sentenceFeatures(candidate: Candidate, found: Search): Features 
     previous: addedBy(id - 1),
     next: addedBy(id + 1),
     kind,
-    amount: question.form === "amount" ? kind : 0,
+    amount: found.figure * kind,
+    logKind: Math.log(0.01 + kind),
+    together: highest(words, ({ near, isAsked }) => (isAsked ? near : 0)),
     kindNear: highest(words, ({ fit, near }) => fit * near),
     kindNearFirst: highest(words, ({ fit, nearFirst }) => fit * nearFirst),
     kindCount: Math.log(1 + total(words, ({ fit }) => fit)),
     kindAgreed: highest(words, ({ fit }, at) => fit * agreements[at]),
     agreed: highest(agreements, (each) => each),
-    keyWordsAndNumber: Number(
-      !question.isInterrogative && question.form === "open" && /\d/.test(sentence.text),
-    ),
+    keyWordsAndNumber: Number(!question.isInterrogative && /\d/.test(sentence.text)),
     central,
-    centralName: question.form === "name" || question.form === "time" ? central : 0,
+    centralName: found.figure * central,
     common: total(words, ({ term }) => 1 - rarity(term, found)) / words.length,
     early: 1 / Math.sqrt(1 + sentence.index),
     length: Math.log(1 + words.length),
     quotation: Number(/^["“`]/.test(sentence.text)),
     asks: Number(/\?\W*$/.test(sentence.text)),
-    names: Math.log(
-      1 + kinds.filter((each) => each === "name" || each === "person" || each === "place").length,
-    ),
+    names: Math.log(1 + sentence.tokens.slice(1).filter(({ text }) => /^\p{Lu}/u.test(text)).length),
     numbers: Math.log(1 + sentence.tokens.filter(({ text }) => /\d/.test(text)).length),
   };
 }
@@ -86,38 +86,46 @@ export function sentenceFeatures(candidate: Candidate, found: Search): Features 
 /** Which of a sentence's words is the answer. */
 export function wordFeatures(word: CandidateWord, candidate: Candidate, found: Search): Features {
   const { term, token, isAsked, fit, near, nearFirst } = word;
-  const { kinds } = candidate.passage;
-  const { form } = found.question;
-  const isFactual = form === "amount" || form === "time" || form === "name";
   const follows = (holds: (earlier: CandidateWord) => boolean): number =>
     Number(candidate.words.some((earlier) => earlier.token < token && holds(earlier)));
   return {
     asked: Number(isAsked),
     related: isAsked ? 0 : likenessToQuestion(term, found),
-    kind: isFactual ? fit : 0,
-    amount: form === "amount" ? fit : 0,
-    kindNear: isFactual ? fit * near : 0,
+    kind: fit,
+    logKind: Math.log(0.01 + fit),
+    kindNear: fit * near,
     near,
     nearFirst,
     agreed: agreement(word, candidate, found),
     rarity: rarity(term, found),
     weight: weightOf(found.index.terms[term]),
     afterAsked: follows((earlier) => earlier.isAsked),
-    afterCue: isFactual ? 0 : follows((earlier) => earlier.fit > 0),
-    aside: Number(fit === 0 && kinds[token] !== undefined),
   };
 }
 
 /** Whether there is an answer at all. `best` is the sentence that the ranker likes most. */
-export function questionFeatures({ question, asked, index }: Search, best: Features): Features {
-  const { form, terms } = question;
+export function questionFeatures({ question, figure, asked, index }: Search, best: Features): Features {
+  const { terms } = question;
   return {
     bias: 1,
     size: Math.log(index.passages.length),
+    // In a short input, a word that is near the question's is seldom there by chance.
+    shortMatch: best.looseMatch / Math.log(2 + index.passages.length),
+    shortCosine: best.cosine / Math.log(2 + index.passages.length),
+    anyPresent: highest(asked, ({ best }) => presence(best)),
+    foreign: highest(asked, ({ best }, at) => Math.max(0, 0.5 - best) * weightOf(terms[at])),
     vague: Number(terms.length === 0),
+    echoedAbsent: highest(asked, ({ best }, at) => (1 - best) * question.echoes[at]),
     absent: overQuestion(asked, ({ best }) => 1 - best),
     weightiestAbsent: highest(asked, ({ best }, at) => (1 - best) * weightOf(terms[at])),
-    kindMissing: form === "amount" || form === "time" ? 1 - best.kind : 0,
+    kindMissing: figure * (1 - best.kind),
+    figure,
+    kindNear: best.kindNear,
+    together: best.together,
+    worstMiss: best.worstMiss,
+    bestMatch: best.bestMatch,
+    evenMatch: best.evenMatch,
+    kind: best.kind,
     match: best.match,
     looseMatch: best.looseMatch,
     logMatch: best.logMatch,
@@ -126,7 +134,7 @@ export function questionFeatures({ question, asked, index }: Search, best: Featu
     information: best.information,
     slant: best.slant,
     agreed: best.agreed,
-    yesNo: Number(form === "yesNo"),
+    keyWords: Number(!question.isInterrogative),
     length: Math.log(1 + terms.length),
     cosine: best.cosine,
     central: best.central,

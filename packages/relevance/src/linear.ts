@@ -13,3 +13,5 @@ export function chancesOf(options: readonly Features[], weights: Weights): numbe
   const all = odds.reduce((a, b) => a + b, 0);
   return odds.map((each) => each / all);
 }
+
+export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));

@@ -28,15 +28,21 @@ export function total<Item>(items: readonly Item[], value: (item: Item, at: numb
 }
 
 export function matchWords(question: Question, { terms, passages }: Passages): AskedWord[] {
-  const asked = question.terms.map((word) => {
+  const asked = question.terms.map((word, at) => {
     const likenesses = new Float32Array(terms.map((term) => (term.isContent ? likeness(word, term) : 0)));
-    const nearest = passages.map(({ words }) => highest(words, ({ term }) => likenesses[term]));
+    const nearest = passages.map(({ words, labels }) =>
+      Math.max(
+        highest(words, ({ term }) => likenesses[term]),
+        highest(labels, (term) => likenesses[term]),
+      ),
+    );
     const holders = total(nearest, (value) => value ** 3);
     return {
       likenesses,
       nearest: new Float32Array(nearest),
       best: highest(nearest, (value) => value),
-      information: weightOf(word) * Math.log(1 + passages.length / (1 + holders)),
+      information:
+        Math.sqrt(question.echoes[at]) * weightOf(word) * Math.log(1 + passages.length / (1 + holders)),
     };
   });
   const all = total(asked, ({ information }) => information);

@@ -1,6 +1,5 @@
-import type { RawSentence } from "@mas/tree";
+import { type Document, placeAt, type RawSentence } from "@mas/tree";
 import { type Term, termOf, wordsOf } from "./terms.js";
-import { type TokenKind, tokenKinds } from "./token-kinds.js";
 import { addScaled, normalize, type WordTable } from "./vectors.js";
 
 /** A sentence, as the ranker reads it. */
@@ -8,8 +7,8 @@ export interface Passage {
   readonly sentence: RawSentence;
   /** Its content words, each as its position in `terms` and the position of its token. */
   readonly words: readonly { readonly term: number; readonly token: number }[];
-  /** For each token, the kind of answer that it could be. */
-  readonly kinds: readonly (TokenKind | undefined)[];
+  /** The terms of its heading and its speaker, which it need not repeat. */
+  readonly labels: readonly number[];
   /** Of length 1. */
   readonly vector: Float32Array;
 }
@@ -31,7 +30,12 @@ export function sumOf(terms: readonly Term[], { dimensions }: WordTable): Float3
   return normalize(sum);
 }
 
-export function indexPassages(sentences: readonly RawSentence[], table: WordTable): Passages {
+export function indexPassages(
+  sentences: readonly RawSentence[],
+  table: WordTable,
+  documents: readonly Document[] = [],
+): Passages {
+  const byId = new Map(documents.map((document) => [document.id, document]));
   const terms: Term[] = [];
   const counts: number[] = [];
   const positions = new Map<string, number>();
@@ -45,11 +49,12 @@ export function indexPassages(sentences: readonly RawSentence[], table: WordTabl
     byToken.set(token, found);
     return found;
   };
-  const kinds = tokenKinds(sentences);
   const centre = new Float32Array(table.dimensions);
   const lastSentence: number[] = [];
   const passages = sentences.map((sentence, id): Passage => {
-    const all: Term[] = [];
+    const { section = "", speaker = "" } = placeAt(byId.get(sentence.document) ?? {}, sentence.start);
+    const labels = wordsOf(`${section} ${speaker}`).map(positionOf);
+    const all = labels.map((term) => terms[term]);
     const words: { term: number; token: number }[] = [];
     sentence.tokens.forEach(({ text }, token) => {
       for (const term of byToken.get(text) ?? addToken(text)) {
@@ -61,7 +66,7 @@ export function indexPassages(sentences: readonly RawSentence[], table: WordTabl
     });
     const vector = sumOf(all, table);
     addScaled(centre, vector, 1);
-    return { sentence, words: words.slice(), kinds: kinds[id], vector };
+    return { sentence, words: words.slice(), labels, vector };
   });
   return { terms, counts, passages, centre: normalize(centre) };
 }

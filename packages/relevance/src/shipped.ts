@@ -1,6 +1,7 @@
 import type { BinaryModel } from "@mas/experts";
 import { MasError, type ModelFile } from "@mas/tree";
 import { type RelevanceModel, readModel } from "./model-file.js";
+import type { Phrasing } from "./question.js";
 
 export type LazyModel = BinaryModel<ModelFile<RelevanceModel>>;
 
@@ -28,3 +29,8 @@ async function load(): Promise<ModelFile<RelevanceModel>> {
 }
 
 export const shippedModel: LazyModel = { load: () => (loading ??= load()) };
+
+export async function loadWhole(lazy: LazyModel): Promise<Required<RelevanceModel>> {
+  const { model } = await lazy.load();
+  return { ...model, phrasing: model.phrasing ?? ((await shippedModel.load()).model.phrasing as Phrasing) };
+}

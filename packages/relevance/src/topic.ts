@@ -1,8 +1,9 @@
+import { pronounKind } from "@mas/text";
 import type { RawSentence } from "@mas/tree";
 import { BEARS, overTerms, presence } from "./bearing.js";
 import type { Search } from "./candidates.js";
 
-/** A query with more content words than this describes a topic, unless it asks for a fact. */
+/** A query with more content words than this describes a topic, unless it asks for a figure. */
 const MAX_QUESTION_TERMS = 8;
 const MAX_KEY_WORDS = 3;
 /** An article says what it is about in this many sentences. */
@@ -14,19 +15,20 @@ const RUNS_THROUGH = 0.6;
 const ENOUGH_SENTENCES = 6;
 /** A question is about the subject as a whole if this share of it names the subject. Key words need half. */
 const NAMES_SUBJECT = 0.85;
+/** Key words that the model has never seen have about an even chance of asking for a figure. */
+const SURE_FIGURE = 0.75;
+
+export const asksForFigure = ({ figure }: Search): boolean => figure >= SURE_FIGURE;
 
 /** Whether the query's sentences ask for a summary of a topic, and not for the answer to a question. */
 export function isTopic(parts: readonly Search[]): boolean {
-  const questions = parts.map(({ question }) => question);
-  const length = questions.flatMap(({ terms }) => terms).length;
-  if (!questions.every(({ isInterrogative }) => isInterrogative)) {
-    const [first] = parts;
-    if (parts.length > 1 || length > MAX_QUESTION_TERMS) return true;
-    if (length > MAX_KEY_WORDS && first.question.form === "amount") return !asksForDetail(first);
-    return first.question.form !== "amount" && subjectShare(first, [opensArticles, runsThrough]) >= BEARS;
-  }
-  const isOpen = questions.some(({ form }) => form === "open");
-  return isOpen && (length > MAX_QUESTION_TERMS || parts.some(asksForSubject));
+  const [first] = parts;
+  const { length } = parts.flatMap(({ question }) => question.terms);
+  if (parts.every(({ question }) => question.isInterrogative))
+    return parts.some((part) => asksWhat(part) && (length > MAX_QUESTION_TERMS || asksForSubject(part)));
+  if (parts.length > 1 || length > MAX_QUESTION_TERMS) return true;
+  if (asksForFigure(first)) return length > MAX_KEY_WORDS && !asksForDetail(first);
+  return subjectShare(first, [opensArticles, runsThrough]) >= BEARS;
 }
 
 /** Key words may name the subject and still ask for one detail of it: "Kestrel Bay wildfire evacuation routes". */
@@ -35,11 +37,19 @@ export function asksForDetail(part: Search): boolean {
   return head !== undefined && !namesSubject(part, terms.indexOf(head), [opensArticles, runsThrough]);
 }
 
+function asksWhat(part: Search): boolean {
+  return !asksForFigure(part) && /^(?:what|how)$/.test(part.question.words[0]);
+}
+
 /** "What happened in Kestrel Bay?" does. "What is he charged with?" does not, even if every article opens with it. */
 function asksForSubject(part: Search): boolean {
-  const { terms, wants, isGeneral } = part.question;
-  if (terms.length === 0) return Object.keys(wants).length === 0;
-  return isGeneral && subjectShare(part, [opensArticles]) >= NAMES_SUBJECT;
+  const { words, terms } = part.question;
+  // In "What caused the fire?", the second word says what is wanted.
+  if (words[0] !== "what" || terms[0]?.word === words[1]) return false;
+  return (
+    !words.some((word) => pronounKind(word) === "person") &&
+    subjectShare(part, [opensArticles]) >= NAMES_SUBJECT
+  );
 }
 
 /** Whether a word names the subject, given the sentences that have it and the number of articles. */

@@ -1,9 +1,11 @@
 import { MasError, type RawSentence } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { writeModel } from "./model-file.js";
-import { type LazyModel, shippedModel } from "./shipped.js";
+import { indexPassages } from "./passages.js";
+import { type LazyModel, loadWhole, shippedModel } from "./shipped.js";
 import { distil, type Teacher } from "./training/distil.js";
 import { examplesOf, type LabelledQuestion } from "./training/examples.js";
+import { fitPhrasing } from "./training/fit-phrasing.js";
 import { FOLDS, fitRankers } from "./training/fit-rankers.js";
 
 export type { Teacher };
@@ -27,6 +29,9 @@ export interface TrainOptions {
 
 /** Of each sort: with an answer, and without. */
 const MIN_QUESTIONS = 10;
+/** Fewer questions than this teach the rankers alone, and not how questions are put. */
+const PHRASING_QUESTIONS = 1000;
+const TABLE_TERMS = " The word table: ";
 
 /** Gives the contents of `relevance.bin`, and what was measured on clusters left out. */
 export async function trainRelevance(
@@ -38,14 +43,29 @@ export async function trainRelevance(
   const kept = teacher ? undefined : await base.load();
   const texts = clusters.map(({ sentences }) => sentences);
   const table = kept?.model.table ?? (await distil(texts, teacher as Teacher, onProgress));
-  const examples = asked.flatMap((cluster, at) => examplesOf(cluster, table, at % FOLDS));
+  const indexed = asked.map(({ sentences, questions }) => ({
+    index: indexPassages(sentences, table),
+    questions,
+  }));
+  const learnsPhrasing = asked.flatMap(({ questions }) => questions).length >= PHRASING_QUESTIONS;
+  const phrasing = learnsPhrasing ? fitPhrasing(indexed, table) : kept?.model.phrasing;
+  const borrowed = learnsPhrasing ? undefined : (await loadWhole(kept ? base : shippedModel)).phrasing;
+  // The rankers must see the phrasing as it works on new questions, so each fold's comes from the others.
+  const examples = Array.from({ length: FOLDS }, (_, fold) => {
+    const others = indexed.filter((_, at) => at % FOLDS !== fold);
+    const model = { table, phrasing: borrowed ?? fitPhrasing(others, table) };
+    return indexed
+      .filter((cluster) => !others.includes(cluster))
+      .flatMap((cluster) => examplesOf(cluster, model, fold));
+  }).flat();
   const { rankers, scores } = fitRankers(examples);
   const corpora = (teacher ? clusters : asked).map(({ corpus }) => corpus);
   const trainedOn = [...new Set([...corpora, ...(teacher ? [teacher.name] : (kept?.trainedOn ?? []))])];
-  const allTerms = kept && !terms.includes(kept.terms) ? `${terms} The word table: ${kept.terms}` : terms;
+  const tableTerms = kept?.terms.split(TABLE_TERMS).at(-1);
+  const allTerms = tableTerms && !terms.includes(tableTerms) ? `${terms}${TABLE_TERMS}${tableTerms}` : terms;
   const bytes = writeModel(
     { version: manifest.version, trainedOn, terms: allTerms, scores },
-    { table, rankers },
+    { table, phrasing, rankers },
   );
   return { bytes, scores };
 }

@@ -1,8 +1,7 @@
 import { annotationOf } from "@mas/experts";
 import { splitSentences } from "@mas/parser";
 import { copiesOf, prepare } from "@mas/pipeline";
-import { type Relevance, relevance } from "@mas/relevance";
-import { pronounKind } from "@mas/text";
+import { leansOnPrevious, type Relevance, relevance } from "@mas/relevance";
 import {
   assembleSummary,
   countWords,
@@ -27,8 +26,6 @@ export interface PassagesOptions extends Pick<SummarizeOptions, "models" | "sign
 const RECIPE = { name: "passages", experts: [], annotators: [relevance] };
 /** Passages are whole sentences, so nothing is parsed. */
 const SPLITTER: Parser = { split: splitSentences, parse: async () => [] };
-/** A pronoun this early has no antecedent in its own sentence. */
-const OPENING_TOKENS = 3;
 /** The budget counts as full when this many sentences in a row do not fit: what else fits is a scrap. */
 const MOST_MISSES = 8;
 
@@ -92,8 +89,4 @@ function fill(ranking: readonly RawSentence[], all: readonly RawSentence[], word
     if (take(sentence) && leansOnPrevious(sentence)) take(all[sentence.id - 1]);
   }
   return chosen.sort((a, b) => a.id - b.id);
-}
-
-function leansOnPrevious({ index, tokens }: RawSentence): boolean {
-  return index > 0 && tokens.slice(0, OPENING_TOKENS).some(({ text }) => pronounKind(text) !== undefined);
 }

@@ -1,9 +1,8 @@
 import type { RawSentence } from "@mas/tree";
-import { search } from "../candidates.js";
-import { indexPassages } from "../passages.js";
-import { readQuestion } from "../question.js";
+import { type Search, search } from "../candidates.js";
+import { indexPassages, type Passages } from "../passages.js";
+import type { Phrasing } from "../question.js";
 import type { WordTable } from "../vectors.js";
-import type { Example } from "./fit-rankers.js";
 
 export interface LabelledQuestion {
   readonly question: string;
@@ -11,31 +10,47 @@ export interface LabelledQuestion {
   readonly answer?: RegExp;
 }
 
+/** A question, searched for in its cluster. */
+export interface Example extends Pick<LabelledQuestion, "answer"> {
+  readonly found: Search;
+  /** Questions on one cluster have the same fold. */
+  readonly fold: number;
+  /** An excerpt only teaches whether there is an answer, and is not measured. */
+  readonly isExcerpt: boolean;
+}
+
 const EXCERPT_SENTENCES = 6;
+
+/** For each token, whether it is part of the answer. */
+export function answerTokens({ text, tokens, start }: RawSentence, answer: RegExp): boolean[] {
+  const match = answer.exec(text.replace(/\s/g, " "));
+  const from = start + (match?.index ?? 0);
+  return tokens.map((token) => match !== null && token.start < from + match[0].length && token.end > from);
+}
 
 /**
  * Each question on the whole cluster, and on an excerpt that holds its answer. A short input has fewer near words by
  * chance, and a model that had seen none would call too many of its answers missing.
  */
 export function examplesOf(
-  { sentences, questions }: { sentences: readonly RawSentence[]; questions: readonly LabelledQuestion[] },
-  table: WordTable,
+  { index, questions }: { index: Passages; questions: readonly LabelledQuestion[] },
+  model: { table: WordTable; phrasing: Phrasing },
   fold: number,
 ): Example[] {
-  const whole = indexPassages(sentences, table);
-  const examples = questions.flatMap(({ question: text, answer }): Example[] => {
-    const question = readQuestion(text, table);
-    const found = search(question, whole);
+  const examples = questions.flatMap(({ question, answer }): Example[] => {
+    const found = search(question, index, model);
     const centre = found.candidates.find(({ passage }) => !answer || answer.test(passage.sentence.text));
     const own = { found, answer, fold, isExcerpt: false };
     if (!centre) return [own];
-    const { document, index } = centre.passage.sentence;
-    const excerpt = sentences
-      .filter(
-        (each) => each.document === document && (each.index < EXCERPT_SENTENCES - 1 || each.index === index),
-      )
+    const { document, id } = centre.passage.sentence;
+    const excerpt = index.passages
+      .map(({ sentence }) => sentence)
+      .filter((each) => each.document === document && (each.index < EXCERPT_SENTENCES - 1 || each.id === id))
       .map((each, id) => ({ ...each, id }));
-    return [own, { ...own, found: search(question, indexPassages(excerpt, table)), isExcerpt: true }];
+    return [
+      own,
+      { ...own, found: search(question, indexPassages(excerpt, model.table), model), isExcerpt: true },
+    ];
   });
   return examples.filter(({ found }) => found.candidates.length > 0);
 }

@@ -1,5 +1,6 @@
 import type { Features, Weights } from "../linear.js";
 import { total } from "../matching.js";
+import { addScaled, dot } from "../vectors.js";
 
 /** Options, of which at least one is right. */
 export interface Choice {
@@ -7,9 +8,11 @@ export interface Choice {
   readonly right: readonly boolean[];
 }
 
-const STEPS = 120;
-const RATE = 0.15;
+const STEPS = 100;
+const RATE = 0.12;
 const MOMENTUM = 0.8;
+/** Rounding errors in a constant feature must not be scaled up into evidence. */
+const LEAST_SPREAD = 1e-3;
 
 /**
  * A softmax ranker. It maximizes the chance of all the right options together, since a pattern also matches
@@ -19,30 +22,30 @@ export function fitChoices(choices: readonly Choice[], ridge: number): Weights {
   const names = Object.keys(choices[0].options[0]);
   const tables = choices.map(({ options }) => {
     const means = names.map((name) => total(options, (option) => option[name] ?? 0) / options.length);
-    return options.map((option) => names.map((name, at) => (option[name] ?? 0) - means[at]));
+    return options.map(
+      (option) => new Float32Array(names.map((name, at) => (option[name] ?? 0) - means[at])),
+    );
   });
   const rows = tables.flat();
-  const spreads = names.map((_, at) => Math.sqrt(total(rows, (row) => row[at] ** 2) / rows.length) || 1);
+  const spreads = names.map((_, at) =>
+    Math.max(LEAST_SPREAD, Math.sqrt(total(rows, (row) => row[at] ** 2) / rows.length)),
+  );
   for (const row of rows) for (const at of row.keys()) row[at] /= spreads[at];
 
-  const weights = names.map(() => 0);
-  const speeds = names.map(() => 0);
+  const weights = new Float32Array(names.length);
+  let speeds = weights.slice();
   for (let step = 0; step < STEPS; step++) {
     const slopes = weights.map((weight) => -ridge * weight);
     for (const [choice, table] of tables.entries()) {
       const { right } = choices[choice];
-      const odds = table.map((row) => Math.exp(total(row, (value, at) => value * weights[at])));
+      const odds = table.map((row) => Math.exp(dot(row, weights)));
       const all = total(odds, (each) => each);
       const ofRight = total(odds, (each, option) => (right[option] ? each : 0));
-      for (const [option, row] of table.entries()) {
-        const pull = odds[option] * (Number(right[option]) / ofRight - 1 / all);
-        for (let at = 0; at < row.length; at++) slopes[at] += pull * row[at];
-      }
+      for (const [option, row] of table.entries())
+        addScaled(slopes, row, odds[option] * (Number(right[option]) / ofRight - 1 / all));
     }
-    for (const at of weights.keys()) {
-      speeds[at] = MOMENTUM * speeds[at] + (RATE * slopes[at]) / choices.length;
-      weights[at] += speeds[at];
-    }
+    speeds = speeds.map((speed, at) => MOMENTUM * speed + (RATE * slopes[at]) / choices.length);
+    addScaled(weights, speeds, 1);
   }
   return Object.fromEntries(names.map((name, at) => [name, Number((weights[at] / spreads[at]).toFixed(4))]));
 }

@@ -1,19 +1,8 @@
-import type { Search } from "../candidates.js";
 import { questionFeatures, sentenceFeatures, wordFeatures } from "../features.js";
 import { chancesOf, type Features, type Weights } from "../linear.js";
 import type { Rankers } from "../model-file.js";
+import { answerTokens, type Example } from "./examples.js";
 import { type Choice, fitChoices } from "./fit-choices.js";
-
-/** A question, searched for in its cluster. */
-export interface Example {
-  readonly found: Search;
-  /** Matches the answer. Absent when the cluster has none. */
-  readonly answer?: RegExp;
-  /** Questions on one cluster have the same fold. */
-  readonly fold: number;
-  /** An excerpt only teaches whether there is an answer, and is not measured. */
-  readonly isExcerpt: boolean;
-}
 
 interface Prepared extends Example {
   readonly sentences: Choice;
@@ -22,7 +11,7 @@ interface Prepared extends Example {
 export const FOLDS = 5;
 const RIDGE = { sentences: 10, words: 10, answerable: 3 };
 /** The share of the answerable questions that may be called unanswered. */
-const FALSE_ALARMS = 0.09;
+const FALSE_ALARMS = 0.11;
 
 /** Fits the three rankers, and measures each on folds that it has not seen. */
 export function fitRankers(examples: readonly Example[]): {
@@ -54,9 +43,7 @@ export function fitRankers(examples: readonly Example[]): {
     fitAnswerable,
     (each, weights) => chancesOf(optionsOf(each), weights)[0],
   );
-  const ofAnswerable = confidences
-    .filter((_, at) => all[at].answer && !all[at].isExcerpt)
-    .sort((a, b) => a - b);
+  const ofAnswerable = confidences.filter((_, at) => all[at].answer).sort((a, b) => a - b);
   const threshold = ofAnswerable[Math.floor(FALSE_ALARMS * ofAnswerable.length)];
 
   const answerable = judged.filter(({ answer, isExcerpt }) => answer && !isExcerpt);
@@ -88,12 +75,10 @@ function prepare(example: Example): Prepared {
 /** The words of the best sentence that has the answer. */
 function wordChoices({ found, answer, sentences, ranking }: Prepared & { ranking: number[] }): Choice[] {
   const candidate = found.candidates[ranking.find((at) => sentences.right[at]) ?? -1];
-  const match = candidate && answer?.exec(oneLine(candidate.passage.sentence.text));
-  if (!match) return [];
-  const { tokens, start } = candidate.passage.sentence;
-  const [from, to] = [start + match.index, start + match.index + match[0].length];
+  if (!candidate || !answer) return [];
+  const isAnswer = answerTokens(candidate.passage.sentence, answer);
   const options = candidate.words.map((word) => wordFeatures(word, candidate, found));
-  const inAnswer = candidate.words.map(({ token }) => tokens[token].start < to && tokens[token].end > from);
+  const inAnswer = candidate.words.map(({ token }) => isAnswer[token]);
   // A pattern often has the question's own word beside the answer.
   const fresh = inAnswer.map((holds, at) => holds && !candidate.words[at].isAsked);
   return [{ options, right: fresh.includes(true) ? fresh : inAnswer }].filter(hasRight);
