@@ -80,6 +80,6 @@ function withTidyMarks(paragraph: Paragraph, title: string | undefined): Paragra
   const { turn } = paragraph;
   if (turn?.speaker) return [{ ...paragraph, turn: { ...turn, speaker: tidy(turn.speaker) } }];
   if (!isHeading(paragraph)) return [paragraph];
-  const text = tidy(paragraph.text).replace(/^[§¶#] ?| ?[§¶:]$| #$/g, "");
+  const text = tidy(paragraph.text).replace(/^[§¶#] ?| ?[§¶:]$| ?(?<!\b[CF])#$/g, "");
   return /\p{L}|\d/u.test(text) && text !== title ? [{ ...paragraph, text }] : [];
 }

@@ -12,15 +12,17 @@ const REPEATED_SHARE = 0.7;
 export function withoutRepeatedQuotations(documents: readonly Document[]): readonly Document[] {
   const quotes = ({ turns }: Document): boolean => turns?.some(({ quoted }) => quoted) ?? false;
   if (!documents.some(quotes)) return documents;
-  const told = new Set<string>();
-  for (const document of documents.filter(({ turns }) => turns))
-    for (const { text, turn } of paragraphsOfMail(document))
-      if (!turn?.quoted) for (const run of runsOf(text)) told.add(run);
+  const paragraphs = documents.filter(({ turns }) => turns).flatMap(paragraphsOfMail);
+  // Only the runs that are quoted are kept, and one leaves the set when it is told.
+  const untold = new Set<string>();
+  for (const { text, turn } of paragraphs) if (turn?.quoted) for (const run of runsOf(text)) untold.add(run);
+  for (const { text, turn } of paragraphs)
+    if (!turn?.quoted) for (const run of runsOf(text)) untold.delete(run);
 
   const isNew = (text: string): boolean => {
     const runs = runsOf(text);
-    const repeated = runs.filter((run) => told.has(run)).length;
-    for (const run of runs) told.add(run);
+    const repeated = runs.filter((run) => !untold.has(run)).length;
+    for (const run of runs) untold.delete(run);
     return repeated < runs.length * REPEATED_SHARE;
   };
   return documents.map((document) => {

@@ -29,7 +29,7 @@ describe("headings", () => {
     ["a.json", JSON.stringify({ text: markdown })],
     [
       "a.html",
-      `<article><h1>The pier</h1><p>${PIER}<h2>Costs<a href="#costs">¶</a></h2><p>${COST}<h2>Ferries</h2><p>${DOCK}`,
+      `<article><h1>The pier</h1><p>${PIER}<h2>Costs<a href="#costs">¶</a></h2><p>${COST}<h2>Ferries<a href="#ferries">#</a></h2><p>${DOCK}`,
     ],
     [
       "a.docx",
