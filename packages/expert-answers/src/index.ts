@@ -9,7 +9,7 @@ import { currentAnswers } from "./current.js";
 const CLOSEST = 3;
 
 function answersTo({ answers, isAnswered }: AnsweredQuestion, reading: Reading): Answer[] {
-  return currentAnswers(answers, annotationOf(reading, facts)).slice(0, isAnswered ? undefined : CLOSEST);
+  return currentAnswers(answers, reading).slice(0, isAnswered ? undefined : CLOSEST);
 }
 
 /** The closest sentences stand in for answers only if no question has any. */
