@@ -233,6 +233,9 @@ importers:
 
   packages/brief:
     dependencies:
+      '@mas/experts':
+        specifier: workspace:^
+        version: link:../experts
       '@mas/facts':
         specifier: workspace:^
         version: link:../facts

@@ -109,6 +109,24 @@ test("a correction under a link of its own leads", async () => {
   expect([first.revision, first.summary.text]).toEqual(["correction", text]);
 });
 
+test("a claim that a later article withdraws leads, and is not told again", async () => {
+  const text =
+    "Police withdrew their report that Paul Verne, the Dorne plant manager, was arrested. He was only questioned about the fire.";
+  const { stories } = await lastOf([
+    [FIRE],
+    [QUAKE, { id: "post", source: "Post", date: "2024-03-12", text }],
+  ]);
+  expect([stories[0].revision, stories[0].summary.text]).toEqual(["retraction", text]);
+});
+
+test("an update gives the figure that it replaces, with both sources", async () => {
+  const text = "Monday's fire at the Dorne chemical plant killed 40 workers, officials said.";
+  const briefing = await lastOf([[FIRE], [{ id: "post", source: "Post", date: "2024-03-12", text }]]);
+  expect(briefingToText(briefing, { width: 200 })).toMatch(
+    /dead: 12, now 40 \(Courier, 11 March 2024; now Post, 12 March 2024\)/,
+  );
+});
+
 test("a warning is news when its outlet gives it again days later", async () => {
   const warning = (date, source = "Weather Office") => [
     { id: "w", date, source, text: "A flood warning is in force for Skarn today." },

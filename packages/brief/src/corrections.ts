@@ -1,16 +1,17 @@
+import { compareStatements } from "@mas/facts";
 import { splitSentences } from "@mas/parser";
 import { type BriefingStory, type Change, citationOf } from "@mas/report";
 import type { Story } from "@mas/stories";
-import { isStopWord, noticeKindOf, stem } from "@mas/text";
-import { countWords, type Document, type Summary } from "@mas/tree";
+import { holdsNegation, isStopWord, noticeKindOf, stem } from "@mas/text";
+import type { Document, Summary } from "@mas/tree";
 import { quotation } from "./quotation.js";
 import type { Version } from "./recall.js";
 import { type Rewording, wordsOf } from "./versions.js";
 
-/** More than this many edits, or removals, are a rewrite, which is told as an update. */
+/** More than this many edits, or removals, are a rewrite, which is told as an update unless it reverses a statement. */
 const MAX_SILENT_EDITS = 3;
-const MAX_CHANGED_WORDS = 5;
 const NEW_TITLE_WORDS = 3;
+const HEDGE = /\b(?:may|might|could)\b/;
 const OPENING_CHARACTERS = 2000;
 const HEADLINES = {
   correction: ["Correction to", "corrects an article"],
@@ -34,7 +35,7 @@ export function correctionOf(
       ? "correction"
       : "edit";
   const edits =
-    kind !== "edit" || rewordings.length <= MAX_SILENT_EDITS ? rewordings : rewordings.filter(isSmall);
+    kind !== "edit" || rewordings.length <= MAX_SILENT_EDITS ? rewordings : rewordings.filter(isReversal);
   const isRemoval = previous.isGone && added.length === 0 && removed.length <= MAX_SILENT_EDITS;
   const changes = [
     ...(kind === "edit" && added.length + edits.length === 0
@@ -86,12 +87,14 @@ function itemOf(
   return { headline, documents: [document], sources: [document], date, revision, isUpdate: true, summary };
 }
 
-/** Titles are often reworded, so one is news only if it has a figure or some words that the article did not have. */
+/** Titles are often reworded, so one is news only if it has a new figure or several new words, or another certainty. */
 function changeOfTitle(old: Document, document: Document): Change[] {
   const [was, now] = [old.title, document.title];
   const had = new Set(contentOf(`${was} ${old.text}`));
   const fresh = contentOf(now ?? "").filter((word) => !had.has(word));
-  if (!was || !now || (fresh.length < NEW_TITLE_WORDS && !fresh.some((word) => /\d/.test(word)))) return [];
+  if (!was || !now) return [];
+  const isNews = fresh.length >= NEW_TITLE_WORDS || fresh.some((word) => /\d/.test(word));
+  if (!isNews && HEDGE.test(was) === HEDGE.test(now) && holdsNegation(was) === holdsNegation(now)) return [];
   const [before, after] = [
     { document: old, text: was },
     { document, text: now },
@@ -103,8 +106,8 @@ function contentOf(text: string): string[] {
   return wordsOf(text).flatMap((word) => (isStopWord(word) ? [] : stem(word)));
 }
 
-function isSmall({ was, now }: Rewording): boolean {
-  return Math.max(countWords(was), countWords(now)) <= MAX_CHANGED_WORDS;
+function isReversal({ before, after }: Rewording): boolean {
+  return compareStatements(after.tokens, before.tokens).contradicts > 0.5;
 }
 
 function changeOf({ before, after, was, now }: Rewording, old: Document, document: Document): Change {

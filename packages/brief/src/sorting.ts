@@ -2,6 +2,7 @@ import type { BriefingStory } from "@mas/report";
 import { findStories, type Story } from "@mas/stories";
 import type { Document, RawSentence } from "@mas/tree";
 import { correctionOf, noticeIn } from "./corrections.js";
+import { developmentsOf } from "./developments.js";
 import { muteTest } from "./mute.js";
 import { type BriefOptions, DEFAULT_WORDS } from "./options.js";
 import { documentOf, howHad, type Recalled } from "./recall.js";
@@ -11,7 +12,7 @@ export interface Sorted {
   /** The notices first, then the changes made without notice. */
   readonly corrections: BriefingStory[];
   /** The most important first. Those with no article that the reader has not seen listed come last. */
-  readonly stories: Story[];
+  readonly stories: (Story & BriefingStory)[];
   readonly told: Document[];
   readonly muted: Document[];
   /** How the reader has had each document, or a version of it that says the same. */
@@ -49,9 +50,12 @@ export function sortNews(recalled: readonly Recalled[], options: BriefOptions): 
     const hidden = 2 * muted.length > story.documents.length ? story.documents : muted;
     sorted.muted.push(...hidden);
     for (const shown of without(story, hidden)) {
-      const notice = noticeIn(shown, words);
-      if (notice) sorted.corrections.push(notice);
-      sorted.stories.push(...without(shown, notice?.documents ?? []));
+      const { changes, withdrawal } = developmentsOf(shown, words);
+      const notice = noticeIn(shown, words) ?? withdrawal;
+      if (notice) sorted.corrections.push({ ...notice, changes });
+      const told = notice?.documents ?? [];
+      for (const rest of without({ ...shown, earlier: [...told, ...shown.earlier] }, told))
+        sorted.stories.push(notice || changes.length === 0 ? rest : { ...rest, changes });
     }
   }
   const isLeftover = ({ documents }: Story): boolean => documents.every((document) => had.get(document));

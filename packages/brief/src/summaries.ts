@@ -83,18 +83,20 @@ async function summaryOf(story: Story, summarize: Summarizer, options: BriefOpti
   return summary.anythingNew === false && returns ? tell(documents, named) : summary;
 }
 
-/** Where the story is one article that has grown, and the summary goes back to its old sentences: the new ones. */
+/** Where the story is one article that has grown, the update is its new sentences, whatever the summary chose. */
 function additionsTo(
   { documents }: Story,
   { anythingNew, sentences }: Summary,
   additions: Sorted["additions"],
-  { words = DEFAULT_WORDS }: BriefOptions,
+  { words = DEFAULT_WORDS, query }: BriefOptions,
 ): Summary | undefined {
   const added = additions.get(documents[0]);
-  if (!added || documents.length > 1 || anythingNew === false) return undefined;
-  const isAllNew = sentences.every(({ source }) => added.some(({ start }) => start === source.start));
-  const quoted = isAllNew ? undefined : quotation(documents[0], [], added, words);
-  return quoted && quoted.words <= words ? quoted : undefined;
+  if (!added || documents.length > 1 || anythingNew === false || query) return undefined;
+  const startsOf = (passages: readonly { start: number }[]): string =>
+    `${passages.map(({ start }) => start)}`;
+  if (startsOf(sentences.map(({ source }) => source)) === startsOf(added)) return undefined;
+  const quoted = quotation(documents[0], [], added, words);
+  return quoted?.sentences.length === added.length && quoted.words <= words ? quoted : undefined;
 }
 
 function listed(story: Story): BriefingStory {

@@ -1,3 +1,4 @@
+import { compareStatements } from "@mas/facts";
 import { splitSentences } from "@mas/parser";
 import { noticeKindOf } from "@mas/text";
 import type { Document, RawSentence } from "@mas/tree";
@@ -28,6 +29,7 @@ const WORD = /[\p{L}\p{M}\p{N}]+(?:[.,]\d+)*(?:['’]t\b)?|[%\p{Sc}]/gu;
 const STOP = /\p{Sentence_Terminal}\P{L}{0,3}$/u;
 /** Two sentences are versions of one if each has this share of its words in the other. */
 const SHARED_WORDS = 0.6;
+const SURE = 0.9;
 /** Past this many new sentences, an article was written anew, and its sentences are not paired. */
 const MAX_PAIRED = 200;
 
@@ -55,11 +57,20 @@ export function differenceOf(before: Document, after: Document): Difference {
   const hasStop = ({ text }: RawSentence): boolean => STOP.test(text);
   return {
     notices,
-    rewordings: rewordings.filter(({ after }) => hasStop(after) || later.length === 1),
+    rewordings: rewordings.filter((one) => (hasStop(one.after) || later.length === 1) && !saysTheSame(one)),
     added: [...added].filter(hasStop),
     removed: [...removed].filter(hasStop),
     keptShare: 1 - removed.size / Math.max(1, earlier.length),
   };
+}
+
+/** A mended slip of the keys, such as "recieve" or "occured", or a wording that implies the other and follows from it. */
+function saysTheSame({ before, after, was, now }: Rewording): boolean {
+  const [old, fresh] = [was, now].map((word) => [...word.replace(/(.)\1/g, "$1")].sort().join(""));
+  if (/^\p{Ll}{7,}$/u.test(was) && old === fresh) return true;
+  const implies = (one: RawSentence, other: RawSentence): boolean =>
+    compareStatements(one.tokens, other.tokens).implies >= SURE;
+  return implies(before, after) && implies(after, before);
 }
 
 function keyOf({ text }: RawSentence): string {

@@ -9,10 +9,11 @@ const ADMISSION = new RegExp(
     `\\b${ARTICLE}\\b.{0,60}\\b(?:amended|(?:in)?correct|clarif|retract|withdrawn|taken down|been removed|originally|wrongly|mis(?:stated|spel|taken|identif))`,
     "^\\W*editor['’]?s['’]? note\\b.*\\b(?:(?:in)?correct|wrong|error|retract|withdr[ae]w)",
     '^[^"“]*\\bwe (?:have )?(?:wrongly|incorrectly|mistakenly|retract|withdraw|regret the error|apologi[sz]e\\b.*\\berror)',
+    `\\bno longer stands? (?:by|behind) ${ARTICLE}`,
   ].join("|"),
   "i",
 );
-const RETRACTION = /\bretract|\bwithdr[ae]w|\btaken down|\bbeen removed/i;
+const RETRACTION = /\bretract|\bwithdr[ae]w|\btaken down|\bno longer stand|\bbeen removed/i;
 
 /** Whether the sentence or title is an outlet's notice that it corrects or retracts its own report. */
 export function noticeKindOf(text: string): "correction" | "retraction" | undefined {

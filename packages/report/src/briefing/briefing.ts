@@ -147,8 +147,14 @@ export function listedStoryOf(story: BriefingStory, today?: string): ListedStory
     headline,
     facts: facts.filter((fact): fact is string => Boolean(fact)),
     main: citationOf(main, 1),
-    changes: changes.map((change) => (revision ? change.text : `${change.text} (${sourcesOf(change)})`)),
+    changes: changes.map((change) =>
+      revision && isOneArticle(change) ? change.text : `${change.text} (${sourcesOf(change)})`,
+    ),
   };
+}
+
+function isOneArticle({ before, after = before }: Change): boolean {
+  return before.document.url === after.document.url && before.document.source === after.document.source;
 }
 
 /** "Courier, 11 March 2024; now Post, 12 March 2024". */

@@ -1,0 +1,67 @@
+import { annotationOf } from "@mas/experts";
+import { facts } from "@mas/facts";
+import { splitSentences } from "@mas/parser";
+import type { BriefingStory, Change, Statement } from "@mas/report";
+import { headlineFor, type Story } from "@mas/stories";
+import type { Document, Passage, Summary } from "@mas/tree";
+import { quotation } from "./quotation.js";
+
+const MAX_EARLIER = 12;
+const MAX_FIGURES = 3;
+
+/** What today's articles on a story do to what the reader has had of it. */
+export interface Developments {
+  /** The figures that they revise. */
+  readonly changes: readonly Change[];
+  /** The item for an article in which a claim is withdrawn. */
+  readonly withdrawal?: BriefingStory;
+}
+
+export function developmentsOf({ documents, earlier }: Story, words: number): Developments {
+  if (earlier.length === 0) return { changes: [] };
+  // What the reader had may have the ids of today's articles.
+  const had = earlier.slice(0, MAX_EARLIER);
+  const known = splitSentences(had.map((document, at) => ({ ...document, id: `\0${at}` })));
+  const sentences = splitSentences(documents);
+  const found = annotationOf({ documents, sentences, query: [], known, words }, facts);
+  const isKnown = ({ document }: Passage): boolean => document.startsWith("\0");
+  function statementAt(passage: Passage): Statement {
+    const { document: id, start, end } = passage;
+    const document = isKnown(passage)
+      ? had[Number(id.slice(1))]
+      : (documents.find((one) => one.id === id) as Document);
+    return { document, text: document.text.slice(start, end) };
+  }
+
+  const changes = found
+    .changes()
+    .slice(0, MAX_FIGURES)
+    .map(({ counts, before, after }) => ({
+      text: `${counts ? `${counts}:` : "was"} ${before.value}, now ${after.value}`,
+      before: statementAt(before),
+      after: statementAt(after),
+    }));
+  const taken = found.withdrawals().find(({ withdrawn }) => withdrawn.some(isKnown));
+  if (!taken) return { changes };
+  const needed = sentences.filter(({ id }) => id === taken.sentence || id === taken.context);
+  const { document } = statementAt(needed[0]);
+  const others = sentences.filter(
+    (one) => one.document === document.id && one.id > taken.sentence && !needed.includes(one),
+  );
+  const summary = quotation(document, needed, others, words) as Summary;
+  const headline = headlineFor(summary.text, [document]);
+  const sources = [document];
+  return {
+    changes,
+    withdrawal: {
+      headline,
+      documents: sources,
+      sources,
+      date: document.date,
+      earlier,
+      revision: "retraction",
+      isUpdate: true,
+      summary,
+    },
+  };
+}
