@@ -1,3 +1,4 @@
+import { METHODS } from "@mas/summarize";
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { MIXED, tableOf } from "./news.fixture.js";
@@ -6,9 +7,12 @@ import { DESKTOP, PHONE, type Visit } from "./visit.js";
 
 const { visit } = useSite();
 
+/** The schemes differ only in their colours, which one browser is enough to check. */
+const SCHEMES = process.env.MAS_BROWSER === "firefox" ? ["light"] : ["light", "dark"];
+
 async function audit({ page }: Visit, screen: string) {
   const findings = [];
-  for (const colorScheme of ["light", "dark"]) {
+  for (const colorScheme of SCHEMES) {
     await page.evaluate(
       (scheme) => document.documentElement.style.setProperty("color-scheme", scheme),
       colorScheme,
@@ -48,13 +52,14 @@ test.each([
 
   expect(await app.isInView(app.tab("Why"))).toBe(true);
   await app.tab("Why").click();
+  await app.page.getByText("Read the others").click();
   await audit(app, "why");
   await app.button("Paste text").click();
   await audit(app, "paste");
   await app.button("Cancel").click();
   await app.button("Compare").click();
   await app.page.getByLabel("Reference summary").fill("A ship struck the bridge.");
-  await expect.poll(() => app.page.locator(".rouge").count()).toBe(6);
+  await expect.poll(() => app.page.locator(".rouge").count()).toBe(METHODS.length);
   await audit(app, "compare");
   await app.page.evaluate(() => scrollTo(0, 0));
   expect(await app.isInView(app.button("Compare"))).toBe(true);
@@ -84,7 +89,13 @@ test("can be checked and steered by keyboard alone, and never loses the focus", 
   await app.page.getByText("Sentence 2 of the summary").waitFor();
   await press(app.button("Ban sentence 2"));
   await app.settled();
-  expect(await app.page.evaluate(() => document.activeElement.id)).toBe("summary");
+  const hasFocusIn = (list) => list.evaluate((element) => element.contains(document.activeElement));
+  expect(await hasFocusIn(app.page.getByRole("list", { name: "Sentences" }))).toBe(true);
+  await press(app.button(/^Allow: /), "Shift+Tab");
+  await app.settled();
+  expect(await hasFocusIn(app.page.locator(".line").first())).toBe(true);
+  await press(app.button("Ban sentence 2"));
+  await app.settled();
 
   await app.page.getByText("Not in the summary").waitFor();
   await press(app.button("Pin this sentence"));

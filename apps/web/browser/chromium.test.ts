@@ -81,6 +81,16 @@ test("copies with citations that can be forwarded, and saves a download", async 
     app.button("Download as JSON").click(),
   ]);
   expect(JSON.parse(readFileSync(await file.path(), "utf8"))).toEqual(summary);
+
+  await app.useMethod("lead");
+  await app.field("Query").fill("inquiry");
+  await app.page.getByText("ignores the query").waitFor();
+  await app.button("Timeline").click();
+  await app.button("Copy with citations").click();
+  await app.button("Copied.").waitFor();
+  expect(await app.page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Note: .*ignores the query\.\n\n2021-02-/,
+  );
 });
 
 test("says so when a part of the app cannot be loaded, and loads it on the next try", async () => {
@@ -93,7 +103,7 @@ test("says so when a part of the app cannot be loaded, and loads it on the next 
   await app.page.context().unrouteAll();
   await app.button("Read again").click();
   await expect.poll(() => app.listed()).toEqual(["page.html"]);
-  await app.page.close();
+  await app.page.context().close();
 });
 
 test("loads the model for questions only when there is one, and tries again if that fails", async () => {
@@ -107,7 +117,7 @@ test("loads the model for questions only when there is one, and tries again if t
   await app.button("Try again").click();
   expect(await app.summary()).toEqual(await cliSummary([".", "--query", "How many were hurt?"]));
   expect(models().at(-1)).toContain("relevance");
-  await app.page.close();
+  await app.page.context().close();
 });
 
 test("lets neither the page nor its workers reach another origin", async () => {
@@ -127,5 +137,5 @@ test("lets neither the page nor its workers reach another origin", async () => {
   for (const scope of [app.page, ...app.page.workers()]) {
     expect(await scope.evaluate(blockedBy, other.href)).toBe("connect-src");
   }
-  await app.page.close();
+  await app.page.context().close();
 });

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { rouge } from "@mas/eval";
+import { METHODS } from "@mas/summarize";
 import { expect, test } from "vitest";
 import { cliSummary, useSite } from "./site.fixture.js";
 import { EXAMPLE, mas } from "./site.js";
@@ -9,6 +10,7 @@ const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu);
 
 test("shows each sentence in its source, with dropped words struck through, and why it is there", async () => {
   const app = await visit({ viewport: { width: 1280, height: 600 } });
+  await app.useMethod("coverage");
   await app.chooseShortened();
   const summary = await app.summary();
   const mark = app.page.locator(".article mark");
@@ -65,7 +67,7 @@ test("compares the methods, with ROUGE against a pasted reference", async () => 
   const reference = "A cargo ship lost power and struck the Tamsin Bridge, closing the port for weeks.";
   await app.page.getByLabel("Reference summary").fill(reference);
   const cards = app.page.getByRole("article");
-  await expect.poll(() => cards.locator(".rouge").count()).toBe(6);
+  await expect.poll(() => cards.locator(".rouge").count()).toBe(METHODS.length);
   for (const card of await cards.all()) {
     const { rouge2, rougeSU4 } = rouge(await card.locator(".prose").textContent(), [reference]);
     const expected = [rouge2, rougeSU4].map(({ recall }) => (recall * 100).toFixed(1));
@@ -90,11 +92,27 @@ test("compares the methods, with ROUGE against a pasted reference", async () => 
   await expect.poll(() => app.text()).toBe(text);
 });
 
-test("downloads what the CLI writes", async () => {
+test("downloads what the CLI writes, and keeps another draft that the user takes", async () => {
   const app = await visit();
   for (const format of ["Markdown", "HTML"]) {
     expect(await app.download(format)).toBe(await mas(["summarize", ".", "--format", format.toLowerCase()]));
   }
+  const { text, drafts } = await app.summary();
+  await app.tab("Why").click();
+  await app.page.getByText("Read the others").click();
+  expect(await app.page.getByRole("list", { name: "Drafts" }).getByRole("listitem").count()).toBe(
+    drafts.length,
+  );
+  await app.button("Take draft 2").click();
+  await app.reload();
+  expect(await app.sentences.allTextContents()).toEqual(drafts[1].sentences.map(({ text }) => text));
+  await app.button("Go back to the best draft").click();
+  expect((await app.summary()).text).toBe(text);
+
+  await app.addFiles({
+    "report.md": "# Ferry\n\n## Results\n\nThe island ferry will stop running in winter.",
+  });
+  await expect.poll(() => app.page.locator(".line .when").allTextContents()).toEqual(["§ Results"]);
 });
 
 test("opens on the example, and follows the budget, the query and the known documents as the CLI does", async () => {

@@ -72,6 +72,9 @@ test("refuses pasted text in its dialog, and marks, removes and brings back docu
   await app.paste(FERRY);
   expect(await app.page.getByRole("dialog").getByRole("alert").textContent()).toContain("here already");
   expect(await app.field("Text of the article").inputValue()).toBe(FERRY);
+  await app.field("Text of the article").fill("https://news.example/ferry");
+  await app.button("Add the article").click();
+  await app.page.getByRole("dialog").getByText("This page fetches nothing").waitFor();
   await app.button("Cancel").click();
 
   await app.addFiles({ "news.jsonl": tableOf(AVALANCHE) });
@@ -88,28 +91,6 @@ test("refuses pasted text in its dialog, and marks, removes and brings back docu
   await app.button("Remove all").click();
   await app.button("Load the example").click();
   expect((await app.summary()).sentences.length).toBeGreaterThan(1);
-});
-
-test("keeps the work through a reload, until it is cleared", async () => {
-  const app = await visit();
-  const example = await app.summary();
-  expect(await app.button("Clear the saved work").count()).toBe(0);
-  await app.addFiles({ "news.jsonl": tableOf(AVALANCHE) });
-  await app.field("Already known: news.jsonl#copy").check();
-  await app.setBudget(60);
-  await app.field("Shorten sentences").uncheck();
-  await app.settled();
-  await app.button("Ban sentence 1").click();
-  const before = await app.summary();
-  await app.page.reload();
-  expect(await app.summary()).toEqual(before);
-  expect(await app.field("Already known: news.jsonl#copy").isChecked()).toBe(true);
-  expect(await app.button(/^Allow: /).count()).toBe(1);
-
-  await app.button("Clear the saved work").click();
-  await Promise.all([app.page.waitForEvent("load"), app.button("Clear and start again").click()]);
-  expect(await app.summary()).toEqual(example);
-  expect(await app.button("Clear the saved work").count()).toBe(0);
 });
 
 test("brings a bad file's notice into view on a phone, and takes the overlay away after a cancelled drag", async () => {

@@ -21,7 +21,7 @@ test("opens mixed news as the stories of mas brief, and keeps the chosen one thr
 
   await listed.nth(1).click();
   expect((await app.summary()).text).toBe(stories[1].summary.text);
-  await app.page.reload();
+  await app.reload();
   expect((await app.summary()).text).toBe(stories[1].summary.text);
   await app.button("All 4 stories").click();
   await app.field("Query").fill("tram strike");
@@ -47,7 +47,8 @@ test("shows who else tells a sentence and how its figure changed, and leads to t
   };
   const flown = await pin(3, "Army helicopters");
   expect(await flown.getByRole("link").getAttribute("href")).toBe(linkOf(AVALANCHE[3]));
-  await flown.getByRole("button", { name: "2 of 3 sources" }).click();
+  await flown.getByRole("button", { name: /2 of 3 sources/ }).click();
+  await app.tab("Why").click();
   await flown.locator(".quote").click();
   await expect.poll(() => app.page.locator(".article mark").textContent()).toMatch(/^Army helicopters flew/);
 
@@ -56,6 +57,11 @@ test("shows who else tells a sentence and how its figure changed, and leads to t
   expect(await app.isInView(toll.locator(".passages li").last())).toBe(true);
   const history = await toll.locator(".passages li").allTextContents();
   expect(history.join(" | ")).toMatch(/2021-02-08.*12.* \| .*2021-02-09.*19.* \| .*2021-02-11Now/);
+  await app.button("Timeline").click();
+  const day = app.page.locator(".timeline > li", {
+    has: app.page.getByRole("heading", { name: "2021-02-09", exact: true }),
+  });
+  expect(await day.locator(".passages .value").allTextContents()).toEqual(["19"]);
 });
 
 test("shows that a source disagrees, and leads to its passage", async () => {
@@ -84,18 +90,23 @@ test("gives the timeline of the command line", async () => {
     .trim()
     .split("\n")
     .map((line) => line.split(/: (.*)/));
-  const days = await app.page.locator(".timeline h3").allTextContents();
+  const days = await app.page.locator(".timeline > li:has(.lines) h3").allTextContents();
   expect(days).toEqual([...new Set(lines.map(([day]) => day))]);
   expect(days.length).toBeGreaterThan(1);
   expect(await app.text()).toBe(lines.map(([, text]) => text).join(" "));
+  const exported = await app.download("Markdown");
+  expect(exported.match(/^\d{4}-.*?(?=: )/gm)).toEqual(lines.map(([day]) => day));
 });
 
 test("says plainly when the sources do not answer, and when nothing is new", async () => {
   const app = await visit();
   await app.addFiles({ "news.jsonl": tableOf(AVALANCHE.slice(0, 2)) });
+  await app.useMethod("coverage");
   await app.field("Query").fill("How much does a zebra weigh?");
   const verdict = app.page.locator(".verdict");
   await expect.poll(() => verdict.allTextContents()).toEqual([expect.stringMatching(/^The sources do not/)]);
+  await app.settled();
+  expect(await app.page.locator(".facts .badge").count()).toBe(0);
   await app.field("Query").fill("");
   await app.field("Already known: news.jsonl#wire").check();
   await expect.poll(() => verdict.allTextContents()).toEqual([expect.stringMatching(/^Nothing is new/)]);

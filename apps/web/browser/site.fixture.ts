@@ -19,7 +19,7 @@ export function useSite(): { site: () => Site; visit: (options?: BrowserContextO
     async visit(options) {
       const visit = await Visit.open(site, options);
       onTestFinished(async () => {
-        await visit.page.close();
+        await visit.page.context().close();
         expect(visit.requests.filter((url) => new URL(url).origin !== new URL(site.url).origin)).toEqual([]);
         expect(visit.errors).toEqual([]);
       });

@@ -48,6 +48,7 @@ test("bans and pins sentences, and says when the pins exceed the budget", async 
 
 test("restores a dropped phrase once, and keeps a pin's wording through a ban and a new budget", async () => {
   const app = await visit();
+  await app.useMethod("coverage");
   await app.chooseShortened();
   const selected = app.page.locator(".selected .sentence");
   const wording = await selected.innerText();
@@ -55,10 +56,11 @@ test("restores a dropped phrase once, and keeps a pin's wording through a ban an
   await app.doubleClick(app.button(`Restore: ${phrase}`).first());
   await app.settled();
   expect((await selected.innerText()).toLowerCase()).toContain(phrase.toLowerCase());
+  await app.button("Pin this sentence").click();
   await app.button(/^Stop restoring/).click();
   await expect.poll(() => selected.innerText()).toBe(wording);
+  expect(await app.page.locator(".choice .clipped").allTextContents()).toEqual([wording]);
 
-  await app.button("Pin this sentence").click();
   await app.button("Ban this sentence").click();
   await app.page.getByText("Not in the summary").waitFor();
   await app.button(/^Allow: /).click();

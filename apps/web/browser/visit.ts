@@ -16,9 +16,10 @@ export class Visit {
   /** Every URL that the page or its workers asked for. */
   readonly requests: string[] = [];
   /** Uncaught errors and the console's errors, where the browser reports what its policy blocked. */
-  readonly errors: string[] = [];
+  readonly errors: string[];
 
-  constructor(page: Page) {
+  constructor(page: Page, errors: string[] = []) {
+    this.errors = errors;
     this.page = page;
     page.setDefaultTimeout(PATIENCE_MS);
     page.context().on("request", (request) => this.requests.push(request.url()));
@@ -27,10 +28,27 @@ export class Visit {
   }
 
   static async open({ browser, url }: Site, options: BrowserContextOptions = DESKTOP): Promise<Visit> {
-    const visit = new Visit(await browser.newPage({ reducedMotion: "reduce", ...options }));
+    const visit = new Visit(
+      await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage(),
+    );
     await visit.page.goto(url);
     await visit.settled();
     return visit;
+  }
+
+  /** Another tab of the same window, whose errors count as this one's. */
+  async openTab(): Promise<Visit> {
+    const tab = new Visit(await this.page.context().newPage(), this.errors);
+    await tab.page.goto(this.page.url());
+    await tab.settled();
+    return tab;
+  }
+
+  async reload(): Promise<void> {
+    await this.#nextFrame();
+    await this.page.getByText("Saved in this browser").waitFor();
+    await this.page.reload();
+    await this.settled();
   }
 
   get sentences(): Locator {
@@ -113,7 +131,16 @@ export class Visit {
   }
 
   /** Fires these events of a drag at an element, and waits until the files are read. */
-  async drag(files: Files, events: readonly string[], target = this.page.locator("body")): Promise<void> {
+  async drag(files: Files, events: readonly string[], target?: Locator): Promise<void> {
+    await this.startDrag(files, events, target);
+    await this.page.getByText("Reading files").waitFor({ state: "detached" });
+  }
+
+  async startDrag(
+    files: Files,
+    events: readonly string[],
+    target = this.page.locator("body"),
+  ): Promise<void> {
     const contents = Object.entries(files).map(([name, data]) => ({ name, bytes: [...Buffer.from(data)] }));
     await target.evaluate(
       (element, { contents, events }) => {
@@ -126,7 +153,6 @@ export class Visit {
       { contents, events },
     );
     await this.#nextFrame();
-    await this.page.getByText("Reading files").waitFor({ state: "detached" });
   }
 
   addFiles(files: Files): Promise<void> {

@@ -73,8 +73,9 @@ export function App({ workspace, storage }: Props): VNode {
         </div>
         {showsSentences && <Inspector workspace={workspace} />}
       </main>
-      <LastChange library={workspace.library} />
-      <SavingWarning storage={storage} />
+      <LastChange library={workspace.library}>
+        <SavingWarning storage={storage} />
+      </LastChange>
       <DropZone library={workspace.library} />
     </div>
   );

@@ -26,7 +26,7 @@ export function Documents({ library }: { readonly library: Library }): VNode {
         </Button>
       </div>
       <p class="hint">
-        Or drop them on the page: text, PDF, Word, web pages, Markdown, CSV, JSON, feeds, e-mail or subtitles.
+        Or drop them on the page: text, PDF, Word, web pages, Markdown, CSV, JSON, feeds, email or subtitles.
       </p>
       {(documents.length > 0 || library.reading.value) && (
         <div>

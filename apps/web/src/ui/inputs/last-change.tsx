@@ -1,13 +1,18 @@
 import { X } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Library } from "../../state/library.js";
 import { Button } from "../controls/button.js";
 
 const FLEETING_MS = 8000;
 
-/** What last happened to the documents. */
-export function LastChange({ library: { history } }: { readonly library: Library }): VNode {
+interface Props {
+  readonly library: Library;
+  readonly children: ComponentChildren;
+}
+
+/** What last happened to the documents. It stays in sight wherever the page is scrolled to, as do its children. */
+export function LastChange({ library: { history }, children }: Props): VNode {
   const change = history.change.value;
   useEffect(() => {
     if (!change?.isFleeting) return;
@@ -16,6 +21,7 @@ export function LastChange({ library: { history } }: { readonly library: Library
   }, [change]);
   return (
     <section class="last-change" aria-label="Last change" aria-live="polite" tabIndex={-1}>
+      {children}
       {change && (
         <div class="card">
           <p>{change.message}</p>

@@ -17,17 +17,11 @@ const WARNINGS: Partial<Record<Storage["state"]["value"], string>> = {
   outdated: "A later version of mas now keeps the saved work, so this tab saves nothing. Reload it.",
 };
 
-/** It stays in sight, wherever the page is scrolled to. */
-export function SavingWarning({ storage }: { readonly storage: Storage }): VNode {
+export function SavingWarning({ storage }: { readonly storage: Storage }): VNode | null {
   const state = storage.state.value;
-  return (
-    <div class="saving-warning">
-      {WARNINGS[state] && <ErrorNotice>{WARNINGS[state]}</ErrorNotice>}
-      {state === "opening" && (
-        <Notes texts={["Opening your saved work. If this lasts, close the other tabs of mas."]} />
-      )}
-    </div>
-  );
+  if (state === "opening")
+    return <Notes texts={["Opening your saved work. If this lasts, close the other tabs of mas."]} />;
+  return WARNINGS[state] ? <ErrorNotice>{WARNINGS[state]}</ErrorNotice> : null;
 }
 
 export function SavedWork({ storage }: { readonly storage: Storage }): VNode | null {
