@@ -143,3 +143,13 @@ test("a report follows a timeline that it is given", () => {
   for (const write of [toMarkdown, toHtml])
     expect(write(story, timeline).replace(/<.*?>/g, "")).toMatch(/2020-01-01: Schools.*Undated: The fire/s);
 });
+
+test("a passage with two figures gives each history its own value", () => {
+  const passage = { document: "echo", start: 0, end: 5, superseded: true as const };
+  const conflicts = [
+    { ...passage, value: "12", against: "31" },
+    { ...passage, value: "40", against: "75" },
+  ];
+  const histories = remarksOn({ ...story.sentences[1], conflicts }, story).slice(-2);
+  expect(histories.map(({ quotes }) => quotes[0].value)).toEqual(["12", "40"]);
+});
