@@ -278,6 +278,9 @@ importers:
       '@mas/experts':
         specifier: workspace:^
         version: link:../experts
+      '@mas/text':
+        specifier: workspace:^
+        version: link:../text
       '@mas/tree':
         specifier: workspace:^
         version: link:../tree

@@ -21,10 +21,8 @@ type Lines = Sitting["drafts"][number]["lines"];
 type Key = (Omit<Sitting, "drafts"> & { readonly drafts: readonly Lines[] })[];
 
 const LETTERS = "ABCDEFGH";
-/** A run of so many missing words is a cut. Fewer are a date or a name that was reworded. */
-const SHORTEST_CUT = 3;
 
-/** The runs of the source's words that the printed sentence lacks, found by matching the two from the left. */
+/** The runs of the source's words that the printed sentence lacks: a word is kept if it still has one of its neighbours. */
 function lineOf(
   { text, source }: SummaryDraft["sentences"][number],
   documents: readonly Document[],
@@ -42,14 +40,12 @@ function lineOf(
     if (runs.at(-1)?.at(-1) === at - 1) runs.at(-1)?.push(at);
     else runs.push([at]);
   }
-  const cuts = runs
-    .filter((run) => run.length >= SHORTEST_CUT)
-    .map(
-      (run): Span => [
-        start + words[run[0]].index,
-        start + (words[run[run.length - 1] + 1]?.index ?? end - start),
-      ],
-    );
+  const cuts = runs.map(
+    (run): Span => [
+      start + words[run[0]].index,
+      start + (words[run[run.length - 1] + 1]?.index ?? end - start),
+    ],
+  );
   return [document, [start, end], ...cuts];
 }
 

@@ -7,7 +7,7 @@ import { ROOT } from "../workspace.js";
 import { type Corpus, DATA, loadCorpus } from "./corpora.js";
 import { trainingEvents } from "./left-out.js";
 
-/** A row of labels/marks.jsonl. A line is its document, the sentence's span, and the spans that were cut from it. */
+/** A row of labels/marks.jsonl. A line is its document, the sentence's span, and the spans that were cut from it or reworded. */
 export interface Sitting {
   readonly cluster: string;
   readonly words: number;

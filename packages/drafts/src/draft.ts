@@ -68,7 +68,7 @@ export function blankDraft(
         if (toldIn[concept] !== number) coverage += concepts[concept].weight;
       const profile = profiles.get(line) as Profile;
       const sequel = picker.after(parts.profiles, profile);
-      const signs = signsOf(line, profile, sequel);
+      const signs = signsOf(line, profile, parts.profiles, sequel);
       const faults = faultWeights.map((weights) => chanceOf(weights, signs));
       return grown({
         lines: [...parts.lines, line],

@@ -47,6 +47,7 @@ export const MEASURES: readonly Measure[] = [
   { name: "sequels", shownAs: "flow", expert: "worth", of: meanFitAsSequel },
   { name: "jumps", shownAs: "flow", expert: "coherence", of: meanOf("jumps") },
   { name: "documents", shownAs: "flow", expert: "coherence", of: meanOf("newDocument") },
+  { name: "skips", shownAs: "flow", expert: "coherence", of: meanOf("skipped") },
   { name: "printed", shownAs: "worth", expert: "worth", of: meanOf("printed") },
   { name: "quoted", shownAs: "worth", expert: "worth", of: meanOf("quoted") },
   {

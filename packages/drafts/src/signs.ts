@@ -1,5 +1,6 @@
 import { type Profile, SEQUEL_MEASURES, type Sequel, type SequelMeasure } from "@mas/expert-worth";
 import type { Line } from "@mas/experts";
+import { isWeekday } from "@mas/text";
 
 /** Where each of the picker's measures stands in a sequel. */
 export const AT = Object.fromEntries(SEQUEL_MEASURES.map((name, at) => [name, at])) as Record<
@@ -11,6 +12,10 @@ export const AT = Object.fromEntries(SEQUEL_MEASURES.map((name, at) => [name, at
 interface Placed extends Sequel {
   readonly line: Line;
   readonly profile: Profile;
+  /** Its words that no earlier line has. */
+  readonly untold: Profile["words"];
+  /** How many of the sentences before it in its article the draft has passed over. */
+  readonly skipped: number;
   /** 1 for the first line, else 0. */
   readonly opens: number;
   /** 1 for a later line that does not follow its source's sentence before. */
@@ -18,10 +23,35 @@ interface Placed extends Sequel {
 }
 
 /** Counts matter less as they grow. */
-const few = (count: number): number => Math.log1p(Math.max(0, count));
+const few = (amount: number): number => Math.log1p(Math.max(0, amount));
 
 export function shareCut({ kept }: Line): number {
   return kept ? kept.filter((is) => !is).length / kept.length : 0;
+}
+
+function count(words: Profile["words"], holds: (word: Profile["words"][number]) => boolean): number {
+  return words.reduce((sum, word) => sum + +holds(word), 0);
+}
+
+/** As in "the study". */
+function isThing({ isDefinite, isName }: Profile["words"][number]): boolean {
+  return isDefinite && !isName;
+}
+
+/** Before the experts have edited, a weekday is expected to become a date wherever its article has one. */
+function hasBareDay({ sentence, kept, edited }: Line, { measures }: Profile): boolean {
+  if (!measures.hasDay) return false;
+  if (!edited) return measures.lateness < 0;
+  return sentence.tokens.some(({ text }, at) => kept?.[at] !== false && !edited.has(at) && isWeekday(text));
+}
+
+const debris = new WeakMap<Profile, boolean>();
+
+/** Words run together, as where a page's links or captions have fallen into its text, or the sentence trails off. */
+function isDebris({ sentence }: Line, profile: Profile): boolean {
+  if (!debris.has(profile))
+    debris.set(profile, /\p{Ll}{3}[.:]?\p{Lu}\p{Ll}{2}|(?:\.\.\.|…)\P{L}*$/u.test(sentence.text));
+  return debris.get(profile) as boolean;
 }
 
 /** The signs from which a line's faults are told, each on a scale of about one. */
@@ -58,6 +88,14 @@ const SIGNS = {
   danglesAsOpener: ({ opens, profile }) => 2 * opens * profile.chances.dangles,
   danglesAfterJump: ({ jumps, profile }) => 2 * jumps * profile.chances.dangles,
   definitesAfterJump: ({ jumps, profile }) => jumps * few(profile.measures.strangeDefinites),
+  skipped: ({ skipped }) => few(skipped) / 2,
+  skips: ({ skipped }) => +(skipped > 0),
+  danglesAfterSkip: ({ skipped, profile }) => 2 * +(skipped > 0) * profile.chances.dangles,
+  shortForms: ({ untold }) => few(count(untold, (word) => word.isShortForm)),
+  untoldDefinites: ({ untold, skipped }) => +(skipped > 0) * few(count(untold, isThing)),
+  untoldSubject: ({ untold, skipped, profile }) =>
+    +(skipped > 0 && profile.words.slice(0, 2).some((word) => isThing(word) && untold.includes(word))),
+  pronounAfterSkip: ({ skipped, profile }) => +(skipped > 0) / (1 + profile.measures.firstPronoun / 4),
   trivia: ({ profile }) => 2 * profile.chances.trivia,
   printed: ({ profile }) => 2 * profile.chances.printed,
   earlyUse: ({ profile }) => 3 * profile.measures.meanEarlyUse,
@@ -66,7 +104,11 @@ const SIGNS = {
   personal: ({ profile }) => profile.measures.personal,
   length: ({ line }) => Math.log(line.words / 25),
   noStop: ({ profile }) => 1 - profile.measures.hasStop,
-  undatedDay: ({ profile }) => profile.measures.hasDay * +(profile.measures.lateness < 0),
+  bareDay: ({ line, profile }) => +hasBareDay(line, profile),
+  undated: ({ profile }) => +(profile.measures.lateness < 0),
+  debris: ({ line, profile }) => +isDebris(line, profile),
+  names: ({ profile }) => (3 * profile.measures.names) / profile.measures.words,
+  long: ({ line }) => Math.max(0, line.words / 40 - 1),
   age: ({ profile }) => few(profile.measures.daysBeforeLast) / 3,
   earlyReport: ({ profile: { measures } }) => (measures.daysBeforeLast > 0 ? 1 - measures.lateness : 0),
   earlyFigure: ({ profile: { measures } }) => (measures.daysBeforeLast > 0 ? few(measures.numbers) : 0),
@@ -79,9 +121,29 @@ export const SIGN_NAMES = Object.keys(SIGNS);
 const READERS: readonly ((placed: Placed) => number)[] = Object.values(SIGNS);
 
 /** In the order of `SIGN_NAMES`. */
-export function signsOf(line: Line, profile: Profile, { measures, fit }: Sequel): Float32Array {
+export function signsOf(
+  line: Line,
+  profile: Profile,
+  told: readonly Profile[],
+  { measures, fit }: Sequel,
+): Float32Array {
   const opens = +(measures[AT.position] === 0);
-  const placed = { line, profile, measures, fit, opens, jumps: 1 - opens - measures[AT.follows] };
+  const untold = profile.words.filter(({ stem }) => !told.some(({ stems }) => stems.has(stem)));
+  const { document, index } = line.sentence;
+  const skipped = told.reduce(
+    (left, { sentence }) => left - +(sentence.document === document && sentence.index < index),
+    index,
+  );
+  const placed = {
+    line,
+    profile,
+    untold,
+    skipped,
+    measures,
+    fit,
+    opens,
+    jumps: 1 - opens - measures[AT.follows],
+  };
   const signs = new Float32Array(READERS.length);
   for (let at = 0; at < signs.length; at++) signs[at] = READERS[at](placed);
   return signs;

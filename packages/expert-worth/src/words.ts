@@ -12,6 +12,8 @@ export interface Word extends Usage {
   readonly isName: boolean;
   /** A name with no other beside it, such as a bare surname. */
   readonly isLoneName: boolean;
+  /** A lone name that its document first gave as the end of a longer one. */
+  readonly isShortForm: boolean;
   readonly isNumber: boolean;
   /** It closely follows "the". */
   readonly isDefinite: boolean;
@@ -31,10 +33,14 @@ export function isNumber({ text }: RawToken): boolean {
   return /^\p{N}/u.test(text);
 }
 
+function endsName(tokens: readonly RawToken[], word: string): boolean {
+  return tokens.some(({ text }, at) => text === word && at > 0 && isName(tokens[at - 1]));
+}
+
 export function contentWords({ sentence, kept }: Omit<Line, "words">, topic: Topic): Word[] {
   const { tokens, document, index } = sentence;
   const usageOf = topic.usageIn(sentence);
-  const { firstUse, uses } = topic.standingOf(document);
+  const { firstUse, uses, sentences } = topic.standingOf(document);
   const isArticle = (at: number): boolean => tokens[at]?.text.toLowerCase() === "the";
   const words = new Map<string, Word>();
   let previous = "";
@@ -43,6 +49,8 @@ export function contentWords({ sentence, kept }: Omit<Line, "words">, topic: Top
     const key = stem(token.text);
     if (!words.has(key)) {
       const { anywhere, early, inLead } = usageOf(key);
+      const isLoneName = isName(token) && !isName(tokens[at - 1]) && !isName(tokens[at + 1]);
+      const first = firstUse.get(key) ?? index;
       words.set(key, {
         stem: key,
         pair: `${previous} ${key}`,
@@ -50,10 +58,11 @@ export function contentWords({ sentence, kept }: Omit<Line, "words">, topic: Top
         early,
         inLead,
         isName: isName(token),
-        isLoneName: isName(token) && !isName(tokens[at - 1]) && !isName(tokens[at + 1]),
+        isLoneName,
+        isShortForm: isLoneName && first < index && endsName(sentences[first].tokens, token.text),
         isNumber: isNumber(token),
         isDefinite: isArticle(at - 1) || isArticle(at - 2),
-        isIntroduced: (firstUse.get(key) ?? index) < index,
+        isIntroduced: first < index,
         uses: uses.get(key) ?? 1,
       });
     }

@@ -116,6 +116,8 @@ export interface Line {
   readonly words: number;
   /** For each token, whether it survives. Absent from a whole sentence. */
   readonly kept?: readonly boolean[];
+  /** The tokens in whose place an edit prints something else. Absent until the experts have edited. */
+  readonly edited?: ReadonlySet<number>;
 }
 
 /** A reader's mark of a whole draft. */

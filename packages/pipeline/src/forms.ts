@@ -32,7 +32,7 @@ export function deriveBest(forest: Forest, gainOf: (node: ForestNode) => number)
 }
 
 export function formOf(derivation: Derivation): Form {
-  const { sentence, leaves } = derivation.forest;
+  const { sentence, leaves, edits } = derivation.forest;
   const nodes = new Set(derivation.nodes);
   const kept = leaves.map((leaf) => nodes.has(leaf));
   return {
@@ -40,6 +40,7 @@ export function formOf(derivation: Derivation): Form {
     derivation,
     nodes,
     words: lengthOf(derivation),
+    edited: new Set(edits.flatMap(({ start, end }) => [...leaves.keys()].slice(start, end))),
     ...(kept.includes(false) ? { kept } : {}),
   };
 }

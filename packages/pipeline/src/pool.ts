@@ -26,9 +26,8 @@ function mostPromising(
   const pins = [...pinned.values()].map(({ sentence }) => sentence);
   const wanted = new Set([...shortlist(usable, concepts, reading), ...(writing?.wanted ?? []), ...pins]);
   const wide = usable.filter((sentence) => wanted.has(sentence));
-  // What a query or known text calls for is settled only by the experts' advice, which rough drafts lack.
-  if (!writing || recipe.shortlist !== "narrow" || reading.query.length + reading.known.length > 0)
-    return wide;
+  // What the reader knows is settled only by the experts' advice, which rough drafts lack.
+  if (!writing || recipe.shortlist !== "narrow" || reading.known.length > 0) return wide;
   const drafts = writing.write(roughDesk(wide, concepts, pins, limits)).slice(0, NARROW.drafts);
   if (drafts.length === 0) return wide;
   return [

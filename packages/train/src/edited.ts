@@ -13,8 +13,14 @@ function wordsIn(text: string): string[] {
 function lineOf(sentence: RawSentence, text: string): Line {
   const printed = new Set(wordsIn(text));
   const kept = sentence.tokens.map((token) => wordsIn(token.text).every((word) => printed.has(word)));
-  const lost = sentence.tokens.filter((token, at) => !kept[at] && isWordlike(token.text));
-  return { sentence, words: countWords(text), ...(lost.length > MOST_WORDS_EDITED ? { kept } : {}) };
+  const lost = sentence.tokens.flatMap((token, at) => (!kept[at] && isWordlike(token.text) ? [at] : []));
+  const isCut = lost.length > MOST_WORDS_EDITED;
+  return {
+    sentence,
+    words: countWords(text),
+    edited: new Set(isCut ? [] : lost),
+    ...(isCut ? { kept } : {}),
+  };
 }
 
 /** "D2 D3 O" says that lines 2 and 3 dangle, and that the order is at fault somewhere. */
