@@ -73,3 +73,13 @@ test("the middle of a quotation is left as it was spoken", () => {
   };
   expect([editsIn(() => 0), editsIn(({ index }) => index)]).toEqual([0, 1]);
 });
+
+test("what would happen after a sentence of another year is not counted from today", () => {
+  const fails = "(S (NP (PRP It)) (VP (MD would) (VP (VB fail) (NP (JJ next) (NN year)))) (. .))";
+  const editsAfter = (time) => {
+    const cracked = `(S (PP (IN In) (NP ${time})) (NP (DT a) (NN dam)) (VP (VBD cracked)) (. .))`;
+    const sample = sampleCluster([[cracked, fails]], { date: "2021-03-18" });
+    return dates.edit(sample, sample.sentences, null).get(1).length;
+  };
+  expect([editsAfter("(CD 1998)"), editsAfter("(NNP Oxley)")]).toEqual([0, 1]);
+});

@@ -71,9 +71,17 @@ function withRoomForYear(reading: Reading, sentence: Sentence): TokenEdit[] {
   return edits.map((edit) => replacementOf(edit, years));
 }
 
-/** The day that a sentence's dates count from. A speaker's words may be of another day than their document. */
+/** A sentence that opens in an earlier year, and so may set the time of the next one. */
+const LOOKS_BACK = /^(?:(?:Back in|In) (?:\w+ )?(?:1[5-9]|20)\d\d\b|(?:\w+ ){1,2}(?:years?|decades?) ago\b)/;
+
+/**
+ * The day that a sentence's dates count from. A speaker's words may be of another day than their document, and so
+ * may what "would" happen after "In 1998, …".
+ */
 function dateOf({ documents, sentences }: Reading, sentence: RawSentence): string | undefined {
   if (liesWithinQuotation(sentence, sentences)) return undefined;
+  const previous = sentence.index > 0 ? sentences[sentence.id - 1].text : "";
+  if (LOOKS_BACK.test(previous) && /\bwould\b/.test(sentence.text)) return undefined;
   return documents.find(({ id }) => id === sentence.document)?.date;
 }
 

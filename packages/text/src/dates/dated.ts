@@ -1,5 +1,6 @@
 import type { Sentence } from "@mas/tree";
 import { isSpeechVerb } from "../lexicon/speech.js";
+import { hasOtherAnchor } from "./anchors.js";
 import { type Day, weekdayOf } from "./calendar.js";
 import {
   FOLLOWS_IN_NAME,
@@ -10,9 +11,12 @@ import {
   isSpoken,
   mustStay,
 } from "./exceptions.js";
-import { type Mention, namesDay, tagAt, wordAt } from "./mentions.js";
+import { type Mention, namesDay, tagAt, wordAt, wordsIn } from "./mentions.js";
 import { readings } from "./periods.js";
 import { type Direction, directionOf, governingVerb, ownsMishap } from "./tense.js";
+
+const MAY_STILL_HOLD =
+  /\b(?:closed|shut|suspended|cancell?ed|halted|banned|held|grounded|expected|due|to|would|had until)\b/;
 
 /** Whether the mention is as in "the Tuesday attack". */
 export function modifiesNoun(sentence: Sentence, mention: Mention): boolean {
@@ -37,7 +41,7 @@ export function isResolvable(sentence: Sentence, mention: Mention, all: readonly
 /** The one day that the mention means, if there is no doubt of it. */
 export function dayOfMention(sentence: Sentence, mention: Mention, today: Day): Day | undefined {
   const { reference, end } = mention;
-  if (!namesDay(reference)) return undefined;
+  if (!namesDay(reference) || hasOtherAnchor(sentence, mention, today)) return undefined;
   const isAttribute = modifiesNoun(sentence, mention);
   const ofNoun: Direction = ownsMishap(sentence, end - 1) ? "past" : "unknown";
   const direction = isAttribute ? ofNoun : directionOf(sentence, mention);
@@ -66,6 +70,10 @@ function dayOfWeekday(
   today: Day,
 ): Day | undefined {
   const ahead = (weekday - weekdayOf(today) + 7) % 7;
+  if (/^(?:until|till)$/.test(wordAt(sentence, mention.start - 1)) && ahead > 1) {
+    const end = endOfStretch(sentence, mention, direction, ahead);
+    return end === undefined ? undefined : today + end;
+  }
   if (ahead === 0) return today;
   if (ahead === 6) return direction === "past" || direction === "unknown" ? today - 1 : undefined;
   if (ahead === 1) {
@@ -84,4 +92,24 @@ function dayOfWeekday(
   )
     return undefined;
   return direction === "past" ? today + ahead - 7 : direction === "future" ? today + ahead : undefined;
+}
+
+/**
+ * How many days off the end of "until Friday" is. In the past tense, a closure or an order may still be running, and
+ * anything else is over. Either way the day must be the nearer of the two that have that name.
+ */
+function endOfStretch(
+  sentence: Sentence,
+  { start }: Mention,
+  direction: Direction,
+  ahead: number,
+): number | undefined {
+  // "Was delayed until Tuesday", said on a Wednesday, may mean yesterday.
+  const isNarrated =
+    /^VB[DN]$/.test(tagAt(sentence, start - 2)) && !/\bwill\b/.test(wordsIn(sentence, 0, start));
+  if (direction === "future") return ahead === 6 && isNarrated ? undefined : ahead;
+  if (direction === "past") return ahead - 7;
+  const isNearer = ahead <= 3;
+  if (MAY_STILL_HOLD.test(wordsIn(sentence, start - 8, start))) return isNearer ? ahead : undefined;
+  return isNearer ? undefined : ahead - 7;
 }

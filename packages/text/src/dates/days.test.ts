@@ -29,6 +29,9 @@ test.each([
   ["left on the night of March 16", left("(NP (NNP Tuesday) (NN night))")],
   ["left late on March 16", left("(NP (JJ late) (NNP Tuesday))")],
   ["adjourned until March 22", crews(`(VBD adjourned) ${pp("until", "(NNP Monday)")}`)],
+  ["shut it until March 20", crews(`(VBD shut) (NP (PRP it)) ${pp("until", "(NNP Saturday)")}`)],
+  ["dug until March 16", crews(`(VBD dug) ${pp("until", "(NNP Tuesday)")}`)],
+  ["will leave on March 19 and March 20", willLeave(pp("on", "(NNP Friday) (CC and) (NNP Saturday)"))],
   [
     "did not leave until March 15",
     crews(`(VBD did) (RB not) (VP (VB leave) ${pp("until", "(NNP Monday)")})`),
@@ -82,6 +85,13 @@ test.each([
   ["a name", left("(NP (DT the) (NNP Sunday) (NNP Times))")],
   ["a weekday with no tense", crews(`(VBP rest) ${ON_MONDAY}`)],
   ["“today” for nowadays", crews("(VBP rest) (NP (NN today))")],
+  [
+    "the end of a closure that may be over",
+    crews(`(VBD closed) (NP (PRP it)) ${pp("until", "(NNP Tuesday)")}`),
+  ],
+  ["a day under an offset", left(`(ADVP (NP (DT a) (NN year)) (RB ago)) ${ON_MONDAY}`)],
+  ["a day before an offset", left(`${ON_MONDAY} (ADVP (NP (CD two) (NNS weeks)) (RB ago))`)],
+  ["a week on a day", willLeave(`(NP (DT a) (NN week)) ${ON_MONDAY}`)],
   ["a lead that is five days old", left(pp("on", "(NNP Saturday)"))],
 ])("%s is left alone", (_, brackets) => {
   expect(resolveDays(sentenceFromBrackets(brackets), THURSDAY)).toEqual([]);
@@ -96,6 +106,21 @@ test.each([
   const sentence = sentenceFromBrackets(brackets);
   const times = unresolvedTimes(sentence, resolveDays(sentence, THURSDAY));
   expect(times.map((time) => time.map((at) => sentence.tokens[at].text).join(" "))).toEqual(expected);
+});
+
+describe("a time within a report", () => {
+  const FAILS = "(SBAR (S (NP (PRP it)) (VP (MD will) (VP (VB fail) (NP (JJ next) (NN year))))))";
+  const report = (subject, time = "") => `(S (NP ${subject}) (VP (VBD said) ${time} ${FAILS}) (. .))`;
+  test.each([
+    [report("(NNS Crews)", pp("in", "(CD 1998)")), "Crews said in 1998 it will fail next year."],
+    [report("(DT A) (CD 1998) (NN study)"), "A 1998 study said it will fail next year."],
+    [report("(NNS Crews)", "(NP (JJ last) (NN year))"), "Crews said in 2020 it will fail next year."],
+  ])("of another year stays: %s", (brackets, text) => expect(resolved(brackets)).toBe(text));
+
+  test.each([
+    report("(NNS Crews)", pp("in", "(NNP January)")),
+    report(`(NP (NNS Crews)) (, ,) (VP (VBN hired) ${pp("in", "(CD 1998)")}) (, ,)`),
+  ])("of this year is resolved: %s", (brackets) => expect(resolved(brackets)).toMatch(/fail in 2022\.$/));
 });
 
 describe("the day of the main event", () => {

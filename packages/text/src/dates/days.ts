@@ -1,8 +1,9 @@
 import type { Sentence, TokenEdit } from "@mas/tree";
-import { isMonth, MONTHS } from "../lexicon/calendar.js";
+import { isMonth, isWeekday, MONTHS, WEEKDAYS } from "../lexicon/calendar.js";
+import { hasOtherAnchor } from "./anchors.js";
 import { type Day, dayOfMonth, monthOf, readDay, weekdayOf, yearName, yearOf } from "./calendar.js";
 import { dayOfMention, isResolvable, modifiesNoun } from "./dated.js";
-import { isPossessive, isSpoken } from "./exceptions.js";
+import { isPossessive, isSpoken, mustStay } from "./exceptions.js";
 import { dependsOnExtent } from "./extent.js";
 import { findMentions, MAX_MENTIONS, type Mention, namesDay, tagAt, wordAt, wordsIn } from "./mentions.js";
 import { monthOfReference, readings } from "./periods.js";
@@ -22,8 +23,11 @@ export function resolveDays(sentence: Sentence, date: string | undefined): Token
   const mentions = findMentions(sentence);
   if (mentions.length > MAX_MENTIONS) return [];
   return mentions.flatMap((mention) => {
-    if (isSpoken(sentence, mention.start)) return [];
-    const joined = yearAfterDate(sentence, mention, today) ?? weekdayBeforeDate(sentence, mention);
+    if (isSpoken(sentence, mention.start) || hasOtherAnchor(sentence, mention, today)) return [];
+    const joined =
+      yearAfterDate(sentence, mention, today) ??
+      weekdayBeforeDate(sentence, mention) ??
+      pairOfDays(sentence, mention, mentions, today);
     if (joined || !isResolvable(sentence, mention, mentions)) return joined ?? [];
     const reword = namesDay(mention.reference) ? rewordDay : rewordPeriod;
     return reword(sentence, mention, today) ?? [];
@@ -82,6 +86,30 @@ function weekdayBeforeDate(sentence: Sentence, mention: Mention): TokenEdit | un
     date.year === undefined &&
     /^, (?:in|at|that|to|for|by)$/.test(wordsIn(sentence, date.end, date.end + 2));
   return dateEdit(sentence, start, date.end + (closes ? 1 : 0), dayPhrase(sentence, mention, role, written));
+}
+
+/** "On Thursday and Friday", "from Friday until Monday": the second day is the first of its name after the other. */
+function pairOfDays(
+  sentence: Sentence,
+  first: Mention,
+  all: readonly Mention[],
+  today: Day,
+): TokenEdit | undefined {
+  const second = all.find(({ start }) => start === first.end + 1);
+  const joiner = wordAt(sentence, first.end);
+  const isPlain = ({ reference, end }: Mention): boolean =>
+    reference.unit === "weekday" && reference.step === 0 && isWeekday(wordAt(sentence, end - 1));
+  if (!second || !/^(?:and|or|until)$/.test(joiner) || ![first, second].every(isPlain)) return undefined;
+  const others = all.filter((each) => each !== first && each !== second);
+  if ([first, second].some((each) => each.modifier || mustStay(sentence, each, others))) return undefined;
+  const [role, from] = [roleOf(sentence, first), dayOfMention(sentence, first, today)];
+  if (!role || from === undefined || isPossessive(sentence, second) || precedesNumber(sentence, second.end))
+    return undefined;
+  const to = from + ((WEEKDAYS.indexOf(sentence.tokens[second.end - 1].text) - weekdayOf(from) + 7) % 7);
+  // A pair that straddles the day of writing may be two separate events, in either order.
+  if (from < today && to > today) return undefined;
+  const text = `${dayPhrase(sentence, first, role, dayName(from, today))} ${joiner} ${dayName(to, today)}`;
+  return dateEdit(sentence, first.start, second.end, text);
 }
 
 function rewordDay(sentence: Sentence, mention: Mention, today: Day): TokenEdit | undefined {

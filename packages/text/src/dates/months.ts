@@ -1,5 +1,6 @@
 import type { Sentence, TokenEdit } from "@mas/tree";
 import { isMonth } from "../lexicon/calendar.js";
+import { hasOtherAnchor } from "./anchors.js";
 import { type Day, dayName, monthName, monthOf, readDay } from "./calendar.js";
 import { dayOfMention } from "./dated.js";
 import { isInName, mustStay } from "./exceptions.js";
@@ -20,7 +21,7 @@ export function resolveDates(sentence: Sentence, date: string | undefined): Toke
   const mentions = findMentions(sentence);
   if (mentions.length > MAX_MENTIONS) return [];
   const resolved = mentions
-    .filter((mention) => !mustStay(sentence, mention, mentions))
+    .filter((mention) => !mustStay(sentence, mention, mentions) && !hasOtherAnchor(sentence, mention, today))
     .flatMap((mention) => {
       const period =
         endOfWait(sentence, mention, today) ??

@@ -27,6 +27,7 @@ export function roleOf(sentence: Sentence, mention: Mention): Role | undefined {
   if (modifier && /^(?:too|so|very|much|(?:minute|hour|day|week|month|year)s?)$/.test(before))
     return undefined;
   if (isPossessive(sentence, mention)) return "possessive";
+  if (/^(?:until|till|through) at least$/.test(wordsIn(sentence, start - 3, start))) return "limit";
   const isPreposition =
     /^(?:IN|TO)$/.test(tagAt(sentence, start - 1)) && !PARTICLE.test(before) && !CONJUNCTION.test(before);
   const hasOn = wordAt(sentence, modifier ? start + 1 : start) === "on";

@@ -13,7 +13,7 @@ const SAME_IN_PAST =
   /^(?:set|put|hit|cut|let|quit|shut|split|spread|beat|cost|hurt|read|cast|broadcast|bid|upset)$/;
 /** In the present tense these speak of the future: "the trial begins Monday". */
 const SCHEDULED =
-  /^(?:begins?|starts?|resumes?|expires?|ends?|due|scheduled|expected|planned|slated|set|leaving|arriving|meeting)$/;
+  /^(?:begins?|starts?|(?:re)?opens|resumes?|expires?|ends?|due|scheduled|expected|planned|slated|set|leaving|arriving|meeting)$/;
 /** Even in a past clause, what comes after these may be yet to happen. */
 const LOOKS_AHEAD =
   /\b(?:for|ahead|advance|before|until|till|through|eve|upcoming|due|deadline|effective|starting|beginning|set|(?:re)?schedul\w+|plan(?:s|ned|ning)?|expect\w*|slated|postponed|delayed|adjourned|await\w*|invited|summoned)\b/;
@@ -38,7 +38,7 @@ export function directionOf(sentence: Sentence, mention: Omit<Mention, "referenc
   const nearest = sentence.tokens.findLastIndex((_, at) => at < start && isVerb(sentence, at));
   const direction = governor === undefined ? "timeless" : tenseOf(sentence, governor);
   if (direction === "timeless")
-    return /^(?:until|till|by)$/.test(before) ? "future" : MISHAP.test(before) ? "past" : direction;
+    return /^(?:until|till|through|by)$/.test(before) ? "future" : MISHAP.test(before) ? "past" : direction;
   // The parser may have hung the mention on the wrong verb, so the nearest one must agree.
   const isInSubject = governor === end;
   if (nearest >= 0 && !isInSubject && tenseOf(sentence, nearest) !== direction) return "unknown";
