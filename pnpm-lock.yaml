@@ -296,6 +296,9 @@ importers:
       '@mas/facts':
         specifier: workspace:^
         version: link:../facts
+      '@mas/guards':
+        specifier: workspace:^
+        version: link:../guards
       '@mas/pipeline':
         specifier: workspace:^
         version: link:../pipeline
@@ -408,18 +411,6 @@ importers:
         specifier: workspace:^
         version: link:../tree
 
-  packages/expert-fidelity:
-    dependencies:
-      '@mas/experts':
-        specifier: workspace:^
-        version: link:../experts
-      '@mas/text':
-        specifier: workspace:^
-        version: link:../text
-      '@mas/tree':
-        specifier: workspace:^
-        version: link:../tree
-
   packages/expert-focus:
     dependencies:
       '@mas/experts':
@@ -476,21 +467,22 @@ importers:
 
   packages/expert-trimming:
     dependencies:
-      '@mas/expert-fidelity':
-        specifier: workspace:^
-        version: link:../expert-fidelity
       '@mas/experts':
         specifier: workspace:^
         version: link:../experts
-      '@mas/facts':
+      '@mas/guards':
         specifier: workspace:^
-        version: link:../facts
+        version: link:../guards
       '@mas/text':
         specifier: workspace:^
         version: link:../text
       '@mas/tree':
         specifier: workspace:^
         version: link:../tree
+    devDependencies:
+      '@mas/parser':
+        specifier: workspace:^
+        version: link:../parser
 
   packages/expert-worth:
     dependencies:
@@ -579,6 +571,22 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+
+  packages/guards:
+    dependencies:
+      '@mas/experts':
+        specifier: workspace:^
+        version: link:../experts
+      '@mas/text':
+        specifier: workspace:^
+        version: link:../text
+      '@mas/tree':
+        specifier: workspace:^
+        version: link:../tree
+    devDependencies:
+      '@mas/parser':
+        specifier: workspace:^
+        version: link:../parser
 
   packages/ilp:
     dependencies:
@@ -845,9 +853,6 @@ importers:
       '@mas/expert-facts':
         specifier: workspace:^
         version: link:../expert-facts
-      '@mas/expert-fidelity':
-        specifier: workspace:^
-        version: link:../expert-fidelity
       '@mas/expert-focus':
         specifier: workspace:^
         version: link:../expert-focus

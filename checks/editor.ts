@@ -1,41 +1,25 @@
-// Holds the editor's check to its two rates: edited sentences accepted, and harmful deletions refused.
-// `--show CORPUS…` prints the misses in those corpora.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// Holds the editor's check to its rates, on text that the guards did not learn from.
+// Usage: editor.ts [--all] [--show]. `--all` also tries the lines that they did learn from, and `--show` prints the misses.
 import { checkLine } from "../packages/editor/src/check-line.js";
-import { buildForest, seededRandom, shuffled } from "../packages/tree/src/index.js";
-import { DATA } from "../scripts/data/corpora.js";
+import { createGuards } from "../packages/guards/src/index.js";
+import { buildForest } from "../packages/tree/src/index.js";
+import { editedLines, readBriefings } from "../scripts/data/deletions.js";
 import { harmfulDeletions } from "../scripts/data/harmful-deletions.js";
 import { rememberingParser } from "../scripts/data/remembering-parser.js";
 import { reportClaims } from "./claims.js";
 
-/** The guards were tuned on the other corpora. */
-const HELD_OUT = "tac2010";
-const DELETIONS_OF_A_KIND = 250;
-
 interface Trial {
-  readonly corpus: string;
-  readonly kind: string;
   readonly source: string;
   readonly line: string;
 }
 
-interface Labels {
-  readonly corpus: string;
-  readonly sentences: readonly { text: string }[];
-  readonly briefing: readonly { sentence: number; text: string }[];
-}
-
 const parser = rememberingParser();
-const clusters: Labels[] = readFileSync(join(DATA, "reading/labels.jsonl"), "utf8")
-  .trim()
-  .split("\n")
-  .map((row) => JSON.parse(row));
+const guards = createGuards();
 
 /** A source that our splitter takes for several sentences passes if any of them gives the line. */
 async function faultsOf({ source, line }: Trial): Promise<readonly string[]> {
   const sentences = await parser.parse(parser.split([{ id: "source", text: source }]));
-  const verdicts = sentences.map((sentence) => checkLine(buildForest(sentence), line));
+  const verdicts = sentences.map((sentence) => checkLine(buildForest(sentence), line, guards));
   return verdicts.some((each) => "derivation" in each)
     ? []
     : verdicts.flatMap((each) => ("faults" in each ? each.faults : []));
@@ -47,49 +31,32 @@ async function rate(
   trials: readonly Trial[],
   isRight: (faults: readonly string[]) => boolean,
 ): Promise<number> {
-  const right = new Set<Trial>();
+  let right = 0;
   for (const trial of trials) {
     const faults = await faultsOf(trial);
-    if (isRight(faults)) right.add(trial);
-    else if (process.argv.includes(trial.corpus))
-      console.log(`${trial.source}\n  -> ${trial.line}\n  ${faults.join(" ") || trial.kind}`);
+    if (isRight(faults)) right++;
+    else if (process.argv.includes("--show"))
+      console.log(`${trial.source}\n  -> ${trial.line}\n  ${faults.join(" ")}`);
   }
-  const share = (some: readonly Trial[]): string => {
-    const count = some.filter((trial) => right.has(trial)).length;
-    return `${count} of ${some.length} (${((100 * count) / some.length).toFixed(1)}%)`;
-  };
-  console.log(
-    `${name}: ${share(trials)}; in ${HELD_OUT}, ${share(trials.filter(({ corpus }) => corpus === HELD_OUT))}`,
-  );
-  return right.size / trials.length;
+  console.log(`${name}: ${right} of ${trials.length} (${((100 * right) / trials.length).toFixed(1)}%)`);
+  return right / trials.length;
 }
 
-const edited = clusters.flatMap(({ corpus, sentences, briefing }) =>
-  briefing.map(({ sentence, text }) => ({
-    corpus,
-    kind: "edited",
-    source: sentences[sentence].text,
-    line: text,
-  })),
-);
-const possible = shuffled(
-  clusters.flatMap(({ corpus, sentences }) =>
-    sentences.flatMap(({ text }) =>
-      harmfulDeletions(text).map((each) => ({ corpus, source: text, ...each })),
-    ),
-  ),
-  seededRandom(1),
-);
-const harmful = [...new Set(possible.map(({ kind }) => kind))].flatMap((kind) =>
-  possible.filter((trial) => trial.kind === kind).slice(0, DELETIONS_OF_A_KIND),
-);
+const { training, leftOut } = await readBriefings();
+const passes = (faults: readonly string[]): boolean => faults.length === 0;
+const accepted = await rate("The editor's lines accepted, left out", leftOut.flatMap(editedLines), passes);
+if (process.argv.includes("--all"))
+  await rate("The editor's lines accepted, all", [...training, ...leftOut].flatMap(editedLines), passes);
 
-const accepted = await rate("Edited sentences accepted", edited, (faults) => faults.length === 0);
+const sources = new Set(leftOut.flatMap(editedLines).map(({ source }) => source));
+const harmful = [...sources].flatMap((source) =>
+  harmfulDeletions(source).map(({ line }) => ({ source, line })),
+);
 // A line that is refused only because the deletion split a word does not count.
-const refused = await rate("Harmful deletions refused", harmful, (faults) =>
+const refused = await rate("Deletions made by pattern refused, left out", harmful, (faults) =>
   faults.some((fault) => fault.startsWith("It loses")),
 );
 reportClaims([
-  ["the check accepts 90% of the edited sentences", accepted >= 0.9],
-  ["the check refuses 95% of the harmful deletions", refused >= 0.95],
+  ["the check accepts 86% of the editor's lines", accepted >= 0.86],
+  ["the check refuses 95% of the deletions made by pattern", refused >= 0.95],
 ]);

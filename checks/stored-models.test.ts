@@ -32,6 +32,9 @@ const RELEASED = [
   "weights",
   "worth",
 ];
+/** Their files still open, and nothing reads them. */
+const RETIRED = ["fidelity", "trimming"];
+const inUse = stored.filter(({ name }) => !RETIRED.includes(name));
 const OF_PAPER = ["qtsg", ...expertsOf("ma-ilp").map(({ name }) => name)];
 
 const documents = ["damaged", "destroyed", "hit"].map((verb) => ({
@@ -55,7 +58,7 @@ test.each(stored)("a $name file of format $formatVersion opens", async ({ name, 
   expect((await summarizeWith(name, text)).text).toMatch(/flood|repairs/);
 });
 
-test.each(stored)("a $name file of a newer format is refused by name", async ({ name, json: text }) => {
+test.each(inUse)("a $name file of a newer format is refused by name", async ({ name, json: text }) => {
   const newer = JSON.stringify({ ...JSON.parse(text), formatVersion: 9 });
   await expect(summarizeWith(name, newer)).rejects.toThrow(/^stored\.json has model format 9.*Upgrade/);
 });
@@ -68,7 +71,7 @@ function withValue(data, [turn, ...turns], value) {
   return Object.assign(structuredClone(data), { [key]: withValue(data[key], turns, value) });
 }
 
-test.each(stored)("a damaged $name file still works, or gets a clear error", async ({ name, json: text }) => {
+test.each(inUse)("a damaged $name file still works, or gets a clear error", async ({ name, json: text }) => {
   const file = JSON.parse(text);
   const altered = fc
     .tuple(

@@ -1,8 +1,6 @@
 // Trains the models that ship inside the packages. Usage: train-shipped.ts [model…]
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { FURTHER_LABELS } from "./data/corpora.js";
 import { trainShippedRelevance } from "./data/questions.js";
 import { rememberingParser } from "./data/remembering-parser.js";
 import { save } from "./data/save.js";
@@ -16,12 +14,7 @@ for (const name of ["figures", "entailment"].filter((each) => asked.length === 0
   execFileSync(process.execPath, [...process.execArgv, join(ROOT, "scripts/statements/train.ts"), name], {
     stdio: "inherit",
   });
-const wanted = SHIPPED_MODELS.filter(({ name }) => {
-  if (asked.length > 0 && !asked.includes(name)) return false;
-  const lacksLabels = name in FURTHER_LABELS && !existsSync(FURTHER_LABELS[name]);
-  if (lacksLabels) console.log(`There is no ${FURTHER_LABELS[name]}, so the ${name} model is left as it is.`);
-  return !lacksLabels;
-});
+const wanted = SHIPPED_MODELS.filter(({ name }) => asked.length === 0 || asked.includes(name));
 for await (const model of trainModels(wanted, rememberingParser())) {
   save(pathOf(model), model.json);
   console.log(model.name, JSON.parse(model.json).scores);

@@ -1,16 +1,10 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readClusters, readCompressions, readLabels } from "../../packages/read/src/node.js";
-import type { TrainingCluster, TrainingCompression } from "../../packages/train/src/index.js";
+import { readClusters, readLabels } from "../../packages/read/src/node.js";
+import type { TrainingCluster } from "../../packages/train/src/index.js";
 import { ROOT } from "../workspace.js";
 
-/** The folder that holds corpora/, compression/ and the rest. None of it is part of the project. */
+/** The folder that holds corpora/, reading/ and the rest. None of it is part of the project. */
 export const DATA = process.env.MAS_DATA ?? join(ROOT, "../shared");
-
-/** Further labels, by the model that needs them. docs/labels.md says how to make them. */
-export const FURTHER_LABELS: Readonly<Record<string, string>> = {
-  cuts: process.env.MAS_CUT_LABELS ?? join(DATA, "reading/cuts.jsonl"),
-};
 
 export const CORPORA = ["tac2009", "tac2010", "duc2006", "duc2007-update"] as const;
 /** These have labels, and no reference summaries. */
@@ -20,22 +14,10 @@ export type Corpus = (typeof CORPORA | typeof MODERN)[number];
 export async function loadCorpus(corpus: Corpus): Promise<TrainingCluster[]> {
   const clusters: TrainingCluster[] = [];
   const path = MODERN.some((name) => name === corpus) ? `modern/${corpus}.jsonl` : `corpora/${corpus}`;
-  const labels = await readLabels([
-    join(DATA, "reading/labels.jsonl"),
-    ...Object.values(FURTHER_LABELS).filter((file) => existsSync(file)),
-  ]);
+  const labels = await readLabels([join(DATA, "reading/labels.jsonl")]);
   for await (const cluster of readClusters(join(DATA, path))) {
     if ("error" in cluster) throw cluster.error;
     clusters.push({ ...cluster, corpus, labels: labels.get(cluster.id) });
   }
   return clusters;
-}
-
-export async function loadCompressions(): Promise<TrainingCompression[]> {
-  const load = async (corpus: string): Promise<TrainingCompression[]> =>
-    (await readCompressions(join(DATA, "compression", `${corpus}.jsonl`))).map((pair) => ({
-      ...pair,
-      corpus,
-    }));
-  return [...(await load("written")), ...(await load("google"))];
 }

@@ -1,4 +1,7 @@
+import type { LabelledCluster } from "../../packages/experts/src/index.js";
+import type { Parser } from "../../packages/tree/src/index.js";
 import { CORPORA, type Corpus, MODERN } from "./corpora.js";
+import { cutExamples, guardExamples } from "./deletions.js";
 
 export interface ShippedModel {
   readonly name: string;
@@ -8,14 +11,14 @@ export interface ShippedModel {
   /** Set if it also learns from the reference summaries in modern/events.jsonl. */
   readonly withEvents?: true;
   readonly terms: string;
+  /** Set on those that learn from single sentences, and from no corpus as a whole. */
+  readonly labelled?: (parser: Parser) => Promise<LabelledCluster[]>;
   /** Set on those that need no parse. The last two also learn from modern/events.jsonl. */
   readonly learnsFrom?: "words" | "briefings" | "marks";
 }
 
 const NIST =
   "NIST's DUC and TAC data, offered for research under NIST's agreement. The articles belong to their news agencies.";
-const COMPRESSIONS =
-  "Clarke and Lapata's written compression corpus (2008) and the Google sentence compression data (Filippova and Altun, 2013), both published for research. The sentences belong to their publishers.";
 const LABELLED =
   "NIST's DUC and TAC data, offered for research under NIST's agreement; BASIL (Fan et al., 2019), published for research; and Multi-News (Fabbri et al., 2019), for non-commercial research. The articles belong to their publishers. The sentences are model-labelled.";
 const EVENTS =
@@ -23,6 +26,7 @@ const EVENTS =
 /** tac2010 is for measuring. */
 const NIST_FOR_TRAINING = CORPORA.filter((corpus) => corpus !== "tac2010");
 const fromEditing = { corpora: [...NIST_FOR_TRAINING, ...MODERN], terms: `${LABELLED} ${EVENTS}` };
+const fromDeletions = { ...fromEditing, corpora: [] };
 const asInThePaper = { corpora: ["tac2009"], terms: NIST } as const;
 
 /** In the order in which they are trained. The parser has a recipe of its own. */
@@ -39,21 +43,10 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
     folder: `expert-${name}`,
     ...asInThePaper,
   })),
-  { name: "fidelity", folder: "expert-fidelity", corpora: [], terms: COMPRESSIONS },
   // Without tac2010, which it is measured on.
   { name: "facts", folder: "facts", corpora: ["tac2009", "duc2007-update", ...MODERN], terms: LABELLED },
-  {
-    name: "cuts",
-    folder: "expert-trimming",
-    corpora: ["duc2006", "duc2007-update", ...MODERN],
-    terms: LABELLED,
-  },
-  {
-    name: "trimming",
-    folder: "expert-trimming",
-    corpora: ["tac2009", "duc2007-update", ...MODERN],
-    terms: LABELLED,
-  },
+  { name: "guards", folder: "guards", ...fromDeletions, labelled: guardExamples },
+  { name: "cuts", folder: "expert-trimming", ...fromDeletions, labelled: cutExamples },
   {
     name: "concepts",
     folder: "expert-concepts",

@@ -3,7 +3,7 @@ import { withFlatTree } from "../../packages/pipeline/src/index.js";
 import type { ModelSource } from "../../packages/summarize/src/index.js";
 import { prepareEdited, prepareExamples, trainModel } from "../../packages/train/src/index.js";
 import type { Parser } from "../../packages/tree/src/index.js";
-import { loadCompressions, loadCorpus } from "./corpora.js";
+import { loadCorpus } from "./corpora.js";
 import { editedClusters } from "./editing.js";
 import { summarizedEvents } from "./left-out.js";
 import type { ShippedModel } from "./shipped-models.js";
@@ -40,7 +40,6 @@ export async function* trainModels(
         ...(await Promise.all(corpora.map(loadCorpus))).flat(),
         ...(wanted.some(({ withEvents }) => withEvents) ? await summarizedEvents() : []),
       ],
-      compressions: wanted.some(({ corpora }) => corpora.length === 0) ? await loadCompressions() : [],
     },
     parser,
   );
@@ -53,7 +52,7 @@ export async function* trainModels(
       ? await unparsedExamples(model, parser)
       : {
           clusters: clusters.filter(isOwn),
-          labelled: labelled.filter(isOwn),
+          labelled: (await model.labelled?.(parser)) ?? labelled.filter(isOwn),
           compressions,
         };
     const file = await trainModel(name, examples, { terms, parser, models });

@@ -1,5 +1,6 @@
 import { type Cluster, type Consultant, consult } from "@mas/experts";
 import { facts } from "@mas/facts";
+import { guards } from "@mas/guards";
 import { consider, modelFor, type Prepared, prepare, type RunOptions } from "@mas/pipeline";
 import { resolveDays } from "@mas/text";
 import { type Forest, printSentence } from "@mas/tree";
@@ -29,7 +30,11 @@ export async function writeBrief(
 ): Promise<Brief> {
   const { reading, recipe, parser, models } = prepared;
   // The editor makes its own cuts, and is told the facts whichever experts the recipe has.
-  const forEditor = { ...recipe, expander: undefined, annotators: [...(recipe.annotators ?? []), facts] };
+  const forEditor = {
+    ...recipe,
+    expander: undefined,
+    annotators: [...(recipe.annotators ?? []), facts, guards],
+  };
   const { signal, onProgress } = options;
   const considered = await consider(await prepare(reading, forEditor, { parser, models }), {
     signal,

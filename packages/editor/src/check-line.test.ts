@@ -1,8 +1,11 @@
+import { createGuards } from "@mas/guards";
 import { buildForest, printDerivation } from "@mas/tree";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkLine } from "./check-line.js";
+import { checkLine as checkWith } from "./check-line.js";
 import { parser } from "./news.fixture.js";
+
+const checkLine = (forest, line: string) => checkWith(forest, line, createGuards());
 
 async function forestOf(text: string) {
   const [sentence] = await parser.parse(parser.split([{ id: "a", text }]));

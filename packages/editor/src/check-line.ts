@@ -1,6 +1,7 @@
+import type { Guards } from "@mas/guards";
 import type { Derivation, Forest } from "@mas/tree";
-import { faultsOfMeaning } from "./guards/index.js";
 import { matchLine } from "./match.js";
+import { faultsOfMeaning } from "./meaning.js";
 import { punctuated } from "./punctuation.js";
 import { unitsOf } from "./units.js";
 
@@ -9,7 +10,7 @@ export type LineVerdict =
   | { readonly kind: "form" | "words" | "meaning"; readonly faults: readonly string[] };
 
 /** Whether the line is the forest's sentence with words deleted, and still says what that says. */
-export function checkLine(forest: Forest, line: string): LineVerdict {
+export function checkLine(forest: Forest, line: string, guards: Guards): LineVerdict {
   const units = unitsOf(forest);
   // A runaway line would be slow to match.
   if (
@@ -24,7 +25,7 @@ export function checkLine(forest: Forest, line: string): LineVerdict {
     if ("fault" in match) return { kind: "words", faults: [match.fault] };
     const derivation = punctuated(forest, match.kept);
     const kept = new Set(derivation.nodes.flatMap((node) => (node.kind === "word" ? [node.token] : [])));
-    faults = faultsOfMeaning(forest.sentence, kept);
+    faults = faultsOfMeaning(guards, forest.sentence, kept);
     if (faults.length === 0) return { derivation };
   }
   return { kind: "meaning", faults };

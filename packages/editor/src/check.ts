@@ -1,3 +1,5 @@
+import { annotationOf } from "@mas/experts";
+import { guards } from "@mas/guards";
 import { assembleSummary, countWords, type PrintedSentence, type Summary } from "@mas/tree";
 import { type Line, readAnswer } from "./answer.js";
 import { type Brief, shown } from "./brief.js";
@@ -67,7 +69,8 @@ function refusal(faults: readonly Fault[]): Verdict {
   };
 }
 
-function verdictOn(line: Line, all: readonly Line[], { cluster: { forests } }: Brief): LineVerdict {
+function verdictOn(line: Line, all: readonly Line[], { cluster }: Brief): LineVerdict {
+  const { forests } = cluster;
   const forest = forests[line.number - 1];
   if (!forest)
     return {
@@ -79,6 +82,7 @@ function verdictOn(line: Line, all: readonly Line[], { cluster: { forests } }: B
   const verdict = checkLine(
     forest,
     forest.sentence.text.includes("{") ? line.text : line.text.replace(REMARKS, ""),
+    annotationOf(cluster, guards),
   );
   return "faults" in verdict
     ? { ...verdict, faults: [...verdict.faults, `The sentence is: ${shown(forest)}`] }

@@ -1,9 +1,7 @@
-import { type SafeCut, safeCuts } from "@mas/expert-fidelity";
 import {
   type Annotator,
   annotationOf,
   type Classifier,
-  type CutLabel,
   checkClassifier,
   classify,
   type Description,
@@ -12,85 +10,90 @@ import {
   type Trained,
   trainClassifier,
 } from "@mas/experts";
-import { vocabulary } from "@mas/facts";
-import type { Sentence } from "@mas/tree";
+import { guards } from "@mas/guards";
+import { isWordlike, type Sentence } from "@mas/tree";
 import file from "../models/cuts.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
-import { describe, droppedWords, MEASURES } from "./features.js";
+import { type Candidate, candidatesOf } from "./candidates.js";
+import { describe, MEASURES } from "./features.js";
+import { isVetoed, mayBeCut } from "./vetoes.js";
 
 interface Model {
-  /** The rest is ungrammatical or unfaithful. */
-  readonly breaks: Classifier;
-  /** The rest is broken, or lacks what the reader needs. */
   readonly harms: Classifier;
 }
 
-/** A cut that the guards allow, with the chances that it breaks the sentence and that it harms the reader. */
-export interface JudgedCut extends Readonly<Record<keyof Model, number>> {
-  readonly cut: SafeCut;
+/** A cut that leaves its sentence true, as far as the guards can tell. */
+export interface SafeCut extends Candidate {
   readonly description: Description;
 }
 
-const TARGETS: Readonly<Record<CutLabel["mark"], Record<keyof Model, number>>> = {
-  welcome: { breaks: 0, harms: 0 },
-  acceptable: { breaks: 0, harms: 0 },
-  needed: { breaks: 0, harms: 1 },
-  ungrammatical: { breaks: 1, harms: 1 },
-  unfaithful: { breaks: 1, harms: 1 },
-};
+export interface JudgedCut extends SafeCut {
+  /** The chance that the rest is broken, misleads, or lacks what the reader needs. */
+  readonly harm: number;
+}
+
+/** The cuts of one sentence of the reading that the guards pass and nothing vetoes. */
+export function safeCuts(sentence: Sentence, reading: Reading): SafeCut[] {
+  if (!mayBeCut(sentence, reading.sentences)) return [];
+  const { judge } = annotationOf(reading, guards);
+  return candidatesOf(sentence).flatMap((cut) => {
+    const [judged] = judge(sentence, (at) => at < cut.start || at >= cut.end);
+    return judged.misleads || isVetoed(cut, judged) ? [] : [{ ...cut, description: describe(cut, judged) }];
+  });
+}
 
 function train({ labelled = [] }: Examples): Trained<Model> {
   const rows = labelled.flatMap((cluster) =>
     (cluster.cuts ?? []).flatMap(({ sentence, dropped, mark }) => {
-      const { sentences } = cluster;
-      const cut = safeCuts(sentences[sentence], sentences).find(
-        (each) => droppedWords(each).join() === dropped.join(),
+      const source = cluster.sentences[sentence];
+      const words = source.tokens.flatMap(({ text }, at) => (isWordlike(text) ? [at] : []));
+      const cut = safeCuts(source, cluster).find(
+        ({ start, end }) => words.filter((at) => start <= at && at < end).join() === dropped.join(),
       );
-      return cut ? [{ ...describe(cut, annotationOf(cluster, vocabulary)), group: cluster.id, mark }] : [];
+      const target = Number(mark !== "welcome" && mark !== "acceptable");
+      return cut ? [{ ...cut.description, group: cluster.id, target }] : [];
     }),
   );
-  const learn = (name: keyof Model): Classifier =>
-    trainClassifier(
-      rows.map((row) => ({ ...row, target: TARGETS[row.mark][name] })),
-      "labelled cuts",
-    );
-  return { model: { breaks: learn("breaks"), harms: learn("harms") }, scores: { cuts: rows.length } };
+  return { model: { harms: trainClassifier(rows, "labelled cuts") }, scores: { cuts: rows.length } };
 }
 
-function judgeCuts(reading: Reading, model: Model, parsed: readonly Sentence[]): Map<number, JudgedCut[]> {
-  const words = annotationOf(reading, vocabulary);
-  const all = parsed
-    .flatMap((sentence) => safeCuts(sentence, reading.sentences))
-    .filter((cut) => droppedWords(cut).length > 0);
-  const descriptions = all.map((cut) => describe(cut, words));
-  const [breaks, harms] = [model.breaks, model.harms].map((each) => classify(each, descriptions));
-  const table = new Map(parsed.map(({ id }): [number, JudgedCut[]] => [id, []]));
-  for (const [at, cut] of all.entries())
-    table
-      .get(cut.sentence.id)
-      ?.push({ cut, description: descriptions[at], breaks: breaks[at], harms: harms[at] });
-  return table;
-}
-
-/** Each sentence's cuts, by its id. */
-export const cuts: Annotator<(sentence: number) => readonly JudgedCut[], Model> = {
+/** Gives the judged cuts of any parsed sentence, and does the work only when asked. */
+export const cuts: Annotator<(sentence: Sentence) => readonly JudgedCut[], Model> = {
   name: "cuts",
   version: manifest.version,
   description: "Finds the cuts that the guards allow, and how likely each is to do harm.",
   // JSON has no tuples. The tests put this model through `checkModel`.
   model: file.model as unknown as Model,
-  checkModel(data) {
-    const { breaks, harms } = data as Record<keyof Model, unknown>;
-    return { breaks: checkClassifier(breaks, MEASURES), harms: checkClassifier(harms, MEASURES) };
+  checkModel: (data) => ({ harms: checkClassifier((data as Model).harms, MEASURES) }),
+  modelFormat: 2,
+  // Format 1 also measured a phrase against its whole story. The trees that asked about that are left out.
+  migrate(data) {
+    const { cues, trees } = (data as Model).harms;
+    const isKnown = ([measure]: readonly [string, number]): boolean =>
+      measure === "cues" || MEASURES.includes(measure);
+    return {
+      harms: {
+        cues,
+        trees: { ...trees, trees: trees.trees.filter(({ questions }) => questions.every(isKnown)) },
+      },
+    };
   },
-  needs: [vocabulary],
-  afterParsing: true,
-  annotate(reading, model, parsed) {
-    // Training parses every sentence and asks for none of this, so it waits for the first question.
-    let table: Map<number, JudgedCut[]> | undefined;
-    return (id) => {
-      table ??= judgeCuts(reading, model, parsed);
-      return table.get(id) ?? [];
+  needs: [guards],
+  annotate(reading, { harms }) {
+    const known = new WeakMap<Sentence, JudgedCut[]>();
+    return (sentence) => {
+      if (!known.has(sentence)) {
+        const safe = safeCuts(sentence, reading);
+        const chances = classify(
+          harms,
+          safe.map(({ description }) => description),
+        );
+        known.set(
+          sentence,
+          safe.map((cut, at) => ({ ...cut, harm: chances[at] })),
+        );
+      }
+      return known.get(sentence) as JudgedCut[];
     };
   },
   learnsFromLabels: true,

@@ -1,127 +1,134 @@
 import { annotationOf } from "@mas/experts";
-import { conformanceTests, sampleCluster, sampleExamples } from "@mas/experts/testing";
+import { conformanceTests, sampleCluster } from "@mas/experts/testing";
+import { loadParser } from "@mas/parser/node";
 import { derive, printDerivation } from "@mas/tree";
 import { describe, expect, test } from "vitest";
-import { cuts } from "./cuts.js";
-import { droppedWords } from "./features.js";
+import { cuts, safeCuts } from "./cuts.js";
 import trimming, { trimmer } from "./index.js";
+
+const parser = await loadParser();
 
 test.each(conformanceTests(trimming))("%s", (_, check) => expect(check).not.toThrow());
 
 const reporting = {
   ...cuts,
-  conclude: (cluster, _, model) => {
-    const parsed = cluster.forests.map(({ sentence }) => sentence);
-    const judged = cuts.annotate(cluster, model, parsed);
-    return { notes: parsed.flatMap(({ id }) => judged(id).map(({ breaks, harms }) => `${breaks} ${harms}`)) };
-  },
+  conclude: (cluster, _, model) => ({
+    notes: cluster.forests.flatMap(({ sentence }) =>
+      cuts
+        .annotate(
+          cluster,
+          model,
+          [],
+        )(sentence)
+        .map(({ harm }) => String(harm)),
+    ),
+  }),
 };
 test.each(conformanceTests(reporting))("the cuts annotator %s", (_, check) => expect(check).not.toThrow());
 
-const sentence = (subject, predicate) => `(S (NP ${subject}) (VP ${predicate}) (. .))`;
-const GALE = sentence(
-  "(DT A) (JJ sudden) (NN gale)",
-  "(VBD damaged) (NP (CD 40) (NNS homes)) (PP (IN in) (NP (NNP Marrow))) (PP (IN on) (NP (NNP Monday)))",
-);
-const wordsOf = (cut) =>
-  droppedWords(cut)
-    .map((at) => cut.sentence.tokens[at].text)
-    .join(" ");
-
-/** A cluster of one sentence, as the trimmer expands it when each cut has the risks that `risksOf` gives its words. */
-function trimmed(brackets, risksOf = (_words) => ({}), words = 100) {
-  const plain = sampleCluster([[brackets]], { words });
-  const judged = annotationOf(
-    plain,
-    cuts,
-  )(0).map((each) => ({ ...each, breaks: 0, harms: 0, ...risksOf(wordsOf(each.cut)) }));
-  const reading = { ...plain, annotations: new Map([[cuts.name, () => judged]]) };
-  return { ...reading, forests: [trimmer.create(null, reading)(plain.forests[0].sentence, [])] };
+async function read(text: string, words = 100) {
+  const documents = [{ id: "a", text }];
+  return { documents, sentences: await parser.parse(parser.split(documents)), query: [], known: [], words };
 }
 
-/** Each rewrite, by the sentence that it alone would print. */
-function rewritesIn({ forests: [forest] }) {
-  const printed = (rewrite) =>
-    printDerivation(derive(forest, ({ options }) => (options.includes(rewrite) ? rewrite : options[0]))).text;
-  return new Map(forest.nodes.filter(({ rewrite }) => rewrite).map((node) => [printed(node), node]));
+const wordsOf = ({ sentence: { tokens, text, start: offset }, start, end }) =>
+  text.slice(tokens[start].start - offset, tokens[end - 1].end - offset);
+
+/** The safe cuts of the text's last sentence, each as "kind: words". */
+async function cutsIn(text: string) {
+  const reading = await read(text);
+  return safeCuts(reading.sentences.at(-1), reading).map((cut) => `${cut.kind}: ${wordsOf(cut)}`);
 }
-const formsOf = (...given) => [...rewritesIn(trimmed(...given)).keys()];
+
+describe("the kinds of cut", () => {
+  test.each([
+    ["The town lies 30 miles (48 km) from the coast.", "bracket: 48 km"],
+    ["However, the union rejected the offer.", "connective: However"],
+    ["The dam, which was built in 1931, burst on Monday.", "aside: which was built in 1931"],
+    ["After a long debate, the council approved the budget.", "opening: After a long debate"],
+    ["The storm felled trees across the county and cut power lines.", "clause: and cut power lines"],
+    ["The firm said in a statement that it would appeal.", "setting: in a statement"],
+  ])("%s", async (text, cut) => expect(await cutsIn(text)).toEqual([cut]));
+});
+
+test.each([
+  ["a restriction", "The drug is safe for pregnant women in very small doses."],
+  ["a restrictive clause", "Drivers who use a phone will lose their licences."],
+  ["a complement", "The government described the funds as a first step."],
+  ["a condition", "If the talks fail, the union will strike."],
+  ["a caveat", "The man confessed, although he later withdrew the confession."],
+  ["a phrase under a negation", "The alarm did not sound after the pipe burst."],
+  ["the time of an old event", "In 1991, a cyclone killed thousands of people."],
+  ["a source", "The vote was rigged, according to the losing candidate."],
+  ["what opens onto a speaker", "In addition, the agency said, the drug is cheap."],
+  ["a name", "Police questioned the firm's owner, Ada Lund."],
+  ["the role of a bare name", "Ada Lund, the town's mayor, denied the charge."],
+  ["an item of a list", "Houses, offices, a school and a mill were destroyed."],
+  ["what a later word refers to", "After a meeting with the strikers, the mayor praised them."],
+  ["part of a quotation", '"The dam, which was built in 1931, is safe," the mayor said.'],
+  ["the middle of a quotation", '"We have checked. The dam, which was built in 1931, is safe.'],
+])("%s stays", async (_, text) => expect(await cutsIn(text)).toEqual([]));
+
+test("a doubtful parse is not cut", async () => {
+  const reading = await read("However, the union rejected the offer.");
+  expect(safeCuts({ ...reading.sentences[0], confidence: 0.5 }, reading)).toEqual([]);
+});
 
 describe("the trimmer", () => {
-  test("offers a constituent's cuts in every combination", () => {
-    expect(formsOf(GALE).sort()).toEqual([
-      "A gale damaged 40 homes in Marrow on Monday.",
-      "A sudden gale damaged 40 homes in Marrow.",
-      "A sudden gale damaged 40 homes on Monday.",
-      "A sudden gale damaged 40 homes.",
+  const TEXT = "However, the dam, which was built in 1931, burst on Monday.";
+  const SHORT = "However, the dam burst on Monday.";
+
+  /** The sentence's rewrites, by what each alone would print, when each cut has the harm that `harmOf` gives its kind. */
+  async function trimmed(harmOf = (_kind) => 0, words = 100) {
+    const plain = await read(TEXT, words);
+    const judged = annotationOf(
+      plain,
+      cuts,
+    )(plain.sentences[0]).map((cut) => ({ ...cut, harm: harmOf(cut.kind) }));
+    const reading = { ...plain, annotations: new Map([[cuts.name, () => judged]]) };
+    const forest = trimmer.create(null, reading)(plain.sentences[0], []);
+    const printed = (node) =>
+      printDerivation(derive(forest, ({ options }) => (options.includes(node) ? node : options[0]))).text;
+    const rewrites = new Map(
+      forest.nodes.filter(({ rewrite }) => rewrite).map((node) => [printed(node), node]),
+    );
+    return { rewrites, ...trimming.advise({ ...reading, forests: [forest] }, null) };
+  }
+
+  test("offers each safe cut, and takes its commas with it", async () => {
+    expect([...(await trimmed()).rewrites.keys()].sort()).toEqual([
+      SHORT,
+      "The dam, which was built in 1931, burst on Monday.",
     ]);
   });
 
-  test.each([{ breaks: 0.9 }, { harms: 0.9 }])("withholds a cut with the risk %j", (risk) => {
-    const forms = formsOf(GALE, (words) => (words === "in Marrow" ? risk : {}));
-    expect(forms).toHaveLength(2);
-    for (const form of forms) expect(form).toContain("in Marrow");
+  test("withholds a cut that may do harm", async () => {
+    expect((await trimmed((kind) => (kind === "aside" ? 0.2 : 0))).rewrites.has(SHORT)).toBe(false);
   });
 
-  test("offers a risky cut in a sentence that cannot fit, under a ban that may be lifted", () => {
-    const cluster = trimmed(GALE, (words) => (words === "in Marrow" ? { harms: 0.9 } : {}), 8);
-    const node = rewritesIn(cluster).get("A sudden gale damaged 40 homes on Monday.");
-    expect(trimming.advise(cluster, trimming.model).constraints).toContainEqual({
-      kind: "ban",
-      node,
-      severity: 0.9,
-    });
+  test("offers it in a sentence that cannot fit, under a ban that may be lifted", async () => {
+    const { rewrites, constraints } = await trimmed((kind) => (kind === "aside" ? 0.2 : 0), 8);
+    expect(constraints).toEqual([{ kind: "ban", node: rewrites.get(SHORT), severity: 0.2 }]);
   });
 
-  test("offers no combination that leaves the verb bare", () => {
-    const brackets = sentence(
-      "(NNS Crews)",
-      "(VBD worked) (PP (IN with) (NP (NNS pumps))) (PP (IN near) (NP (NNS farms)))",
-    );
-    expect(formsOf(brackets).sort()).toEqual(["Crews worked near farms.", "Crews worked with pumps."]);
+  test("never offers one that is likely to do harm", async () => {
+    expect((await trimmed(() => 0.9, 8)).rewrites.size).toBe(0);
   });
 
-  test("takes an aside's commas with it", () => {
-    const subject = "(NP (DT The) (NN dam)) (, ,) (SBAR (WHNP (WDT which)) (S (VP (VBD leaked)))) (, ,)";
-    expect(formsOf(sentence(subject, "(VBD burst)"))).toEqual(["The dam burst."]);
-  });
-
-  test("can lift a statement out of the clause that reports it", () => {
-    const statement = "(SBAR (S (NP (DT the) (NN dam)) (VP (VBD burst))))";
-    const rewrites = rewritesIn(trimmed(sentence("(NNS Police)", `(VBD said) ${statement}`)));
-    expect(rewrites.get("The dam burst.").rewrite.kind).toBe("extraction");
+  test("a rewrite costs its chance of harm", async () => {
+    const { rewrites, scores } = await trimmed(() => 0.01);
+    expect(scores.get(rewrites.get(SHORT))).toBe(-0.01);
   });
 });
 
-describe("a cut's price", () => {
-  const NO_PLACE = "A sudden gale damaged 40 homes on Monday.";
-  const NO_DAY = "A sudden gale damaged 40 homes in Marrow.";
-  const priceIn = (cluster, form, model = trimming.model) =>
-    -trimming.advise(cluster, model).scores.get(rewritesIn(cluster).get(form));
-
-  test("rises with its risk of harm", () => {
-    const risky = trimmed(GALE, () => ({ harms: 0.1 }));
-    expect(priceIn(risky, NO_DAY)).toBeGreaterThan(priceIn(trimmed(GALE), NO_DAY));
-  });
-
-  test("adds to that of another cut in the same rewrite", () => {
-    const cluster = trimmed(GALE, () => ({ harms: 0.1 }));
-    expect(priceIn(cluster, "A sudden gale damaged 40 homes.")).toBeCloseTo(
-      priceIn(cluster, NO_DAY) + priceIn(cluster, NO_PLACE),
-      6,
-    );
-  });
-
-  test("is higher for what the editor keeps in training", () => {
-    const { model } = trimming.train(sampleExamples());
-    const cluster = trimmed(GALE);
-    expect(priceIn(cluster, NO_PLACE, model)).toBeGreaterThan(priceIn(cluster, NO_DAY, model));
-  });
-});
-
-test("the annotator learns that a needed phrase does harm, though it breaks nothing", () => {
-  const cluster = sampleCluster([[GALE]]);
-  const judged = cuts.annotate(cluster, cuts.train(sampleExamples()).model, cluster.sentences)(0);
-  const verdicts = judged.map(({ cut, breaks, harms }) => [wordsOf(cut), [breaks, harms].map(Math.round)]);
-  expect(Object.fromEntries(verdicts)).toEqual({ sudden: [0, 0], "in Marrow": [0, 1], "on Monday": [0, 0] });
+test("another expander's rewrite is banned for good, unless it is a safe cut", () => {
+  const cluster = sampleCluster([
+    ["(S (CC But) (NP (DT the) (NNP Halden) (NN dam)) (VP (VBD burst)) (. .))"],
+  ]);
+  const [{ nodes, sentence }] = cluster.forests;
+  const { constraints } = trimming.advise(cluster, null);
+  const allowed = nodes.filter(
+    (node) => node.rewrite && !constraints.some((ban) => ban.node === node && !ban.severity),
+  );
+  expect(allowed.map(({ rewrite }) => sentence.tokens[rewrite.dropped[0].start].text)).toEqual(["But"]);
 });

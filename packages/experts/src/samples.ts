@@ -151,7 +151,12 @@ function withLabels(cluster: ExampleCluster): LabelledCluster {
       source,
       kept: source.tokens.map(({ text }) => !/^(?:sudden|on|Monday)$/.test(text)),
     })),
-    cuts: sentences.filter(({ index }) => index === 0).flatMap(cutsOf),
+    cuts: [
+      ...sentences.filter(({ index }) => index === 0).flatMap(cutsOf),
+      ...sentences
+        .filter(({ text }) => text.startsWith("But"))
+        .map(({ id }): CutLabel => ({ sentence: id, dropped: [0], mark: "welcome" })),
+    ],
   };
 }
 

@@ -5,7 +5,6 @@ import coherence from "@mas/expert-coherence";
 import concepts from "@mas/expert-concepts";
 import dates from "@mas/expert-dates";
 import facts from "@mas/expert-facts";
-import { broadFidelity } from "@mas/expert-fidelity";
 import focus from "@mas/expert-focus";
 import lexical from "@mas/expert-lexical";
 import salience from "@mas/expert-salience";
@@ -34,9 +33,10 @@ const ICSI: Recipe = { name: "icsi", experts: [{ expert: bigrams, weight: 1 }], 
 /** The solver's draft alone. */
 const COVERAGE: Recipe = {
   name: "coverage",
-  experts: [concepts, worth, focus, answers, broadFidelity, trimming, dates, coherence, facts].map(
-    (expert) => ({ expert, weight: 1 }),
-  ),
+  experts: [concepts, worth, focus, answers, trimming, dates, coherence, facts].map((expert) => ({
+    expert,
+    weight: 1,
+  })),
   expander: trimmer,
   orderer: inReadingOrder,
   annotators: [picker],

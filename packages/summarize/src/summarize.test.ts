@@ -157,7 +157,7 @@ test.each([
   [{ without: "coherence" }, /^usage: Give without as an array of names/],
   [{ keep: ["1961"] }, /^usage: Give keep as an array of \{ document, start, end \}/],
   [{ weights: { concepts: 1e308 } }, /^usage: The scores of "concepts" overflow/],
-  [{ weights: { fidelity: -1 } }, /^usage: The weight/],
+  [{ weights: { trimming: -1 } }, /^usage: The weight/],
   [{ method: "lead", pins: [passageOf("Rescue")] }, /^usage: .*cannot pin/],
   [{ pins: [{ document: "none", start: 0, end: 1 }] }, /^usage: There is no sentence/],
   [

@@ -45,7 +45,7 @@ test("every model trains on a user's data, and summarize then uses them", async 
   for (const name of TRAINABLE) {
     const file = await trainModel(name, examples, { ...options, models });
     expect(file).toMatchObject({ formatVersion: name === "qtsg" ? 2 : 1, name, terms: options.terms });
-    expect(file.trainedOn).toEqual([name === "fidelity" ? "cuts" : "invented"]);
+    expect(file.trainedOn).toEqual(["invented"]);
     models[name] = { json: JSON.stringify(file), source: name };
   }
   for (const method of ["default", "ma-ilp"]) {

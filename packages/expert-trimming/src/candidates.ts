@@ -1,0 +1,97 @@
+import { type Link, linksOf, operatorsOf } from "@mas/guards";
+import { connectiveAt, isTimeWord } from "@mas/text";
+import { isWordlike, type Sentence, type Tree } from "@mas/tree";
+
+/**
+ * The kinds of phrase that may go. A `bracket` or an `aside` is set off by punctuation, a `connective` or an `opening`
+ * starts the sentence, a `clause` ends it, and a `setting` says where or when something was said.
+ */
+export type Kind = "bracket" | "connective" | "aside" | "opening" | "clause" | "setting";
+
+/** Children that may be left out of `parent`. Their words run from `start` up to `end`. */
+export interface Candidate {
+  readonly kind: Kind;
+  readonly sentence: Sentence;
+  readonly parent: Tree;
+  readonly dropped: readonly Tree[];
+  /** The position of the word that heads what is dropped. */
+  readonly head: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+const DASH = /^(?:[–—_]|-{1,3})$/;
+/** What these open tells of another event, and does not limit this one. */
+const SEQUENCE = /^(?:after|as|while|amid|following)$/;
+
+/** Each phrase of a kind that may go, before any guard has seen it. Its structure alone decides. */
+export function candidatesOf(sentence: Sentence): Candidate[] {
+  const isWord = sentence.tokens.map(({ text }) => isWordlike(text));
+  return linksOf(sentence).flatMap((link, head): Candidate[] => {
+    const { role, phrase, parent } = link;
+    const joiner =
+      role === "conjunct"
+        ? parent.children.findLast(({ end, label }) => end <= phrase.start && label !== ",")
+        : undefined;
+    const dropped = joiner?.label === "CC" ? [joiner, phrase] : [phrase];
+    const [start, end] = [
+      isWord.indexOf(true, dropped[0].start),
+      isWord.lastIndexOf(true, phrase.end - 1) + 1,
+    ];
+    const place = { sentence, parent, dropped, head, start, end };
+    const kind = role !== "root" && start >= 0 && start < end ? kindOf(place, link) : undefined;
+    return kind ? [{ ...place, kind }] : [];
+  });
+}
+
+function kindOf(place: Omit<Candidate, "kind">, { role, governor, phrase, parent }: Link): Kind | undefined {
+  const { sentence, start, end } = place;
+  const words = sentence.tokens.map(({ text }) => text.toLowerCase());
+  const [before = "", after = ""] = [words[start - 1], words[end]];
+  const opens = !words.slice(0, start).some(isWordlike);
+  const closes = !words.slice(end).some(isWordlike);
+  if (before === "(" && after === ")") return "bracket";
+  const connective = connectiveAt(words, start);
+  if (connective?.length === end - start && role !== "conjunct") {
+    const isLoose = opens
+      ? after === "," || phrase.label === "CC"
+      : before === "," && after === "," && connective.kind === "aside";
+    return isLoose && connective.kind !== "meaningful" ? "connective" : undefined;
+  }
+  if (role === "modifier")
+    return opens &&
+      after === "," &&
+      parent.label === "S" &&
+      (phrase.label !== "S" || /^VB[GN]$/.test(sentence.tokens[start].tag))
+      ? "opening"
+      : undefined;
+  // Further down, the parser may have hung a closing clause on the wrong verb.
+  const endsMainClause = closes && linksOf(sentence)[governor].role === "root";
+  if (role === "conjunct") {
+    const isLastOfTwo = parent.children.filter(({ label }) => label === parent.label).length === 2;
+    return /^(?:S|VP)$/.test(parent.label) && words[start] === "and" && isLastOfTwo && endsMainClause
+      ? "clause"
+      : undefined;
+  }
+  if (role !== "adjunct" && role !== "apposition" && role !== "object") return undefined;
+  if (role !== "object" && (before === "," || DASH.test(before)))
+    return closes || (before === "," ? after === "," : DASH.test(after)) ? "aside" : undefined;
+  if (parent.label !== "VP") return undefined;
+  if (
+    operatorsOf(sentence)[governor]?.operator === "speech" &&
+    /^(?:said|told|says?)$/.test(words[governor])
+  ) {
+    const isSetting =
+      role === "object"
+        ? words.slice(start, end).every(isTimeWord)
+        : /^(?:in|on|at|during)$/.test(words[start]);
+    if (isSetting) return "setting";
+  }
+  return role === "adjunct" &&
+    endsMainClause &&
+    SEQUENCE.test(words[start]) &&
+    phrase.label !== "ADVP" &&
+    (words[start] !== "as" || phrase.label === "SBAR")
+    ? "clause"
+    : undefined;
+}

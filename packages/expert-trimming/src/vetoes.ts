@@ -1,0 +1,181 @@
+import { type JudgedGap, linksOf, type Operator, operatorsOf } from "@mas/guards";
+import {
+  isSpeechVerb,
+  isTimeWord,
+  isTitle,
+  isWeekday,
+  liesWithinQuotation,
+  resolvePronoun,
+  speechKind,
+} from "@mas/text";
+import { pairMarks, type RawSentence, type Sentence, subjectOf, type Token } from "@mas/tree";
+import type { Candidate } from "./candidates.js";
+
+// An editor's cut is checked for faults. Nobody has read ours, so it must also be clear of anything that could be one.
+
+const MIN_CONFIDENCE = 0.8;
+/** A phrase that holds one of these may be the caveat of what is kept. */
+const CAVEATS: readonly Operator[] = ["negation", "denial", "condition", "contrast"];
+/** Under one of these, a statement with less in it claims more. */
+const NARROWING: readonly Operator[] = ["negation", "denial", "hedge", "condition", "limit", "rank"];
+/** These point back at something, though not at one kind of noun. */
+const POINTER =
+  /^(?:this|these|those|such|there|then|another|others?|same|latter|similar|also|too|both|later|earlier|again)$/;
+
+/** Questions, fragments, doubtful parses and the middle of a quotation are left as they are. */
+export function mayBeCut(sentence: Sentence, all: readonly RawSentence[]): boolean {
+  const links = linksOf(sentence);
+  const root = links.findIndex(({ role }) => role === "root");
+  return (
+    sentence.confidence >= MIN_CONFIDENCE &&
+    links.some(({ role, governor }) => role === "subject" && governor === root) &&
+    !sentence.text.includes("?") &&
+    !liesWithinQuotation(sentence, all)
+  );
+}
+
+export function isVetoed(cut: Candidate, { gap, findings, description: { measures } }: JudgedGap): boolean {
+  const isSetOff = cut.kind === "aside" || cut.kind === "bracket";
+  if (findings.length + gap.orphans.length > 0 || breaksQuotation(cut) || leadsIntoSpeaker(cut)) return true;
+  if (cut.kind === "connective") return false;
+  return (
+    CAVEATS.some((operator) => measures[`loses ${operator}`]) ||
+    (!isSetOff && cut.kind !== "setting" && NARROWING.some((operator) => measures[`under ${operator}`])) ||
+    losesName(cut) ||
+    breaksList(cut) ||
+    resumesSentence(cut) ||
+    takesStatement(cut) ||
+    losesTime(cut) ||
+    losesSpeaker(cut) ||
+    strandsReference(cut)
+  );
+}
+
+/** A quotation is kept whole or dropped whole. */
+function breaksQuotation({ sentence: { tokens }, dropped }: Candidate): boolean {
+  const [start, end] = [dropped[0].start, dropped[dropped.length - 1].end];
+  return pairMarks(tokens).some(
+    ({ kind, open = -1, close = tokens.length }) =>
+      kind === "quotation" && start <= close && open < end && (open < start || end <= close),
+  );
+}
+
+/** An aside must not take away the name of what it follows, or the role of a bare name. */
+function losesName({ sentence, kind, parent, head, start, end }: Candidate): boolean {
+  const { tokens } = sentence;
+  const { governor, role } = linksOf(sentence)[head];
+  if (kind !== "aside" || parent.label !== "NP") return false;
+  const isName = (at: number): boolean => tokens[at].tag.startsWith("NNP");
+  // "The gorilla, named Harambe,".
+  const gives =
+    role === "apposition"
+      ? isName(head) || isName(start)
+      : tokens[start].tag === "VBN" && start + 1 < end && isName(start + 1);
+  if (gives) return true;
+  const isDescribed = tokens
+    .slice(parent.start, start)
+    .some(({ text, tag }) => isTitle(text) || /^(?:NNS?|DT)$/.test(tag));
+  const tellsRole = role === "apposition" && tokens[head].tag !== "CD";
+  return tellsRole && isName(governor) && !isDescribed;
+}
+
+/** What looks like an aside may be an item of a list, or hold the list's last items. */
+function breaksList({ sentence, kind, head, start, end }: Candidate): boolean {
+  const { tokens } = sentence;
+  const verb = tokens.findIndex(({ tag }, at) => at >= end && /^(?:VB[DZP]|MD)$/.test(tag));
+  const joins = (from: number, to?: number): boolean =>
+    tokens.slice(from, to).some(({ tag }) => tag === "CC");
+  const goesOn =
+    joins(end + 2, verb < 0 ? undefined : verb) || (tokens[end + 1]?.tag === "CC" && verb !== end + 2);
+  return kind === "aside" && (goesOn || (linksOf(sentence)[head].role === "apposition" && joins(start, end)));
+}
+
+/** The comma before the phrase may close an earlier aside or a date: "told his lawyer, Lund, to lie". */
+function resumesSentence({ sentence, kind, start }: Candidate): boolean {
+  const { tokens } = sentence;
+  const { tag, lemma } = tokens[start];
+  const followsMark = tokens.slice(0, start - 1).some(({ tag }) => tag === "," || tag === ":");
+  const mayGoOn = /^(?:TO|IN|MD|VB[DZP]?)$/.test(tag) && lemma !== "including";
+  return (
+    kind === "aside" &&
+    (tag === "CC" || (followsMark && mayGoOn) || operatorsOf(sentence)[start]?.operator === "time")
+  );
+}
+
+/** In "said in a statement that it fell", the parser may have hung what was said on the statement. */
+function takesStatement({ sentence: { tokens }, kind, start, end }: Candidate): boolean {
+  const hasTense = ({ tag }: Token): boolean => /^(?:VB[DZP]|MD)$/.test(tag);
+  const isQualified = tokens[end]?.lemma === "that" && tokens.slice(end + 1, end + 2).some(hasTense);
+  return kind === "setting" && (isQualified || tokens.slice(start, end).some(hasTense));
+}
+
+/** In "In fact, she said, it rains", the opening phrase is what makes "she said" an aside. */
+function leadsIntoSpeaker({ sentence: { tokens }, kind, end }: Candidate): boolean {
+  const comma = tokens.findIndex(({ text }, at) => at > end && text === ",");
+  return (kind === "connective" || kind === "opening") && comma > 0 && isSpeechVerb(tokens[comma - 1].text);
+}
+
+/** Without "in 1989", an old arrest reads as today's. An aside on a noun has a time of its own. */
+function losesTime({ sentence, kind, parent, start, end }: Candidate): boolean {
+  if (parent.label === "NP") return false;
+  const operators = operatorsOf(sentence);
+  const words = sentence.tokens.map(({ text }) => text);
+  const setsTime = words.some(
+    (word, at) =>
+      at >= start &&
+      at < end &&
+      (operators[at]?.operator === "time" || (isTimeWord(word) && !(kind === "setting" && isWeekday(word)))),
+  );
+  const hasOwnVerb = sentence.tokens.slice(start, end).some(({ tag }) => tag.startsWith("VB"));
+  return setsTime && (kind !== "aside" || !hasOwnVerb);
+}
+
+/** A parser often hangs a closing ", police said" on the last phrase, though it speaks for the whole sentence. */
+function losesSpeaker({ sentence, kind, head, start, end }: Candidate): boolean {
+  const operators = operatorsOf(sentence);
+  // In ", the AP projects", the verb may have been taken for a noun.
+  const last = sentence.tokens[end - 1];
+  if (
+    kind === "aside" &&
+    last.tag === "NNS" &&
+    (speechKind(last.text) || sentence.tokens[end - 2].tag === "NNP")
+  )
+    return true;
+  return sentence.tokens.some(({ tag, lemma }, at) => {
+    const operator = at >= start && at < end ? operators[at]?.operator : undefined;
+    if (operator !== "speech" && operator !== "claim") return false;
+    // "…, saying that" and "who said that" speak only for what follows them.
+    const isOwn =
+      kind === "aside" && (tag === "VBG" ? at === head : /^wh/.test(sentence.tokens[at - 1]?.lemma));
+    return !isOwn || /^(?:accord|cite|quote)/.test(lemma);
+  });
+}
+
+/** Whether a later word may lean on the dropped ones: a pronoun, "the" with a dropped noun, a bare surname or a pointer. */
+function strandsReference({ sentence, kind, parent, start, end }: Candidate): boolean {
+  const { tokens, tree } = sentence;
+  const earlier = new Set(tokens.slice(0, start).map(({ lemma }) => lemma));
+  const nouns = tokens
+    .slice(start, end)
+    .filter(({ tag, lemma }) => tag.startsWith("NN") && !isTimeWord(lemma));
+  const introduced = new Set(nouns.map(({ lemma }) => lemma).filter((lemma) => !earlier.has(lemma)));
+  // After an aside on the subject, a pronoun is taken to mean the subject.
+  const describesSubject = (kind === "aside" || kind === "bracket") && parent === subjectOf(tree);
+  return tokens.some(({ lemma, tag }, at) => {
+    if (at < end) return false;
+    const pronoun = resolvePronoun(sentence, at);
+    if (pronoun) {
+      const meansSubject =
+        (describesSubject || kind === "setting") && pronoun.possible.some((noun) => noun < start);
+      return !meansSubject && pronoun.possible.some((noun) => start <= noun && noun < end);
+    }
+    if (tag.startsWith("NN")) return introduced.has(lemma);
+    return (
+      POINTER.test(lemma) &&
+      tag !== "EX" &&
+      nouns.length > 0 &&
+      kind !== "setting" &&
+      !isTimeWord(tokens[at + 1]?.text ?? "")
+    );
+  });
+}

@@ -1,0 +1,127 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { CutLabel, LabelledCluster } from "../../packages/experts/src/index.js";
+import { matchLabels } from "../../packages/train/src/labels.js";
+import type { Parser } from "../../packages/tree/src/index.js";
+import { ROOT } from "../workspace.js";
+import { DATA } from "./corpora.js";
+import { trainingEvents } from "./left-out.js";
+
+/** A line of reading/briefings.jsonl. */
+export interface Briefing {
+  readonly corpus: string;
+  readonly cluster: string;
+  readonly sentences: readonly { readonly text: string; readonly shown?: string }[];
+  readonly briefing: readonly { readonly sentence: number; readonly text: string }[];
+}
+
+/** A sentence, the characters that are deleted from it, and what a reader made of the rest. */
+interface Deletion {
+  readonly text: string;
+  readonly spans: readonly (readonly [number, number])[];
+  readonly mark: CutLabel["mark"];
+}
+
+const linesOf = (path: string): string[] => readFileSync(path, "utf8").trim().split("\n");
+
+/** Finding these takes seconds, and two models ask. */
+let trainingIds: Promise<string[]> | undefined;
+
+/** The editor's briefings, apart from those of the clusters that are for measuring. */
+export async function readBriefings(): Promise<{ training: Briefing[]; leftOut: Briefing[] }> {
+  const all = linesOf(join(DATA, "reading/briefings.jsonl")).map((line): Briefing => JSON.parse(line));
+  trainingIds ??= trainingEvents().then((clusters) => clusters.map(({ id }) => id));
+  const events = new Set(await trainingIds);
+  const mayTrain = ({ corpus, cluster }: Briefing): boolean =>
+    corpus === "events" ? events.has(cluster) : corpus !== "tac2010";
+  return { training: all.filter(mayTrain), leftOut: all.filter((each) => !mayTrain(each)) };
+}
+
+/** Each line of a briefing, with the sentence as the editor saw it. */
+export function editedLines({ sentences, briefing }: Briefing): { source: string; line: string }[] {
+  return briefing.map(({ sentence, text }) => ({
+    source: sentences[sentence].shown ?? sentences[sentence].text,
+    line: text,
+  }));
+}
+
+/** Sentences of our own under labels/, each with its deleted words in braces. */
+export function inventedDeletions(file: string, mark: CutLabel["mark"]): Deletion[] {
+  return linesOf(join(ROOT, "labels", file)).map((line) => {
+    const parts = line.split(/[{}]/);
+    const endOf = (count: number): number => parts.slice(0, count).join("").length;
+    const spans = parts.flatMap((_, at): [number, number][] =>
+      at % 2 === 1 ? [[endOf(at), endOf(at + 1)]] : [],
+    );
+    return { text: parts.join(""), spans, mark };
+  });
+}
+
+/** Rows of `[cluster, sentence, spans, mark]` under labels/, where `sentence` is a position in the briefing's shortlist. */
+function markedDeletions(file: string): (briefing: Briefing) => Deletion[] {
+  const rows = linesOf(join(ROOT, "labels", file)).map(
+    (line): [string, number, Deletion["spans"], Deletion["mark"]] => JSON.parse(line),
+  );
+  return ({ cluster, sentences }) =>
+    rows
+      .filter(([id]) => id === cluster)
+      .map(([, at, spans, mark]) => ({ text: sentences[at].text, spans, mark }));
+}
+
+/** Only the labelled sentences are needed, so each stands as a document. */
+async function clusterOf(
+  { corpus, cluster }: Pick<Briefing, "corpus" | "cluster">,
+  lines: readonly { source: string; line: string }[],
+  deletions: readonly Deletion[],
+  parser: Parser,
+): Promise<LabelledCluster> {
+  const texts = [...new Set([...lines.map(({ source }) => source), ...deletions.map(({ text }) => text)])];
+  const documents = texts.map((text, at) => ({ id: String(at), text }));
+  const place = (text: string) => ({ document: String(texts.indexOf(text)), text });
+  const sentences = await parser.parse(parser.split(documents));
+  const given = {
+    sentences: lines.map(({ source }) => ({
+      ...place(source),
+      grade: 2,
+      fact: null,
+      dangles: false,
+      superseded: false,
+    })),
+    briefing: lines.map(({ line }, sentence) => ({ sentence, text: line })),
+    cuts: deletions.map((deletion) => ({ ...deletion, ...place(deletion.text) })),
+  };
+  return {
+    id: cluster,
+    corpus,
+    documents,
+    sentences,
+    query: [],
+    known: [],
+    words: 100,
+    ...matchLabels(given, corpus, sentences, parser),
+  };
+}
+
+/** What `guards` learns from: the editor's lines, false lines made from news, and invented lines of both kinds. */
+export async function guardExamples(parser: Parser): Promise<LabelledCluster[]> {
+  const falseLines = markedDeletions("deletions-false.jsonl");
+  const clusters: LabelledCluster[] = [];
+  for (const each of (await readBriefings()).training)
+    clusters.push(await clusterOf(each, editedLines(each), falseLines(each), parser));
+  const invented = [
+    ...inventedDeletions("deletions-false.txt", "unfaithful"),
+    ...inventedDeletions("deletions-sound.txt", "acceptable"),
+  ];
+  for (const [at, deletion] of invented.entries())
+    clusters.push(await clusterOf({ corpus: "invented", cluster: `invented-${at}` }, [], [deletion], parser));
+  return clusters;
+}
+
+/** What `cuts` learns from: cuts that the trimmer could make, each with a mark. */
+export async function cutExamples(parser: Parser): Promise<LabelledCluster[]> {
+  const marked = markedDeletions("cuts.jsonl");
+  const clusters: LabelledCluster[] = [];
+  for (const each of (await readBriefings()).training)
+    clusters.push(await clusterOf(each, [], marked(each), parser));
+  return clusters.filter(({ sentences }) => sentences.length > 0);
+}
