@@ -11,7 +11,7 @@ interface Prepared extends Example {
 export const FOLDS = 5;
 const RIDGE = { sentences: 10, words: 10, answerable: 3 };
 /** The share of the answerable questions that may be called unanswered. */
-const FALSE_ALARMS = 0.11;
+const FALSE_ALARMS = 0.08;
 
 /** Fits the three rankers, and measures each on folds that it has not seen. */
 export function fitRankers(examples: readonly Example[]): {
