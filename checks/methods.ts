@@ -24,7 +24,7 @@ const result = await contest(
     icsi: { method: "icsi" },
     "ma-ilp, extractive": { method: "ma-ilp", extractive: true },
     "without style": { method: "ma-ilp", without: ["style"] },
-    "default, trained on this set": {},
+    default: {},
   },
   rememberingParser(),
 );

@@ -2,6 +2,8 @@ import { headToken, isWordlike, type Sentence, subtrees, type Token, type Tree }
 import { isSeparator, type Pattern, positionOf } from "./rule.js";
 
 export const FINITE_VERB = /^(?:VB[DZP]|MD)$/;
+/** The tokens of ", most of whom". */
+const RELATIVE_REACH = 4;
 
 /** Whether a deletion that fits these children would still break the sentence, most often since the parse is wrong. */
 export function breaksSentence(rule: Pattern, children: readonly Tree[], { tokens }: Sentence): boolean {
@@ -21,12 +23,16 @@ function cutsShort({ label, target }: Pattern, children: readonly Tree[], tokens
   const isApposition = label === "NP" && isSeparator(deleted);
   // "A, B and C" would be left as "A, B".
   if ((followsComma || isApposition) && holds(/^CC$/, deleted.start, end)) return true;
-  const isApposed =
-    next.tag === "," && /^(?:NN|DT|CD|JJ)/.test(afterNext?.tag ?? "") && !holds(FINITE_VERB, end);
+  // A question mark at the end may belong to the deleted words alone.
+  if (/^[?!]$/.test(next.text)) return true;
+  const describesNoun = /^(?:NN|DT|CD|JJ)/.test(afterNext?.tag ?? "") && !holds(FINITE_VERB, end);
+  const isApposed = next.tag === "," && (describesNoun || holds(/^W(?:P|DT)/, end, end + RELATIVE_REACH));
   if (isSeparator(deleted)) {
     // Figure 1 deletes `, NP ,` with both its marks. With a third comma, it is unclear which two are a pair.
     const isUnclear = holds(/^,$/, deleted.end, end) || (isApposition && last.label === "NP" && followsComma);
-    return isWordlike(next.text) || isUnclear || isApposed || (isApposition && afterNext?.lemma === "but");
+    const isYear = tokens[deleted.start - 1].tag === "CD" && tokens[deleted.end].tag === "CD";
+    const runsOn = isWordlike(next.text) || (isApposition && afterNext?.lemma === "but");
+    return runsOn || isUnclear || isYear || isApposed;
   }
   const isPredicate = deleted.label === "VP" && tokens[start - 1]?.lemma === "with";
   return isPredicate || isApposed || (label === "NP" && next.tag === "CC");

@@ -38,6 +38,8 @@ export function createExpander(grammar: Grammar): Expander {
   };
 
   const extractions = (sentence: Sentence): RewritePlan[] => {
+    // No rule's fragment holds quotation marks, and without them a speaker's "we" would be the writer's.
+    if (sentence.tokens.some(({ tag }) => tag === "``" || tag === "''")) return [];
     const parents = parentsOf(sentence.tree);
     return subtrees(sentence.tree).flatMap((clause): RewritePlan[] => {
       const context = clauseContext(clause, parents, sentence);

@@ -170,6 +170,26 @@ test("an aside with a comma of its own is kept, since it may have swallowed what
   expect(rewritesOf(grammar, urged("(, ,) (S (VP (TO to) (VP (VB return))))"))).toEqual([]);
 });
 
+test("an aside takes both its commas with it after “that”, and leaves a date its year", () => {
+  const rules = [
+    { label: "S", source: ["PP", ",", "NP", "VP"], target: [2, 3], count: 3 },
+    { label: "NP", source: ["NP", ",", "NP"], target: [0], count: 3 },
+  ];
+  const clause = `(S (, ,) (PP (IN in) (NP (NNP May))) (, ,) ${DAM} (VP (VBD burst)))`;
+  const said = sentence("(NP (NNP Lund))", `(VBD said) (SBAR (IN that) ${clause})`);
+  expect(rewritesOf({ rules }, said)).toEqual(["Lund said that the dam burst."]);
+  const date = "(NP (NP (NNP May) (CD 3)) (, ,) (NP (CD 1931)))";
+  expect(rewritesOf({ rules }, sentence(DAM, `(VBD burst) (PP (IN on) ${date})`))).toEqual([]);
+});
+
+test("a clause is not taken out of its quotation marks", () => {
+  const grammar = { rules: [{ label: "S", source: ["NP", "VP"], target: [0, 1], within: "S", count: 3 }] };
+  const said = (open, close) =>
+    `(S ${open} (S (NP (PRP We)) (VP (VBD won))) (, ,) ${close} (NP (PRP he)) (VP (VBD said)) (. .))`;
+  expect(rewritesOf(grammar, said("", ""))).toEqual(["We won."]);
+  expect(rewritesOf(grammar, said("(`` “)", "('' ”)"))).toEqual([]);
+});
+
 test("a tense is not changed beside “since”", () => {
   const target = [{ from: 0, replaces: "has been", word: "was" }, 1];
   const grammar = { rules: [{ label: "VP", source: ["VBZ", "VP"], target, count: 3 }] };

@@ -43,11 +43,16 @@ function pairsIn({ sentences, references }: ExampleCluster): TreePair[] {
   });
 }
 
+/** An update is one story with the first cluster whose articles it has as known text. */
+function storyOf(cluster: ExampleCluster, clusters: readonly ExampleCluster[]): ExampleCluster {
+  const known = new Set(cluster.known.map(({ text }) => text));
+  return clusters.find(({ sentences }) => sentences.every(({ text }) => known.has(text))) ?? cluster;
+}
+
 function trainGrammar({ clusters }: Examples): Trained<Grammar> {
   const pairs = clusters.flatMap((cluster) => {
-    // An update is one story with the cluster that it follows, whose articles are its known text.
-    const [opening] = [...cluster.known, ...cluster.sentences];
-    const group = clusters.length < MANY_CLUSTERS ? undefined : opening?.text;
+    const { corpus, id } = storyOf(cluster, clusters);
+    const group = clusters.length < MANY_CLUSTERS ? undefined : `${corpus}/${id}`;
     return pairsIn(cluster).map((pair) => ({ ...pair, group }));
   });
   const model = learnGrammar(pairs);

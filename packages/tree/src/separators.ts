@@ -72,6 +72,9 @@ function separatorAtCut(
   const marks = tokens.slice(left.end, right.start).filter(isSeparator).length;
   // Only the first words of the phrase after the mark were cut, so the mark still parts the same two phrases.
   if (marks === 1 && surviving.length === 1 && second.start === left.end + 1) return trailing;
+  // No comma stands after "that" or before "to" once the aside between them has gone.
+  const wasAside = trailing !== undefined && leading !== undefined && trailing !== leading;
+  if (wasAside && (next.tag === "TO" || tokens[left.end - 1].tag === "IN")) return undefined;
 
   const endsSubject = isClause && first === subjectOf(parent) && second.start <= headChild(parent).start;
   // Whatever the parser made of it, a verb is parted from what precedes only by the end of an aside.
@@ -97,7 +100,7 @@ function separatorAtCut(
   }
   if (second.label === "CC" && parent.label === "NP") return holdsSeparator(parent) ? leading : undefined;
   if (!wasInterruption) return leading;
-  if (leading === undefined || tokens[leading].text !== "," || next.tag === "TO") return undefined;
+  if (leading === undefined || tokens[leading].text !== ",") return undefined;
   const isLoose =
     LOOSE_TAG.test(next.tag) ||
     LOOSE_WORD.test(next.lemma) ||
