@@ -16,7 +16,7 @@ import { type Article, buildMornings, isForMeasuring } from "./mornings/build.js
 
 const { values } = parseArgs({
   options: {
-    top: { type: "string", default: "2" },
+    top: { type: "string", default: "1" },
     tuning: { type: "string" },
     bin: { type: "string", default: join(ROOT, "apps/cli/dist/lib/mas.js") },
     keep: { type: "string" },

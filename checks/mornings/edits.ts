@@ -2,11 +2,14 @@
 type Edit = (text: string) => { text: string; expected?: string } | undefined;
 
 const OPENING_CHARACTERS = 600;
+/** A caption is not read as part of the article, so an edit in one would test nothing. */
+const CAPTIONED = /\b(?:photo|image)/i;
 
 /** Replaces the pattern's first match in the opening. */
 function replacing(pattern: RegExp, by: (found: string) => string): Edit {
   return (text) => {
-    const [found] = pattern.exec(text.slice(0, OPENING_CHARACTERS)) ?? [];
+    const opening = text.slice(0, OPENING_CHARACTERS);
+    const [found] = (!CAPTIONED.test(opening) && pattern.exec(opening)) || [];
     return found ? { text: text.replace(pattern, by), expected: by(found) } : undefined;
   };
 }

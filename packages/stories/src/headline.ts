@@ -22,7 +22,9 @@ const FIGURE = /\d+(?:[.,]\d+)*/g;
 const LAST_PART = /\s+(?:[-–—|·»]|::)\s+((?:(?![-–—|·»]\s)\S+\s*){1,5})$/;
 
 /** A title tells what a summary tells only if the summary has this share of its words, by weight. */
-const LEAST_TOLD_SHARE = 0.4;
+const LEAST_TOLD_SHARE = 0.45;
+/** What a word counts for that comes only after the summary's opener, which tells the main event. */
+const LATER_CREDIT = 0.5;
 const TEASER_CHARACTERS = 400;
 /** The figure of a title may be one that later reports have replaced. */
 const UNTOLD_FIGURE = 0.5;
@@ -46,18 +48,20 @@ export function headlineOf(
 /** The title that tells what the summary of the documents tells. Failing that, the summary's opener. */
 export function headlineFor(summary: string, documents: readonly Document[]): string {
   const told = { id: summary, text: summary };
-  const space = spaceOf([told]);
-  const terms = sumOf(space.vectors);
+  const [opener] = splitSentences([told]);
+  const space = spaceOf([told, { ...told, text: opener?.text ?? "" }]);
+  const [terms, openerTerms] = space.vectors.map((vector) => sumOf([vector]));
+  const credit = (term: number): number => (openerTerms.has(term) ? 1 : terms.has(term) ? LATER_CREDIT : 0);
   const figures = new Set(summary.match(FIGURE));
   const title = bestOf(documents, titleOf, (text, document) => {
     const vector = space.vectorOf(text);
-    const toldWeights = vector.weights.filter((_, at) => terms.has(vector.terms[at]));
+    const toldWeights = vector.weights.map((weight, at) => weight * credit(vector.terms[at]));
     const hasOtherFigure = text.match(FIGURE)?.some((figure) => !figures.has(figure));
     const fit = (sum(toldWeights) / sum(vector.weights)) * (hasOtherFigure ? UNTOLD_FIGURE : 1);
     // A teaser is written to be read under its title, and need not repeat it.
     const isTeased =
       document.text.length <= TEASER_CHARACTERS && document.text.startsWith(summary.slice(0, 20));
-    return fit >= LEAST_TOLD_SHARE ? fit * dot(vector, terms) : isTeased ? 0 : -1;
+    return fit >= LEAST_TOLD_SHARE ? fit * dot(vector, openerTerms) : isTeased ? 0 : -1;
   });
   return title || openerOf(told);
 }
@@ -84,7 +88,7 @@ function bestOf(
   return best.score < 0 ? "" : best.text;
 }
 
-/** Without the outlet's name. A title that is only that name is none. */
+/** Without the outlet's name. A title that is only that name, or a flag such as "URGENT", is none. */
 function titleOf({ title = "", source, url }: Document): string {
   const line = title.slice(0, OPENING_CHARACTERS).replace(/\s+/g, " ").trim();
   const outlets = [source, url && URL.canParse(url) ? new URL(url).hostname : undefined].map(lettersOf);
@@ -92,7 +96,8 @@ function titleOf({ title = "", source, url }: Document): string {
     lettersOf(part).length > 1 && outlets.some((outlet) => outlet.includes(lettersOf(part)));
   const last = LAST_PART.exec(line);
   const text = last && namesOutlet(last[1]) ? line.slice(0, last.index) : line;
-  return source && lettersOf(text) === lettersOf(source) ? "" : shortened(text, 2 * MAX_WORDS);
+  const isLabel = /^[A-Z]+$/.test(text) || (source && lettersOf(text) === lettersOf(source));
+  return isLabel ? "" : shortened(text, 2 * MAX_WORDS);
 }
 
 function lettersOf(name = ""): string {
