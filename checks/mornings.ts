@@ -49,7 +49,7 @@ const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 const scratch = mkdtempSync(join(tmpdir(), "mas-mornings-"));
 const claims: [string, boolean][] = [];
 try {
-  for (const [at, { articles, edits }] of buildMornings(clusters, Number(values.tuning ?? 2)).entries()) {
+  for (const [at, { articles, edits }] of buildMornings(clusters, Number(values.tuning ?? 3)).entries()) {
     published = articles;
     const feeds = [...new Set(articles.map(({ source }) => source)), "gone"].map(
       (name) => `${site}/${encodeURIComponent(name)}`,

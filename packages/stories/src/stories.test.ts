@@ -146,12 +146,8 @@ test("a headline tells what the summary tells, with no figure that the summary h
   const summary = "An earthquake killed 40 people in Norland on Monday. Rescuers searched the rubble.";
   const titled = (...titles) => titles.map((title) => ({ id: title, title, text: "" }));
   const aside = "Tarnovia's premier sends condolences and offers blankets to Norland";
-  const titles = titled(
-    aside,
-    "Earthquake kills 12 people in Norland",
-    "Rescuers search rubble after Norland quake",
-  );
-  expect(headlineFor(summary, titles)).toBe("Rescuers search rubble after Norland quake");
+  const titles = titled(aside, "Earthquake kills 12 people in Norland", "Norland earthquake kills dozens");
+  expect(headlineFor(summary, titles)).toBe("Norland earthquake kills dozens");
   expect(headlineFor(summary, titled(aside))).toBe("An earthquake killed 40 people in Norland on Monday");
 });
 
