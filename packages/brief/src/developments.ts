@@ -8,6 +8,8 @@ import { quotation } from "./quotation.js";
 
 const MAX_EARLIER = 12;
 const MAX_FIGURES = 3;
+/** A figure in a sentence that starts later than this is a detail, which the reader is unlikely to have in mind. */
+const LEAD_CHARACTERS = 400;
 
 /** What today's articles on a story do to what the reader has had of it. */
 export interface Developments {
@@ -35,6 +37,7 @@ export function developmentsOf({ documents, earlier }: Story, words: number): De
 
   const changes = found
     .changes()
+    .filter(({ after }) => after.start < LEAD_CHARACTERS)
     .slice(0, MAX_FIGURES)
     .map(({ counts, before, after }) => ({
       text: `${counts ? `${counts}:` : "was"} ${before.value}, now ${after.value}`,

@@ -27,7 +27,7 @@ export interface StoryOptions {
 }
 
 /** A story continues an earlier article only if its articles are this like it on average. */
-const FOLLOWED_SIMILARITY = 0.2;
+const FOLLOWED_SIMILARITY = 0.25;
 
 /** Groups the documents by story, the most important first. Every document is in exactly one. */
 export function findStories(documents: readonly Document[], { earlier = [] }: StoryOptions = {}): Story[] {
