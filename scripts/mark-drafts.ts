@@ -1,5 +1,5 @@
 // A round of marking for the judge. docs/labels.md has the method and the reviewer's guide.
-//   mark-drafts.ts pack FOLDER SEED COUNT WORDS   writes FOLDER/drafts.md for a reviewer, and FOLDER.key.json
+//   mark-drafts.ts pack FOLDER SEED COUNT WORDS…  writes FOLDER/drafts.md for a reviewer, and FOLDER.key.json
 //   mark-drafts.ts add FOLDER…                    adds each FOLDER/marks.tsv to labels/marks.jsonl
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -49,8 +49,8 @@ function lineOf(
   return [document, [start, end], ...cuts];
 }
 
-/** The judge's best drafts, and some that it would not choose, so that it also learns where it is right. */
-async function pack(folder: string, seed: number, count: number, words: number): Promise<void> {
+/** The judge's best drafts of the clusters that were marked least often. The clusters take the budgets in turn. */
+async function pack(folder: string, seed: number, count: number, budgets: readonly number[]): Promise<void> {
   const random = seededRandom(seed);
   const parser = rememberingParser();
   const briefings = await readLabels([join(DATA, "reading/briefings.jsonl")]);
@@ -61,11 +61,10 @@ async function pack(folder: string, seed: number, count: number, words: number):
     .slice(0, count);
   const key: Key = [];
   const pages: string[] = [];
-  for (const { id, documents } of clusters) {
-    const options = { parser, words, skipDatelines: false };
-    const { drafts = [] } = await summarize(documents, options);
-    const broad = await summarize(documents, { ...options, weights: { concepts: 3 } });
-    const all = [...drafts.filter((_, at) => at !== 3), broad].map(({ sentences }) => sentences);
+  for (const [turn, { id, documents }] of clusters.entries()) {
+    const words = budgets[turn % budgets.length];
+    const { drafts = [] } = await summarize(documents, { parser, words, skipDatelines: false });
+    const all = drafts.map(({ sentences }) => sentences);
     const pageOf = (lines: (typeof all)[number]): string =>
       lines.map(({ text }, at) => `(${at + 1}) ${text}`).join(" ");
     const distinct = shuffled([...new Map(all.map((lines) => [pageOf(lines), lines])).values()], random);
@@ -111,7 +110,7 @@ function marksIn(folder: string): Sitting[] {
 }
 
 const [command, ...given] = process.argv.slice(2);
-if (command === "pack") await pack(given[0], Number(given[1]), Number(given[2]), Number(given[3]));
+if (command === "pack") await pack(given[0], Number(given[1]), Number(given[2]), given.slice(3).map(Number));
 else if (command === "add")
   save(
     OWN_MARKS,

@@ -19,9 +19,9 @@ export interface FaultExample {
   readonly lines: readonly number[] | undefined;
 }
 
-const ROUNDS = 120;
+const ROUNDS = 160;
 const STEP = 0.25;
-const RIDGE = 6;
+const RIDGE = 2;
 
 export function chanceOf(weights: ArrayLike<number>, signs: Float32Array): number {
   let sum = 0;
