@@ -79,7 +79,7 @@ test("shows that a source disagrees, and leads to its passage", async () => {
   await expect.poll(() => app.page.locator(".article mark").textContent()).toBe(rival);
 });
 
-test("gives the timeline of the command line", async () => {
+test("gives the timeline of the command line, and says when the sources do not answer or nothing is new", async () => {
   const app = await visit();
   const files = { "news.jsonl": tableOf(AVALANCHE) };
   await app.addFiles(files);
@@ -96,10 +96,8 @@ test("gives the timeline of the command line", async () => {
   expect(await app.text()).toBe(lines.map(([, text]) => text).join(" "));
   const exported = await app.download("Markdown");
   expect(exported.match(/^\d{4}-.*?(?=: )/gm)).toEqual(lines.map(([day]) => day));
-});
 
-test("says plainly when the sources do not answer, and when nothing is new", async () => {
-  const app = await visit();
+  await app.button("Remove all").click();
   await app.addFiles({ "news.jsonl": tableOf(AVALANCHE.slice(0, 2)) });
   await app.useMethod("coverage");
   await app.field("Query").fill("How much does a zebra weigh?");

@@ -12,8 +12,11 @@ import { PHONE } from "./visit.js";
 const { visit } = useSite();
 const sourcesOf = (summary) => summary.sentences.map(({ source }) => source.text);
 
-test("bans and pins sentences, and says when the pins exceed the budget", async () => {
+test("bans and pins sentences, and says when a budget is refused or the pins exceed it", async () => {
   const app = await visit();
+  await app.setBudget(0);
+  expect(await app.page.locator(".budget").getByRole("alert").textContent()).toContain("It stays at 100.");
+  expect(await app.field("Exact number of words").inputValue()).toBe("100");
   const first = await app.summary();
   await app.button("Ban sentence 1").click();
   expect(sourcesOf(await app.summary())).not.toContain(first.sentences[0].source.text);
@@ -35,7 +38,7 @@ test("bans and pins sentences, and says when the pins exceed the budget", async 
 
   await app.setBudget(3);
   await expect
-    .poll(() => app.page.getByRole("alert").textContent())
+    .poll(() => app.page.locator("#summary").getByRole("alert").textContent())
     .toMatch(/pinned does not fit in 3 words/);
   await app.page.locator(".article .unused").first().click();
   await app.button("Pin this sentence").click();
@@ -111,7 +114,7 @@ test("prints short input whole and says so, and leaves no sentence without its c
   await expect.poll(() => app.text()).toBe(lead);
 });
 
-test("lists in Why the experts that are on, and no other", async () => {
+test("lists in Why the experts that are on, shows one of weight zero as off, and keeps the tuning through Compare", async () => {
   const app = await visit();
   await app.openExperts();
   // The summary's scores are listed even for a sentence that is not in it.
@@ -128,11 +131,10 @@ test("lists in Why the experts that are on, and no other", async () => {
   for (const name of ["concepts", "worth"]) await app.field(name).uncheck();
   const left = asked.map(({ name }) => name).filter((name) => !["concepts", "worth"].includes(name));
   await expect.poll(listed).toEqual(left);
-});
 
-test("shows an expert of weight zero as off, and keeps the tuning through Compare", async () => {
-  const app = await visit();
-  await app.openExperts();
+  await app.field("Query").fill("");
+  await app.button("Reset the experts").click();
+  await expect.poll(() => focus.getByRole("cell").last().textContent()).not.toMatch(/[1-9]/);
   const experts = expertsOf("default");
   for (const { name, weight, description } of experts) {
     expect(await app.field(name).isChecked()).toBe(weight > 0);
@@ -165,13 +167,6 @@ test("switches each of the default's experts over, and gets what the library giv
     await app.field(name).click();
   }
   expect(await app.button("Reset the experts").count()).toBe(0);
-});
-
-test("puts a refused budget back, and says why beside it", async () => {
-  const app = await visit();
-  await app.setBudget(0);
-  expect(await app.page.locator(".budget").getByRole("alert").textContent()).toContain("It stays at 100.");
-  expect(await app.field("Exact number of words").inputValue()).toBe("100");
 });
 
 test("switches an expert off, changes a weight, and keeps sentences whole", async () => {

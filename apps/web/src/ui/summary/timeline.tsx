@@ -1,4 +1,5 @@
 import { type Quote, remarksOn } from "@mas/report";
+import type { Summary } from "@mas/tree";
 import type { VNode } from "preact";
 import type { Result, Workspace } from "../../state/workspace.js";
 import { Quoted } from "./evidence.js";
@@ -12,9 +13,7 @@ interface Props {
 /** The summary's sentences under their days, in the order of events, and the earlier values of its figures under theirs. */
 export function Timeline({ workspace, result }: Props): VNode {
   const { summary, timeline, citations } = result;
-  const earlier = summary.sentences
-    .flatMap((sentence) => remarksOn(sentence, summary))
-    .flatMap(({ kind, quotes }) => (kind === "superseded" ? quotes : []));
+  const earlier = earlierReports(summary);
   const dayOf = ({ document }: Quote): string | undefined => citations.get(document)?.date;
   const labels = [...timeline.map(({ label }) => label), ...earlier.flatMap((quote) => dayOf(quote) ?? [])];
   const isUndated = summary.documents.every(({ date }) => !date);
@@ -50,4 +49,17 @@ export function Timeline({ workspace, result }: Props): VNode {
       </ol>
     </>
   );
+}
+
+/** Each passage once, with all of its values that have changed. */
+function earlierReports(summary: Summary): Quote[] {
+  const byPlace = new Map<string, Quote>();
+  for (const { kind, quotes } of summary.sentences.flatMap((sentence) => remarksOn(sentence, summary))) {
+    for (const quote of kind === "superseded" ? quotes : []) {
+      const place = `${quote.start} ${quote.document}`;
+      const values = new Set([byPlace.get(place)?.value, quote.value].filter(Boolean));
+      byPlace.set(place, { ...quote, value: [...values].join(" · ") });
+    }
+  }
+  return [...byPlace.values()];
 }
