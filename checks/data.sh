@@ -15,5 +15,7 @@ check "$data/cases/run"
 check "$data/cases/run" "$data/cases/field.toml"
 check "$data/cases/run" "$data/cases/inputs.toml" junk-
 check "$data/cases/run" "$data/cases/trust.toml" brief-
+check "$data/cases/run" "$data/cases/trust.toml" cut- date-
+check "$data/cases/deletions"
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

@@ -20,7 +20,6 @@ export interface Candidate {
   readonly end: number;
 }
 
-const DASH = /^(?:[–—_]|-{1,3})$/;
 /** What these open tells of another event, and does not limit this one. */
 const SEQUENCE = /^(?:after|as|while|amid|following)$/;
 
@@ -55,7 +54,10 @@ function kindOf(place: Omit<Candidate, "kind">, { role, governor, phrase, parent
   if (connective?.length === end - start && role !== "conjunct") {
     const isLoose = opens
       ? after === "," || phrase.label === "CC"
-      : before === "," && after === "," && connective.kind === "aside";
+      : before === "," &&
+        after === "," &&
+        connective.kind === "aside" &&
+        /^(?:VB|MD)/.test(sentence.tokens[end + 1]?.tag ?? "");
     return isLoose && connective.kind !== "meaningful" ? "connective" : undefined;
   }
   if (role === "modifier")
@@ -74,8 +76,8 @@ function kindOf(place: Omit<Candidate, "kind">, { role, governor, phrase, parent
       : undefined;
   }
   if (role !== "adjunct" && role !== "apposition" && role !== "object") return undefined;
-  if (role !== "object" && (before === "," || DASH.test(before)))
-    return closes || (before === "," ? after === "," : DASH.test(after)) ? "aside" : undefined;
+  // What a writer sets between dashes is stressed, so only commas make an aside.
+  if (role !== "object" && before === ",") return closes || after === "," ? "aside" : undefined;
   if (parent.label !== "VP") return undefined;
   if (
     operatorsOf(sentence)[governor]?.operator === "speech" &&

@@ -4,7 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { cuts, type JudgedCut } from "./cuts.js";
 
 /** A cut is offered below this chance of harm. A sentence that is longer than the budget gets those below the second. */
-export const MAX_HARM = 0.12;
+export const MAX_HARM = 0.09;
 const MAX_HARM_TO_FIT = 0.3;
 /** A constituent has at most 2³ − 1 rewrites. */
 const MAX_CUTS = 3;

@@ -8,12 +8,14 @@ import {
   resolvePronoun,
   speechKind,
 } from "@mas/text";
-import { pairMarks, type RawSentence, type Sentence, subjectOf, type Token } from "@mas/tree";
+import { isWordlike, pairMarks, type RawSentence, type Sentence, subjectOf, type Token } from "@mas/tree";
 import type { Candidate } from "./candidates.js";
 
 // An editor's cut is checked for faults. Nobody has read ours, so it must also be clear of anything that could be one.
 
 const MIN_CONFIDENCE = 0.8;
+/** In tokens. */
+const MAX_SETTING = 6;
 /** A phrase that holds one of these may be the caveat of what is kept. */
 const CAVEATS: readonly Operator[] = ["negation", "denial", "condition", "contrast"];
 /** Under one of these, a statement with less in it claims more. */
@@ -43,7 +45,8 @@ export function isVetoed(cut: Candidate, { gap, findings, description: { measure
     (!isSetOff && cut.kind !== "setting" && NARROWING.some((operator) => measures[`under ${operator}`])) ||
     losesName(cut) ||
     breaksList(cut) ||
-    resumesSentence(cut) ||
+    hasDoubtfulCommas(cut) ||
+    limitsHost(cut, Boolean(measures["loses limit"])) ||
     takesStatement(cut) ||
     losesTime(cut) ||
     losesSpeaker(cut) ||
@@ -74,7 +77,7 @@ function losesName({ sentence, kind, parent, head, start, end }: Candidate): boo
   if (gives) return true;
   const isDescribed = tokens
     .slice(parent.start, start)
-    .some(({ text, tag }) => isTitle(text) || /^(?:NNS?|DT)$/.test(tag));
+    .some(({ text, tag }) => (isTitle(text) && !text.endsWith(".")) || /^(?:NNS?|DT)$/.test(tag));
   const tellsRole = role === "apposition" && tokens[head].tag !== "CD";
   return tellsRole && isName(governor) && !isDescribed;
 }
@@ -90,23 +93,51 @@ function breaksList({ sentence, kind, head, start, end }: Candidate): boolean {
   return kind === "aside" && (goesOn || (linksOf(sentence)[head].role === "apposition" && joins(start, end)));
 }
 
-/** The comma before the phrase may close an earlier aside or a date: "told his lawyer, Lund, to lie". */
-function resumesSentence({ sentence, kind, start }: Candidate): boolean {
+/**
+ * Commas have many jobs, and a parser often gives one the wrong job. So an aside must be the only one in its subject, with
+ * the verb right after it, or else end the statement and not be the rest of an earlier phrase: "told his lawyer, Lund, to lie".
+ */
+function hasDoubtfulCommas({ sentence, kind, head, start, end }: Candidate): boolean {
   const { tokens } = sentence;
-  const { tag, lemma } = tokens[start];
-  const followsMark = tokens.slice(0, start - 1).some(({ tag }) => tag === "," || tag === ":");
-  const mayGoOn = /^(?:TO|IN|MD|VB[DZP]?)$/.test(tag) && lemma !== "including";
-  return (
-    kind === "aside" &&
-    (tag === "CC" || (followsMark && mayGoOn) || operatorsOf(sentence)[start]?.operator === "time")
-  );
+  const links = linksOf(sentence);
+  const hasMark = (from: number): boolean =>
+    tokens.slice(from, start - 1).some(({ tag }) => tag === "," || tag === ":");
+  const rest = tokens.slice(end).filter(({ text }) => isWordlike(text));
+  if (kind !== "aside") return false;
+  if (tokens[start].tag === "CC" || operatorsOf(sentence)[start]?.operator === "time") return true;
+  if (
+    tokens.slice(start, end).some(({ text }, at) => text === "," && tokens[start + at + 1].lemma === "that")
+  )
+    return true;
+  const subjects = links.filter(({ role, phrase }) => role === "subject" && phrase.start < start);
+  if (subjects.some(({ phrase }) => head < phrase.end) && rest.length > 0)
+    return hasMark(Math.min(...subjects.map(({ phrase }) => phrase.start))) || !hasTense(rest[0]);
+  const endsStatement =
+    rest.length === 0 || (isSpeechVerb(rest[rest.length - 1].text) && rest.filter(hasTense).length === 1);
+  return !endsStatement || (hasMark(0) && /^(?:TO|IN|MD|VB[DZP]?)$/.test(tokens[start].tag));
 }
 
-/** In "said in a statement that it fell", the parser may have hung what was said on the statement. */
+/** "Republicans (58 percent of them)" and "reefs, which alone had warmed," limit what they follow. */
+function limitsHost({ sentence: { tokens }, kind, start, end }: Candidate, losesLimit: boolean): boolean {
+  const isShare = tokens.slice(start, end).some(({ lemma }) => /^(?:of|percent|%)$/.test(lemma));
+  const isComparedLater = tokens
+    .slice(end)
+    .some(({ tag, lemma }) => /^(?:JJR|RBR)$/.test(tag) && lemma !== "later");
+  // ", where the rebels operate" mostly says why the place is named at all.
+  const explainsPlace = tokens[start].lemma === "where";
+  return kind === "bracket" ? isShare : kind === "aside" && (losesLimit || isComparedLater || explainsPlace);
+}
+
+function hasTense({ tag }: Token): boolean {
+  return /^(?:VB[DZP]|MD)$/.test(tag);
+}
+
+/** A long setting may be more than a venue. In "said in a note that it fell", it may even hold what was said. */
 function takesStatement({ sentence: { tokens }, kind, start, end }: Candidate): boolean {
-  const hasTense = ({ tag }: Token): boolean => /^(?:VB[DZP]|MD)$/.test(tag);
   const isQualified = tokens[end]?.lemma === "that" && tokens.slice(end + 1, end + 2).some(hasTense);
-  return kind === "setting" && (isQualified || tokens.slice(start, end).some(hasTense));
+  const goesOn = /^(?:,|:|IN|TO)$/.test(tokens[end]?.tag ?? "") && tokens[end].lemma !== "that";
+  const isWhole = tokens[end - 1].tag.startsWith("NN") && !goesOn && end - start <= MAX_SETTING;
+  return kind === "setting" && (isQualified || !isWhole || tokens.slice(start, end).some(hasTense));
 }
 
 /** In "In fact, she said, it rains", the opening phrase is what makes "she said" an aside. */

@@ -40,6 +40,8 @@ describe("whatever the model says", () => {
     ["{Rivals claimed that }the baker used sawdust.", "attribution: claimed"],
     ["The coach {said the referee }left early.", "subject: the referee"],
     ["The tunnel cost $9{ billion}.", "figure: billion"],
+    ["Rents rose by 9{ percent} in a year.", "figure: percent"],
+    ['"We were not ready,"{ the mayor said}.', "attribution: said"],
     ["The fire killed 4 {horses and 9 }cows.", "figure: horses and 9"],
   ])("it refuses %s", async (marked, loss) => expect(await lossesOf(marked, lenient)).toEqual([loss]));
 

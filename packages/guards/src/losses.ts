@@ -22,6 +22,7 @@ export interface Finding extends Loss {
 export function findingsOf(gap: Gap): Finding[] {
   return [
     ...gap.words.flatMap((at) => lostOperator(gap, at) ?? []),
+    ...gap.words.flatMap((at) => lostSpeaker(gap, at) ?? []),
     ...gap.dropped.flatMap((at) => lostSubject(gap, at) ?? []),
     ...(movesFigure(gap) ? [{ kind: "figure", start: gap.start, end: gap.end, isSure: true } as const] : []),
     ...gap.orphans.flatMap((at) => lostGovernor(gap, at) ?? []),
@@ -77,12 +78,19 @@ function movesFigure({ sentence, links, kept, start, end, words }: Gap): boolean
     governorsOf(links, at).some((word) => words.includes(word)) ||
     words.some((word) => tagAt(sentence, word) === "CC");
   const replacesCount = next !== undefined && words.some(isCount) && isLifted(next);
-  return splitsNumber || countsAnother || (replacesCount && tagAt(sentence, start - 1).startsWith("VB"));
+  const losesUnit = isCount(start - 1) && /^per(?:cent(?:age)?)?$/.test(wordAt(sentence, start));
+  return (
+    splitsNumber ||
+    losesUnit ||
+    countsAnother ||
+    (replacesCount && tagAt(sentence, start - 1).startsWith("VB"))
+  );
 }
 
 /** What the deleted words above a kept one were to it. */
-function lostGovernor({ sentence, links, kept }: Gap, orphan: number): Finding | undefined {
-  const { role, governor, phrase } = links[orphan];
+function lostGovernor(gap: Gap, orphan: number): Finding | undefined {
+  const { sentence, links } = gap;
+  const { role, governor } = links[orphan];
   const operators = operatorsOf(sentence);
   const at = (start: number, kind: LossKind, isSure: boolean): Finding => ({
     kind,
@@ -95,21 +103,28 @@ function lostGovernor({ sentence, links, kept }: Gap, orphan: number): Finding |
   const { operator } = operators[governor] ?? {};
   if (operator === "denial") return at(governor, "negation", true);
   if (operator !== "speech" && operator !== "claim") return at(governor, "hedge", false);
+  return at(governor, "attribution", operator === "claim" && !isStillCredited(gap));
+}
+
+function isStillCredited({ sentence, kept }: Gap): boolean {
   const quoted = quotedTokens(sentence);
-  const isOwnWords = sentence.tokens.some(
-    ({ text, tag }, word) =>
-      kept[word] &&
-      word >= phrase.start &&
-      word < phrase.end &&
-      tag.startsWith("PRP") &&
-      pronounKind(text) === "speaker",
+  return operatorsOf(sentence).some(
+    (use, at) => kept[at] && !quoted[at] && (use?.operator === "speech" || use?.operator === "claim"),
   );
-  const isStillCredited = operators.some(
-    (use, word) => kept[word] && !quoted[word] && (use?.operator === "speech" || use?.operator === "claim"),
+}
+
+/** A quoted statement, or one that says "I" or "we", keeps someone to say it. */
+function lostSpeaker(gap: Gap, verb: number): Finding | undefined {
+  const { sentence, kept } = gap;
+  const operator = operatorsOf(sentence)[verb]?.operator;
+  if (operator !== "speech" && operator !== "claim") return undefined;
+  const quoted = quotedTokens(sentence);
+  const keepsOwnWords = sentence.tokens.some(
+    ({ text, tag }, at) =>
+      kept[at] &&
+      (quoted[at] ? /^(?:VB[DZP]|MD)$/.test(tag) : tag.startsWith("PRP") && pronounKind(text) === "speaker"),
   );
-  return at(
-    governor,
-    "attribution",
-    !isStillCredited && (operator === "claim" || quoted[orphan] || isOwnWords),
-  );
+  return keepsOwnWords && !quoted[verb] && !isStillCredited(gap)
+    ? { kind: "attribution", start: verb, end: verb + 1, isSure: true }
+    : undefined;
 }
