@@ -649,6 +649,30 @@ importers:
         specifier: ^1.0.4
         version: 1.0.4
 
+  packages/languages:
+    dependencies:
+      '@mas/drafts':
+        specifier: workspace:^
+        version: link:../drafts
+      '@mas/expert-worth':
+        specifier: workspace:^
+        version: link:../expert-worth
+      '@mas/experts':
+        specifier: workspace:^
+        version: link:../experts
+      '@mas/facts':
+        specifier: workspace:^
+        version: link:../facts
+      '@mas/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      '@mas/text':
+        specifier: workspace:^
+        version: link:../text
+      '@mas/tree':
+        specifier: workspace:^
+        version: link:../tree
+
   packages/ness2:
     dependencies:
       '@mas/parser':
@@ -747,9 +771,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      franc-min:
-        specifier: ^6.2.0
-        version: 6.2.0
       html-encoding-sniffer:
         specifier: ^6.0.0
         version: 6.0.0(@noble/hashes@2.5.1)
@@ -874,6 +895,9 @@ importers:
       '@mas/experts':
         specifier: workspace:^
         version: link:../experts
+      '@mas/languages':
+        specifier: workspace:^
+        version: link:../languages
       '@mas/ness2':
         specifier: workspace:^
         version: link:../ness2
@@ -907,6 +931,15 @@ importers:
       '@mas/tree':
         specifier: workspace:^
         version: link:../tree
+      '@orama/stemmers':
+        specifier: ^3.1.18
+        version: 3.1.18
+      franc:
+        specifier: ^6.2.0
+        version: 6.2.0
+      stopword:
+        specifier: ^3.1.5
+        version: 3.1.5
     devDependencies:
       natural:
         specifier: ^8.2.6
@@ -1518,6 +1551,10 @@ packages:
   '@opentelemetry/api@1.9.1':
     resolution: {integrity: sha512-gLyJlPHPZYdAk1JENA9LeHejZe1Ti77/pTeFm/nMXmQH/HFZlcS/O2XJB+L8fkbrNSqhdtlvjBVjxwUYanNH5Q==}
     engines: {node: '>=8.0.0'}
+
+  '@orama/stemmers@3.1.18':
+    resolution: {integrity: sha512-xXs5fpiUvBs4jJZtnayJmUSomdxxiwwwvTbAzPHSyI6geLM7bxXHgpVlYz4JeMBycHX8bHF7j9m7F35BxhuZ8g==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
@@ -2289,8 +2326,8 @@ packages:
     resolution: {integrity: sha512-PpOwAdQ/YlXQ2vj8a3h8IipDuYRi3wceVQQGYWxNINccq40Anw7BlsEXCMbt1Zt+OLA6Fq9suIpIWD0OsnISlw==}
     engines: {node: '>=8'}
 
-  franc-min@6.2.0:
-    resolution: {integrity: sha512-1uDIEUSlUZgvJa2AKYR/dmJC66v/PvGQ9mWfI9nOr/kPpMFyvswK0gPXOwpYJYiYD008PpHLkGfG58SPjQJFxw==}
+  franc@6.2.0:
+    resolution: {integrity: sha512-rcAewP7PSHvjq7Kgd7dhj82zE071kX5B4W1M4ewYMf/P+i6YsDQmj62Xz3VQm9zyUzUXwhIde/wHLGCMrM+yGg==}
 
   fs-extra@11.3.6:
     resolution: {integrity: sha512-w8ZNZr2mKIc7qeNaQ9AVPT1+iFaI+Avd4xudVOvdDJ8VytREi1Ft5Ih7hd9jjehod8vAM5GMsfQ/TpPf4EyoEA==}
@@ -3046,6 +3083,9 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stopword@3.1.5:
+    resolution: {integrity: sha512-OgLYGVFCNa430WOrj9tYZhQge5yg6vd6JsKredveAqEhdLVQkfrpnQIGjx0L9lLqzL4Kq4J8yNTcfQR/MpBwhg==}
 
   stopwords-iso@1.1.0:
     resolution: {integrity: sha512-I6GPS/E0zyieHehMRPQcqkiBMJKGgLta+1hREixhoLPqEA0AlVFiC43dl8uPpmkkeRdDMzYRWFWk5/l9x7nmNg==}
@@ -3812,6 +3852,8 @@ snapshots:
 
   '@opentelemetry/api@1.9.1': {}
 
+  '@orama/stemmers@3.1.18': {}
+
   '@oxc-project/types@0.164.0': {}
 
   '@polka/url@1.0.0-next.29': {}
@@ -4414,7 +4456,7 @@ snapshots:
       locate-path: 5.0.0
       path-exists: 4.0.0
 
-  franc-min@6.2.0:
+  franc@6.2.0:
     dependencies:
       trigram-utils: 2.0.1
 
@@ -5112,6 +5154,8 @@ snapshots:
   standard-as-callback@2.1.0: {}
 
   std-env@4.3.0: {}
+
+  stopword@3.1.5: {}
 
   stopwords-iso@1.1.0: {}
 

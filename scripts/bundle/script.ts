@@ -6,8 +6,9 @@ const COMMON_JS = { ...SHARED, format: "cjs", metafile: true, write: false } sat
 // write-file-atomic makes its temporary names from `__filename`.
 const OWN_URL = { "import.meta.url": "ownUrl", __filename: "ownUrl" };
 
-/** Each gets a file of its own: large libraries that few runs need, and the one module that needs Node's `import()`. */
-const APART = /^(?:unpdf|bullmq|ioredis|undici|mammoth|wink-lemmatizer|\.\/import-module\.js)$/;
+/** Each gets a file of its own: large libraries and models that few runs need, and the one module that needs Node's `import()`. */
+const APART =
+  /^(?:unpdf|bullmq|ioredis|undici|mammoth|wink-lemmatizer|franc|stopword\/.*|@orama\/stemmers\/\w+|.*\/languages\.json|\.\/import-module\.js)$/;
 
 /**
  * Bundles `entry` as one function, for `runCachedScript`. Node 20 can cache the bytecode of a script, but not that of
@@ -48,7 +49,7 @@ function keepApart(sources: Record<string, string>): Plugin {
     setup(builder) {
       builder.onResolve({ filter: APART }, async ({ path, kind, resolveDir, pluginData }) => {
         if (pluginData === APART) return undefined;
-        const name = path.replace(/^\.\/|\.js$/g, "");
+        const name = path.replace(/^[./@]+|\.m?js(?:on)?$/g, "").replaceAll("/", "-");
         sources[name] ??= (await builder.resolve(path, { kind, resolveDir, pluginData: APART })).path;
         return { path: `./${name}.cjs`, external: true };
       });

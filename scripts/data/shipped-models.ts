@@ -1,4 +1,5 @@
-import type { LabelledCluster } from "../../packages/experts/src/index.js";
+import type { Component, LabelledCluster } from "../../packages/experts/src/index.js";
+import { anyLanguage } from "../../packages/languages/src/model.js";
 import type { Parser } from "../../packages/tree/src/index.js";
 import { CORPORA, type Corpus, MODERN } from "./corpora.js";
 import { cutExamples, guardExamples } from "./deletions.js";
@@ -13,8 +14,10 @@ export interface ShippedModel {
   readonly terms: string;
   /** Set on those that learn from single sentences, and from no corpus as a whole. */
   readonly labelled?: (parser: Parser) => Promise<LabelledCluster[]>;
-  /** Set on those that need no parse. The last two also learn from modern/events.jsonl. */
-  readonly learnsFrom?: "words" | "briefings" | "marks";
+  /** Set on those that need no parse. All but the first also learn from modern/events.jsonl. */
+  readonly learnsFrom?: "words" | "briefings" | "marks" | "both";
+  /** Set on one that no English method has, so that its name alone does not find it. */
+  readonly component?: Component;
 }
 
 const NIST =
@@ -57,6 +60,7 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
   { name: "focus", folder: "expert-focus", corpora: NIST_FOR_TRAINING, terms: NIST, learnsFrom: "words" },
   { name: "worth", folder: "expert-worth", ...fromEditing, learnsFrom: "briefings" },
   { name: "judge", folder: "drafts", ...fromEditing, learnsFrom: "marks" },
+  { name: "languages", folder: "languages", ...fromEditing, learnsFrom: "both", component: anyLanguage },
 ];
 
 export function pathOf({ folder, name }: ShippedModel): string {

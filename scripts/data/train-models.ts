@@ -9,12 +9,13 @@ import { summarizedEvents } from "./left-out.js";
 import type { ShippedModel } from "./shipped-models.js";
 
 async function unparsedExamples({ corpora, learnsFrom }: ShippedModel, parser: Parser): Promise<Examples> {
-  if (learnsFrom === "briefings" || learnsFrom === "marks")
-    return {
-      clusters: [],
-      compressions: [],
-      edited: await prepareEdited((await editedClusters(corpora))[learnsFrom], parser),
-    };
+  if (learnsFrom && learnsFrom !== "words") {
+    const { briefings, marks } = await editedClusters(corpora);
+    // A picker that sees no words has less to learn, so a third of the briefings is taken.
+    const both = [...briefings.filter((_, at) => at % 3 === 0), ...marks];
+    const edited = await prepareEdited({ briefings, marks, both }[learnsFrom], parser);
+    return { clusters: [], compressions: [], edited };
+  }
   const clusters = (await Promise.all(corpora.map(loadCorpus)))
     .flat()
     .map((cluster) => ({ ...cluster, labels: undefined }));
@@ -55,7 +56,7 @@ export async function* trainModels(
           labelled: (await model.labelled?.(parser)) ?? labelled.filter(isOwn),
           compressions,
         };
-    const file = await trainModel(name, examples, { terms, parser, models });
+    const file = await trainModel(model.component ?? name, examples, { terms, parser, models });
     models[name] = { json: `${JSON.stringify(file)}\n`, source: `${name}.json` };
     yield { ...model, ...models[name] };
   }

@@ -10,6 +10,7 @@ import {
   encodingFlag,
   fetchFlags,
   formatFlag,
+  languageFlag,
   modelFlags,
   outputFlag,
   parserTrainingFlags,
@@ -104,6 +105,7 @@ function definitions(): Record<string, Definition> {
       flags: [
         new Option("--query <text>", "what you want to know").makeOptionMandatory(),
         new Option("--words <n>", "the word budget").argParser(wholeNumber(1, MAX_WORDS)).default(300),
+        languageFlag(),
         ...modelFlags().filter(({ long }) => long === "--models"),
         ...readFlags(),
         ...fetchFlags(),

@@ -48,7 +48,7 @@ export async function settingsOf(
   const { parser, models } = await modelsOf(flags);
   if (models) await warnOfStrays(models, outside, reporter);
   const options = { words, sentences, method, extractive, without, weights, models, solver, timeLimit };
-  return { settings: { parser, options, editor }, outside };
+  return { settings: { parser, options: { ...options, language: flags.language }, editor }, outside };
 }
 
 async function editorOf(flags: SummaryFlags): Promise<Settings["editor"]> {

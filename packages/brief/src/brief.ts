@@ -1,4 +1,5 @@
 import type { Briefing, BriefingStory } from "@mas/report";
+import { sharesOfQuery, tokensIn, withLanguages } from "@mas/text";
 import type { Document } from "@mas/tree";
 import { daysBetween } from "./days.js";
 import { entriesOf } from "./entries.js";
@@ -25,15 +26,17 @@ export interface BriefResult {
 const LEAST_BEARING = 0.5;
 
 /** Tells what has been corrected, and then the stories that the reader has not had, the most important first. */
-export async function brief(input: readonly Document[], options: BriefOptions = {}): Promise<BriefResult> {
-  checkOptions(options);
+export async function brief(input: readonly Document[], given: BriefOptions = {}): Promise<BriefResult> {
+  checkOptions(given);
+  const all = await withLanguages([...input, ...(given.known ?? [])], given.language);
+  const options = { ...given, known: all.slice(input.length) };
   const { since = "", query, failures = [], now = new Date() } = options;
   const today = now.toISOString().slice(0, 10);
   // It may be tomorrow where an article was written.
   const isPostdated = ({ date }: Document): boolean => daysBetween(today, date) > 1;
-  const documents = input.map((one) =>
-    isPostdated(one) ? { ...one, date: undefined, time: undefined } : one,
-  );
+  const documents = all
+    .slice(0, input.length)
+    .map((one) => (isPostdated(one) ? { ...one, date: undefined, time: undefined } : one));
   const recalled = recall(documents, options.memory?.articles ?? []);
   const sorted = sortNews(recalled, options);
 
@@ -85,15 +88,30 @@ async function notBearingOn(
   stories: readonly BriefingStory[],
 ): Promise<Set<BriefingStory>> {
   if (!query) return new Set();
-  const { bearingOn } = await import("@mas/relevance");
+  const languageOf = ({ documents }: BriefingStory): string => documents[0].language ?? "en";
+  const offTopic = new Set<BriefingStory>();
+  for (const language of new Set(stories.map(languageOf))) {
+    const own = stories.filter((story) => languageOf(story) === language);
+    const bearings = await bearingsOf(query, own, language);
+    for (const [at, story] of own.entries()) if (bearings[at] < LEAST_BEARING) offTopic.add(story);
+  }
+  return offTopic;
+}
+
+async function bearingsOf(
+  query: string,
+  stories: readonly BriefingStory[],
+  language: string,
+): Promise<ArrayLike<number>> {
   const texts = stories.map(({ documents, revision, earlier = [] }) =>
     // A retraction may have none of the words of what it retracts.
     [...documents, ...(revision ? earlier : [])]
       .flatMap(({ title = "", text }) => [title, text])
       .join("\n\n"),
   );
-  const bearings = await bearingOn(query, texts);
-  return new Set(stories.filter((_, at) => bearings[at] < LEAST_BEARING));
+  if (language === "en") return (await import("@mas/relevance")).bearingOn(query, texts);
+  const [asked, ...tokens] = [query, ...texts].map((text) => tokensIn(text, language));
+  return sharesOfQuery(asked, tokens, language);
 }
 
 /** A story goes where most of its articles are filed. */

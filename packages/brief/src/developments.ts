@@ -20,7 +20,8 @@ export interface Developments {
 }
 
 export function developmentsOf({ documents, earlier }: Story, words: number): Developments {
-  if (earlier.length === 0) return { changes: [] };
+  // Figures and withdrawals are read only in English.
+  if (earlier.length === 0 || (documents[0].language ?? "en") !== "en") return { changes: [] };
   // What the reader had may have the ids of today's articles.
   const had = earlier.slice(0, MAX_EARLIER);
   const known = splitSentences(had.map((document, at) => ({ ...document, id: `\0${at}` })));

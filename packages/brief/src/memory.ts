@@ -17,6 +17,7 @@ const Copy = z.object({
   date: z.optional(z.iso.date()),
   url: optionalText,
   source: optionalText,
+  language: optionalText,
   text: z.string(),
 });
 

@@ -29,6 +29,8 @@ export interface BriefOptions {
   readonly since?: string;
   /** Keeps the stories that bear on it, and steers their summaries to it. */
   readonly query?: string;
+  /** A BCP 47 code: takes every document to be in this language, which is otherwise detected for each. */
+  readonly language?: string;
   /** Hides the stories about any of these words or phrases. */
   readonly mute?: readonly string[];
   /** What the reader has read elsewhere. */
@@ -56,6 +58,7 @@ const FORMS = {
     z.array(z.string().check(z.regex(/[\p{L}\p{N}\p{S}]/u))),
     "a list of words or phrases, none of them empty",
   ],
+  language: [z.string(), "a code such as de"],
   now: [z.date(), "a Date"],
 } as const;
 

@@ -44,7 +44,7 @@ export function recall(documents: readonly Document[], articles: readonly Articl
       const old = documentOf(article) as Document;
       const isSamePage = old.url !== undefined && pageOf(old.url) === pageOf(document.url);
       if (!isSamePage && !mayBeOneArticle(old, document)) continue;
-      const difference = differenceOf(old, document);
+      const difference = differenceOf({ ...old, language: document.language }, document);
       if (difference.keptShare >= LEAST_KEPT_SHARE || (isSamePage && difference.notices.length > 0))
         return { article, document: old, difference, isGone: !present.has(article.digest) };
     }
@@ -87,8 +87,8 @@ export function articlesOf(
   had: "told" | "listed",
   seen: string,
 ): Article[] {
-  const { id, title, date, url, source, text } = document;
-  const copy = { id, title, date, url, source, text: text.slice(0, KEPT_CHARACTERS) };
+  const { id, title, date, url, source, language, text } = document;
+  const copy = { id, title, date, url, source, language, text: text.slice(0, KEPT_CHARACTERS) };
   const replaced: Article[] = previous?.isGone ? [{ ...previous.article, isReplaced: true }] : [];
   return [...replaced, { digest, seen, [had]: copy }];
 }

@@ -24,7 +24,8 @@ export interface Difference {
   readonly keptShare: number;
 }
 
-const WORD = /[\p{L}\p{M}\p{N}]+(?:[.,]\d+)*(?:['’]t\b)?|[%\p{Sc}]/gu;
+/** A Chinese or Japanese character counts as a word. */
+const WORD = /[\u3040-\u30ff\u3400-\u9fff]|[\p{L}\p{M}\p{N}]+(?:[.,]\d+)*(?:['’]t\b)?|[%\p{Sc}]/gu;
 /** A menu, a byline or a link to another article has no stop. */
 const STOP = /\p{Sentence_Terminal}\P{L}{0,3}$/u;
 /** Two sentences are versions of one if each has this share of its words in the other. */
@@ -54,10 +55,13 @@ export function differenceOf(before: Document, after: Document): Difference {
     added.delete(sentence);
     if (!isCutShort(old, sentence)) rewordings.push(rewordingOf(old, sentence));
   }
+  const isEnglish = (after.language ?? "en") === "en";
   const hasStop = ({ text }: RawSentence): boolean => STOP.test(text);
   return {
     notices,
-    rewordings: rewordings.filter((one) => (hasStop(one.after) || later.length === 1) && !saysTheSame(one)),
+    rewordings: rewordings.filter(
+      (one) => (hasStop(one.after) || later.length === 1) && !(isEnglish && saysTheSame(one)),
+    ),
     added: [...added].filter(hasStop),
     removed: [...removed].filter(hasStop),
     keptShare: 1 - removed.size / Math.max(1, earlier.length),

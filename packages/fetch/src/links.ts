@@ -31,8 +31,8 @@ export function withLinkedTexts(
       const problem =
         pages.length === 1 ? problemWith(pages[0], teaser.document) : "the link leads to no one article";
       if (!problem) {
-        const [{ document, language }] = pages;
-        return { document: filledIn(teaser, document), isTeaser: false, language, leftOut: [] };
+        const [{ document }] = pages;
+        return { document: filledIn(teaser, document), isTeaser: false, leftOut: [] };
       }
       onWarning?.(`Kept the teaser of ${url}: ${problem}.`);
     } catch (error) {

@@ -27,6 +27,7 @@ export interface Settings {
     | "words"
     | "sentences"
     | "method"
+    | "language"
     | "extractive"
     | "without"
     | "weights"

@@ -90,11 +90,6 @@ test.each([
   ["bad.jsonl", `{"text": "${FERRY}"}\n{"text": `, /line 2/],
   ["sheet.xlsx", "PK", /CSV/],
   ["blank.txt", " \n", /no text/],
-  [
-    "fr.txt",
-    "Le bac qui dessert notre île reste au chantier naval depuis la fin du mois de mars, selon la mairie.",
-    /not in English/,
-  ],
 ])("%s is refused by name, with the cause", async (name, contents, cause) => {
   const { code, message } = await read(name, contents).catch((error) => error);
   expect({ code, message }).toEqual({ code: "input", message: expect.stringMatching(cause) });

@@ -6,24 +6,23 @@ import { isUnpunctuatedText } from "./clean/paragraphs.js";
 import { runsOnFor } from "./clean/shape.js";
 import { articlesIn } from "./formats.js";
 import { withUniqueIds } from "./ids.js";
-import { foreignLanguageOf } from "./language.js";
 import { checkFileSize, checkTextLength, lengthOf } from "./limits.js";
 import type { InputFile, ReadOptions } from "./options.js";
 import { textsOf } from "./paragraph.js";
 import type { ReadArticle } from "./read-article.js";
-import { listed, NoText, refusal } from "./refusal.js";
+import { listed, NoText } from "./refusal.js";
 import { withoutRepeatedQuotations } from "./structure/quotations.js";
 
 /** No written sentence runs this long. */
 const LONGEST_SENTENCE = 200;
 
-/** The documents in one file: at least one, each with English text and an id of its own. */
+/** The documents in one file: at least one, each with text and an id of its own. */
 export async function readDocuments(file: InputFile, options: ReadOptions = {}): Promise<Document[]> {
   const articles = await readArticles(file, options);
   return usableDocuments((await options.complete?.(articles)) ?? articles, file.name, options);
 }
 
-/** Every article in one file, with what the reader made of it. None is refused for its language or lack of text. */
+/** Every article in one file, with what the reader made of it. None is refused for lack of text. */
 export async function readArticles(file: InputFile, options: ReadOptions = {}): Promise<ReadArticle[]> {
   checkFileSize(file.name, file.bytes.length);
   return cleanArticles(await articlesIn(file, options), file.name);
@@ -41,12 +40,10 @@ export async function cleanArticles(articles: readonly Article[], name: string):
   for (const [at, document] of withoutRepeatedQuotations(documents).entries()) {
     const article = articles[at];
     const { isElsewhere, isNotice, feed } = article;
-    const language = await foreignLanguageOf(document.text);
     let leftOut: string[] | undefined;
     cleaned.push({
       document,
       isTeaser: article.isTeaser ?? false,
-      ...(language && { language }),
       ...(isElsewhere && { isElsewhere }),
       ...(isNotice && { isNotice }),
       ...(feed && { feed }),
@@ -75,10 +72,7 @@ export function usableDocuments(
 ): Document[] {
   const articles = read.map(withTitleAsText);
   const empty = articles.filter(({ document }) => document.text === "");
-  const foreign = articles.filter(({ language }) => language);
-  const usable = articles.filter(({ document, language }) => document.text !== "" && !language);
-  if (usable.length === 0 && foreign.length > 0)
-    throw refusal(name, `it is not in English (it looks like ${foreign[0].language}). Translate it first.`);
+  const usable = articles.filter(({ document }) => document.text !== "");
   if (usable.length === 0 && empty.some(({ isNotice }) => isNotice))
     throw new NoText(
       name,
@@ -87,7 +81,6 @@ export function usableDocuments(
   if (usable.length === 0) throw new NoText(name, "it has no text to summarize.");
   const idsOf = (some: readonly ReadArticle[]): string => listed(some.map(({ document }) => document.id));
   if (empty.length > 0) onWarning?.(`${name}: skipped ${idsOf(empty)}: no text.`);
-  if (foreign.length > 0) onWarning?.(`${name}: skipped ${idsOf(foreign)}: not in English.`);
   if (usable.some(({ document }) => runsOnFor(document.text, LONGEST_SENTENCE))) {
     const problem = `over ${LONGEST_SENTENCE} words run on with no full stop, and count as one sentence`;
     onWarning?.(`${name}: ${problem}. Add full stops, or put each sentence on its own line.`);
@@ -97,7 +90,7 @@ export function usableDocuments(
 
 /** A link board's item may have nothing but its headline. */
 function withTitleAsText(article: ReadArticle): ReadArticle {
-  const { document, isTeaser, language } = article;
+  const { document, isTeaser } = article;
   if (!isTeaser || document.text !== "" || !document.title) return article;
-  return { document: { ...document, text: document.title }, isTeaser, language, leftOut: [] };
+  return { document: { ...document, text: document.title }, isTeaser, leftOut: [] };
 }

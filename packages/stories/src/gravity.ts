@@ -6,8 +6,8 @@ import { Vocabulary } from "./terms.js";
 const LEAD_CHARACTERS = 300;
 
 /** The stems of an article's title and lead. */
-export function openingStems({ title = "", text }: Document, vocabulary: Vocabulary): string[] {
-  const terms = new Set(vocabulary.termsOf(`${title} ${text.slice(0, LEAD_CHARACTERS)}`));
+export function openingStems({ title = "", text, language }: Document, vocabulary: Vocabulary): string[] {
+  const terms = new Set(vocabulary.termsOf(`${title} ${text.slice(0, LEAD_CHARACTERS)}`, language));
   return [...terms].flatMap((term) => vocabulary.stems[term] ?? []);
 }
 

@@ -39,7 +39,8 @@ export function headlineOf(
   articleCount: number,
   space: Space,
 ): string {
-  const similarityOf = (text: string): number => dot(space.vectorOf(text), story) / articleCount;
+  const similarityOf = (text: string): number =>
+    dot(space.vectorOf(text, documents[0].language), story) / articleCount;
   const title = bestOf(documents, titleOf, similarityOf);
   if (title && (articleCount === 1 || similarityOf(title) >= LEAST_TITLE_SIMILARITY)) return title;
   return bestOf(documents.slice(0, MAX_OPENERS), openerOf, similarityOf);
@@ -47,14 +48,14 @@ export function headlineOf(
 
 /** The title that tells what the summary of the documents tells. Failing that, the summary's opener. */
 export function headlineFor(summary: string, documents: readonly Document[]): string {
-  const told = { id: summary, text: summary };
+  const told = { id: summary, text: summary, language: documents[0].language };
   const [opener] = splitSentences([told]);
   const space = spaceOf([told, { ...told, text: opener?.text ?? "" }]);
   const [terms, openerTerms] = space.vectors.map((vector) => sumOf([vector]));
   const credit = (term: number): number => (openerTerms.has(term) ? 1 : terms.has(term) ? LATER_CREDIT : 0);
   const figures = new Set(summary.match(FIGURE));
   const title = bestOf(documents, titleOf, (text, document) => {
-    const vector = space.vectorOf(text);
+    const vector = space.vectorOf(text, told.language);
     const toldWeights = vector.weights.map((weight, at) => weight * credit(vector.terms[at]));
     const hasOtherFigure = text.match(FIGURE)?.some((figure) => !figures.has(figure));
     const fit = (sum(toldWeights) / sum(vector.weights)) * (hasOtherFigure ? UNTOLD_FIGURE : 1);
@@ -104,8 +105,8 @@ function lettersOf(name = ""): string {
   return name.toLowerCase().replace(/^the |[^\p{L}\p{N}]/gu, "");
 }
 
-function openerOf({ id, text }: Document): string {
-  const sentences = splitSentences([{ id, text: text.slice(0, OPENING_CHARACTERS) }]);
+function openerOf({ id, text, language }: Document): string {
+  const sentences = splitSentences([{ id, language, text: text.slice(0, OPENING_CHARACTERS) }]);
   const opener = sentences.find((sentence) => countWords(sentence.text) >= MIN_WORDS) ?? sentences[0];
   return shortened(opener?.text ?? id, MAX_OPENER_WORDS).replace(/(?<=\p{Ll}{3}|\d)\.$/u, "");
 }

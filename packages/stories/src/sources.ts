@@ -62,7 +62,7 @@ export function byOutlet(documents: readonly Document[]): number[][] {
 
 function copiesAmong(suspects: readonly number[], all: readonly Document[]): number[][] {
   if (suspects.length < 2) return [];
-  const documents = suspects.map((at) => ({ id: `${at}`, text: all[at].text }));
+  const documents = suspects.map((at) => ({ id: `${at}`, text: all[at].text, language: all[at].language }));
   const reading = { documents, sentences: splitSentences(documents), query: [], known: [], words: 0 };
   const { sources, sourceOf } = annotationOf(reading, copies);
   return [...sourceOf].map(([id, source]) => [Number(id), Number(sources[source].document.id)]);

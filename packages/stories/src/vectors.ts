@@ -16,7 +16,7 @@ export interface Space {
   /** One for each document, in order. */
   readonly vectors: readonly Vector[];
   /** Places another text, such as a headline, among the same terms. */
-  vectorOf(text: string): Vector;
+  vectorOf(text: string, language?: string): Vector;
 }
 
 /** About 1,000 words. An article has said what it is about by then. */
@@ -41,13 +41,13 @@ export function spaceOf(documents: readonly Document[], characters = READ_CHARAC
   const holders: number[] = [];
   const rarities: number[] = [];
 
-  function countTerms(title: string, text: string): Vector {
+  function countTerms(title: string, text: string, language?: string): Vector {
     const counts: Sum = new Map();
     const count = (term: number, weight: number): void => {
       if (term >= 0) counts.set(term, (counts.get(term) ?? 0) + weight);
     };
-    for (const term of vocabulary.termsOf(title.slice(0, characters))) count(term, TITLE_WEIGHT);
-    vocabulary.termsOf(text.slice(0, characters)).forEach((term, at) => {
+    for (const term of vocabulary.termsOf(title.slice(0, characters), language)) count(term, TITLE_WEIGHT);
+    vocabulary.termsOf(text.slice(0, characters), language).forEach((term, at) => {
       count(term, 1 + (TITLE_WEIGHT - 1) * Math.exp(-at / LEAD_WORDS));
     });
     return { terms: Int32Array.from(counts.keys()), weights: Float32Array.from(counts.values()) };
@@ -73,9 +73,9 @@ export function spaceOf(documents: readonly Document[], characters = READ_CHARAC
     };
   }
 
-  const counted = documents.map(({ title = "", text }) => countTerms(title, text));
+  const counted = documents.map(({ title = "", text, language }) => countTerms(title, text, language));
   for (const { terms } of counted) for (const term of terms) holders[term] = (holders[term] ?? 0) + 1;
-  return { vectors: counted.map(weigh), vectorOf: (text) => weigh(countTerms("", text)) };
+  return { vectors: counted.map(weigh), vectorOf: (text, language) => weigh(countTerms("", text, language)) };
 }
 
 export function sumOf(vectors: readonly Vector[]): Sum {

@@ -12,18 +12,20 @@ export function expertsOf(method: Method): { name: string; weight: number; descr
 
 /** A method's recipe for `@mas/pipeline`, with the user's choices applied. A method without a solver has none. */
 export function recipeOf(options: RecipeOptions = {}): Recipe | undefined {
+  const recipe = RECIPES[settle(options).method];
+  return recipe && customized(recipe, options);
+}
+
+export function customized(recipe: Recipe, options: RecipeOptions): Recipe {
   const settings = settle(options);
-  const recipe = RECIPES[settings.method];
   const isAsShipped = settings.experts.length + Object.keys(settings.weights).length === 0;
-  return (
-    recipe && {
-      ...recipe,
-      experts: weightedExperts(recipe, settings),
-      expander: settings.extractive ? undefined : recipe.expander,
-      // Rough drafts are written before the experts advise, so a change of experts needs the wider shortlist.
-      shortlist: settings.shortlist !== false && (isAsShipped ? recipe.shortlist : Boolean(recipe.shortlist)),
-    }
-  );
+  return {
+    ...recipe,
+    experts: weightedExperts(recipe, settings),
+    expander: settings.extractive ? undefined : recipe.expander,
+    // Rough drafts are written before the experts advise, so a change of experts needs the wider shortlist.
+    shortlist: settings.shortlist !== false && (isAsShipped ? recipe.shortlist : Boolean(recipe.shortlist)),
+  };
 }
 
 /** Added experts come after the method's own, unless one takes the place of its namesake. */

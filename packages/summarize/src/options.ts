@@ -25,6 +25,8 @@ export interface SummarizeOptions
   extends RecipeOptions,
     Omit<PrepareOptions, "parseAll" | "known">,
     RunOptions {
+  /** A BCP 47 code: takes every document to be in this language, which is otherwise detected for each. */
+  readonly language?: string;
   /** What the reader has already seen. */
   readonly known?: readonly DocumentInput[];
   /** False takes the text as it stands, with no search for datelines, as suits what `@mas/read` has cleaned. */

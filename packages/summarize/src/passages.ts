@@ -1,22 +1,22 @@
-import { annotationOf } from "@mas/experts";
-import { splitSentences } from "@mas/parser";
+import { annotationOf, type Reading } from "@mas/experts";
 import { copiesOf, prepare } from "@mas/pipeline";
 import { leansOnPrevious, type Relevance, relevance } from "@mas/relevance";
 import {
   assembleSummary,
   countWords,
   MasError,
-  type Parser,
   printSentence,
   type RawSentence,
   type Summary,
 } from "@mas/tree";
 import { type DocumentInput, skippingDatelines, toDocuments } from "./documents.js";
 import { checkFields } from "./fields.js";
+import { inOneLanguage, splitterFor } from "./languages.js";
 import type { SummarizeOptions } from "./options.js";
 import { PASSAGES_OPTIONS } from "./schema.js";
 
-export interface PassagesOptions extends Pick<SummarizeOptions, "models" | "signal" | "skipDatelines"> {
+export interface PassagesOptions
+  extends Pick<SummarizeOptions, "language" | "models" | "signal" | "skipDatelines"> {
   /** A question, key words or a topic. */
   readonly query: string;
   /** From 1 to 5,000. The default is 300. */
@@ -24,8 +24,6 @@ export interface PassagesOptions extends Pick<SummarizeOptions, "models" | "sign
 }
 
 const RECIPE = { name: "passages", experts: [], annotators: [relevance] };
-/** Passages are whole sentences, so nothing is parsed. */
-const SPLITTER: Parser = { split: splitSentences, parse: async () => [] };
 /** The budget counts as full when this many sentences in a row do not fit: what else fits is a scrap. */
 const MOST_MISSES = 8;
 
@@ -41,10 +39,11 @@ export async function passages(
   if (!/[\p{L}\p{N}]/u.test(options.query ?? ""))
     throw new MasError("usage", "Give a query: a question, key words or a topic.");
   const { words = 300, skipDatelines = true } = options;
-  const documents = toDocuments(input);
-  const parser = skipDatelines ? skippingDatelines(SPLITTER, documents) : SPLITTER;
-  const { reading } = await prepare(documents, RECIPE, { ...options, words, parser });
-  const { bearings, answered } = annotationOf(reading, relevance) as Relevance;
+  const { documents, language, notes } = await inOneLanguage(toDocuments(input), [], options);
+  const parser = skipDatelines ? skippingDatelines(splitterFor(language), documents) : splitterFor(language);
+  const recipe = language === "en" ? RECIPE : { ...RECIPE, annotators: [] };
+  const { reading } = await prepare(documents, recipe, { ...options, words, parser });
+  const { bearings, answered } = await bearingsOf(reading, language);
   const ranking = reading.sentences
     .filter(({ id }) => bearings[id] > 0)
     .sort((a, b) => bearings[b.id] - bearings[a.id]);
@@ -53,7 +52,7 @@ export async function passages(
     throw new MasError("budget", `No passage fits in a budget of ${words}. Allow more words.`);
 
   const isChosen = new Set(chosen.map(({ id }) => id));
-  const isBestLeftOut = answered && ranking.length > 0 && !isChosen.has(ranking[0].id);
+  const isBestLeftOut = answered !== false && ranking.length > 0 && !isChosen.has(ranking[0].id);
   return assembleSummary({
     method: "passages",
     status: "heuristic",
@@ -67,8 +66,20 @@ export async function passages(
     documents: reading.documents,
     sentenceCount: { total: reading.sentences.length, considered: reading.sentences.length },
     answered,
-    notes: isBestLeftOut ? ["The likeliest answer is longer than the budget. Allow more words."] : [],
+    notes: isBestLeftOut
+      ? [...notes, "The likeliest answer is longer than the budget. Allow more words."]
+      : notes,
   });
+}
+
+/** Outside English, the query's words show where to look, but not that a sentence answers. */
+async function bearingsOf(
+  reading: Reading,
+  language: string,
+): Promise<Pick<Relevance, "bearings"> & Pick<Summary, "answered">> {
+  if (language === "en") return annotationOf(reading, relevance) as Relevance;
+  const bearings = (await import("@mas/languages")).bearingsIn(reading, language);
+  return { bearings, answered: bearings.some(Boolean) ? undefined : false };
 }
 
 /** Takes each sentence in turn if it fits and repeats none that is taken. The result is in source order. */

@@ -34,6 +34,11 @@ export const DATA_OPTIONS = {
     "How to summarize",
     (given) => `There is no method ${given}. Choose from ${METHODS.join(", ")}.`,
   ),
+  language: field(
+    z.string(),
+    "Takes every document to be in this language, such as de. By default it is detected",
+    () => "Give the language as a code, such as de.",
+  ),
   extractive: field(z.boolean(), "Use whole sentences only"),
   shortlist: field(z.boolean(), "False makes the default method consider every sentence, which is slower"),
   without: field(
@@ -101,6 +106,7 @@ export const OPTIONS = {
 export const PASSAGES_OPTIONS = z.pick(z.object(OPTIONS), {
   query: true,
   words: true,
+  language: true,
   models: true,
   signal: true,
   skipDatelines: true,

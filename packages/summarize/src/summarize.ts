@@ -4,6 +4,7 @@ import { type Document, MasError, type Parser, type Summary } from "@mas/tree";
 import { recipeOf } from "./customize.js";
 import { type DocumentInput, skippingDatelines, toDocuments } from "./documents.js";
 import { checkFields } from "./fields.js";
+import { foreignRecipe, inOneLanguage, splitterFor } from "./languages.js";
 import { lead } from "./lead.js";
 import { type CheckedOptions, type SummarizeOptions, settle } from "./options.js";
 import { BUILT_IN_EXPERTS, RECIPES } from "./recipes.js";
@@ -25,28 +26,33 @@ export async function prepareSummary(
   input: string | readonly DocumentInput[],
   given: SummarizeOptions,
 ): Promise<(steering?: RunOptions) => Promise<Summary>> {
-  const documents = toDocuments(input);
-  const options = checked(given, documents);
-  const recipe = recipeOf(options);
+  const { documents, options, notes } = await checked(input, given);
+  const { language = "en" } = options;
+  const recipe = language === "en" ? recipeOf(options) : await foreignRecipe(language, options);
   const prepared = recipe && (await prepare(documents, recipe, options));
   return async (steering = {}) => {
     const all = { ...options, ...(checkFields(OPTIONS, steering) as RunOptions) };
     const summary = prepared ? await run(prepared, all) : await summarizeWithoutSolver(documents, all);
-    return { ...summary, notes: [...notesOnUnused(options, recipe), ...summary.notes] };
+    return { ...summary, notes: [...notes, ...notesOnUnused(options, recipe), ...summary.notes] };
   };
 }
 
-function checked(given: SummarizeOptions, documents: readonly Document[]): CheckedOptions {
+async function checked(
+  input: string | readonly DocumentInput[],
+  given: SummarizeOptions,
+): Promise<{ documents: Document[]; options: CheckedOptions; notes: string[] }> {
+  const all = toDocuments(input);
   const options = checkFields(OPTIONS, given ?? {}) as SummarizeOptions;
-  const { parser, skipDatelines = true } = options;
-  if (typeof parser?.split !== "function")
+  if (typeof options.parser?.split !== "function")
     throw new MasError("usage", 'Give a parser, or import summarize from "@mas/summarize/node".');
-  const known = toDocuments(options.known ?? []);
-  return {
-    ...options,
-    known,
-    parser: skipDatelines ? skippingDatelines(parser, [...documents, ...known]) : parser,
-  };
+  const { documents, known, language, notes } = await inOneLanguage(
+    all,
+    toDocuments(options.known ?? []),
+    options,
+  );
+  const own = language === "en" ? options.parser : splitterFor(language);
+  const parser = options.skipDatelines === false ? own : skippingDatelines(own, [...documents, ...known]);
+  return { documents, notes, options: { ...options, known, language, parser } };
 }
 
 /** Says so when the query or the known documents had no part in the summary. */

@@ -10,7 +10,7 @@ export { type Manifest, type ModelFile, makeModelFile, openModelFile } from "./m
 export { printDerivation, printSentence } from "./print.js";
 export { seededRandom, shuffled } from "./random.js";
 export type { Document, Parser, RawSentence, RawToken, Sentence, Token, TokenEdit } from "./sentence.js";
-export { countWords, isWordlike } from "./sentence.js";
+export { countWords, isWordlike, UNSPACED } from "./sentence.js";
 export { type Cue, type Heading, type Place, placeAt, type Structure, type Turn } from "./structure.js";
 export type {
   Conflict,

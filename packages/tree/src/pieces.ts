@@ -1,4 +1,4 @@
-import { countWords, isWordlike, type RawSentence, type TokenEdit } from "./sentence.js";
+import { countWords, isWordlike, type RawSentence, type TokenEdit, UNSPACED } from "./sentence.js";
 import type { Span } from "./summary.js";
 
 /** What is printed for the tokens from `start` up to `end`: one token as it stands, or an edit. */
@@ -72,7 +72,9 @@ export function wordCosts(sentence: RawSentence, pieces: readonly Piece[]): Word
   }
   for (const run of runs) {
     const payer = run.find((piece) => isWordlike(piece.text)) ?? run[0];
-    for (const piece of run) words[piece.start] = countWords(piece.text) - (piece === payer ? 0 : 1);
+    if (run.some(({ text }) => UNSPACED.test(text)))
+      words[payer.start] = countWords(run.map(({ text }) => text).join(""));
+    else for (const piece of run) words[piece.start] = countWords(piece.text) - (piece === payer ? 0 : 1);
     const riders = run.slice(run.indexOf(payer) + 1);
     const last = riders.findLastIndex((piece) => !piece.leansLeft && isWordlike(piece.text));
     for (const piece of riders.slice(0, last + 1)) hidden.add(piece.start);

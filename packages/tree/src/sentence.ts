@@ -19,6 +19,8 @@ export interface Document extends Structure {
   readonly section?: string;
   /** Who wrote it, or sent it. */
   readonly author?: string;
+  /** A BCP 47 code, such as "de". Without it, the language is detected. */
+  readonly language?: string;
 }
 
 /** `text` is exactly `document.text.slice(start, end)`, in UTF-16 units. It holds no whitespace. */
@@ -76,9 +78,24 @@ export interface TokenEdit {
   readonly reason: string;
 }
 
-/** A word is a whitespace-separated token of printed text. */
+/** The scripts that set no spaces between words: Thai, Lao, Burmese, Khmer, kana and Han. */
+export const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]/;
+let segmenter: Intl.Segmenter | undefined;
+
+/** A word is a whitespace-separated token of printed text or, in an unspaced script, what `Intl.Segmenter` finds. */
 export function countWords(text: string): number {
-  return text.match(/\S+/g)?.length ?? 0;
+  const runs = text.match(/\S+/g) ?? [];
+  if (!UNSPACED.test(text)) return runs.length;
+  segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
+  let count = 0;
+  for (const run of runs) {
+    if (!UNSPACED.test(run)) count++;
+    // The segmenter slows with the square of a text's length.
+    else
+      for (const piece of run.match(/[^。，、]{1,500}/gu) ?? [])
+        for (const { isWordLike } of segmenter.segment(piece)) count += Number(isWordLike);
+  }
+  return count;
 }
 
 /** False for punctuation and bare symbols. */

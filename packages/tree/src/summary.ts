@@ -93,6 +93,8 @@ export interface Summary {
   readonly text: string;
   readonly words: number;
   readonly method: string;
+  /** A BCP 47 code, such as "de". Results of the first release lack it. */
+  readonly language?: string;
   /** `optimal`: proved over the sentences considered. `feasible`: the search stopped first, or had to be repeated with fewer words. `heuristic`: a judge or a rule chose it, and nothing is proved. */
   readonly status: "optimal" | "feasible" | "heuristic";
   /** How far the objective may be below the optimum, as a share of the bound. */
@@ -136,6 +138,7 @@ export function assembleSummary(
     text,
     words: countWords(text),
     method,
+    language: parts.documents[0]?.language ?? "en",
     status,
     gap,
     sentences,

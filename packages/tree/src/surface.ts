@@ -1,9 +1,9 @@
 import { pairMarks } from "./marks.js";
 import type { Piece } from "./pieces.js";
-import { isWordlike, type RawSentence, type Sentence } from "./sentence.js";
+import { isWordlike, type RawSentence, type Sentence, UNSPACED } from "./sentence.js";
 import { isSeparator } from "./separators.js";
 
-const CLOSER = /^(?:["”“’'»«)\]]|'')$/;
+const CLOSER = /^(?:["”“’'»«)\]」』）]|'')$/;
 const PARTNER: Readonly<Record<string, string>> = {
   "“": "”",
   "”": "“",
@@ -71,6 +71,8 @@ export function endWithStop(pieces: readonly Piece[]): Piece[] {
   }
   // An edit may have put a closing quotation mark behind the stop.
   if (/[.?!…]["”]?$/.test(final.text)) return [...body, ...closers];
+  // Other scripts have stops of their own, or none.
+  if (/\p{Sentence_Terminal}$/u.test(final.text) || UNSPACED.test(final.text)) return [...body, ...closers];
   // 'It prints "hello.":' has its stop already, inside the quotation marks.
   if (CLOSER.test(final.text) && before && /[.?!…]$/.test(before.text)) return [...body, ...closers];
   const bracket = closers.findLastIndex((piece) => /[)\]]/.test(piece.text)) + 1;

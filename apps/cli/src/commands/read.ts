@@ -1,6 +1,7 @@
 import { safeLine } from "@mas/jobs";
 import type { ReadArticle } from "@mas/read";
 import { inspectPaths } from "@mas/read/node";
+import { languageName, withLanguages } from "@mas/text";
 import { countWords } from "@mas/tree";
 import type { ReadFlags, ScoreFormat } from "../flags/groups.js";
 import type { Reporter } from "../terminal/reporter.js";
@@ -10,24 +11,26 @@ interface Flags extends ReadFlags {
 }
 
 export async function run([paths]: [string[]], flags: Flags, reporter: Reporter): Promise<string> {
-  const articles = await inspectPaths(paths, { ...flags, onWarning: reporter.warn });
+  const read = await inspectPaths(paths, { ...flags, onWarning: reporter.warn });
+  const tagged = await withLanguages(read.map(({ document }) => document));
+  const articles = read.map((article, at) => ({ ...article, document: tagged[at] }));
   if (flags.format === "text")
     return `${articles.map(described).join("\n\n\n") || "There are no articles."}\n`;
-  const documents = articles.map(({ document, isTeaser, language, leftOut }) => ({
+  const documents = articles.map(({ document, isTeaser, leftOut }) => ({
     ...document,
     isTeaser,
-    language,
     leftOut,
   }));
   return `${JSON.stringify({ documents }, null, 2)}\n`;
 }
 
-function described({ document, isTeaser, language, leftOut }: ReadArticle): string {
+function described({ document, isTeaser, leftOut }: ReadArticle): string {
   const { id, title, source, author, date, time, url, pageStarts, headings, turns = [], text } = document;
   const fields = {
     Title: title,
     Outlet: source,
     Author: author,
+    Language: document.language && languageName(document.language),
     Date: time ?? date,
     Link: url,
     Pages: pageStarts?.length,
@@ -35,7 +38,7 @@ function described({ document, isTeaser, language, leftOut }: ReadArticle): stri
     Speakers: [...new Set(turns.flatMap(({ speaker }) => speaker ?? []))].join(", ") || undefined,
     Words: countWords(text),
     Teaser: isTeaser ? "the feed seems to give only a part of the article" : undefined,
-    Skipped: text === "" ? "it has no text" : language && `it is not in English (it looks like ${language})`,
+    Skipped: text === "" ? "it has no text" : undefined,
   };
   const head = Object.entries(fields).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}: ${value}`,

@@ -2,7 +2,7 @@ import { type ParserChoice, raise } from "@mas/jobs";
 import { createSummarizer, openOwnParser } from "@mas/jobs/summarizer";
 import { readText } from "@mas/read/node";
 import { toExplanation } from "@mas/report";
-import type { Progress } from "@mas/summarize";
+import { inOneLanguage, type Progress } from "@mas/summarize";
 import { type Document, MasError, type Parser } from "@mas/tree";
 import type { FetchFlags, OutputFlags, ReadFlags, SummaryFlags, SummaryFormat } from "../flags/groups.js";
 import { readInputs } from "../inputs.js";
@@ -39,7 +39,7 @@ export async function run([paths]: [string[]], flags: Flags, reporter: Reporter)
     ? await readTrees(paths, settings.parser, flags)
     : { documents: await readInputs(paths, flags, reporter), parser: undefined };
   const known = flags.known ? await readInputs(flags.known, flags, reporter) : [];
-  if (!flags.quiet && flags.query === undefined) await noteMixture(documents, reporter);
+  if (!flags.quiet && flags.query === undefined) await noteMixture(documents, flags, reporter);
 
   clock.enter("load");
   const summarize = createSummarizer(
@@ -66,7 +66,8 @@ export async function run([paths]: [string[]], flags: Flags, reporter: Reporter)
   return render(outcome.summary, flags.format, settings.parser);
 }
 
-async function noteMixture(documents: readonly Document[], reporter: Reporter): Promise<void> {
+async function noteMixture(input: readonly Document[], flags: Flags, reporter: Reporter): Promise<void> {
+  const { documents } = await inOneLanguage(input, [], flags);
   if (documents.length < 2 || !(await import("@mas/stories/mixture")).isMixture(documents)) return;
   reporter.note(
     "These articles seem to be on several stories, and one summary will mix them or leave some out. To summarize each story, use mas brief.",

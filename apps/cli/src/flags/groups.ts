@@ -80,11 +80,16 @@ export interface SummaryFlags extends ModelFlags, EditorFlags {
   readonly method: Method;
   readonly query?: string;
   readonly known?: readonly string[];
+  readonly language?: string;
   readonly extractive?: boolean;
   readonly without?: readonly string[];
   readonly expert?: readonly ExpertFlag[];
   readonly solver: SummarizeOptions["solver"];
   readonly timeLimit?: number;
+}
+
+export function languageFlag(): Option {
+  return new Option("--language <code>", "the documents' language, such as de (default: detected)");
 }
 
 export function summaryFlags(words = DEFAULT_WORDS, budget = "the word budget"): Option[] {
@@ -96,6 +101,7 @@ export function summaryFlags(words = DEFAULT_WORDS, budget = "the word budget"):
     new Option("--method <name>", "how to summarize").choices(METHODS).default("default"),
     new Option("--query <text>", "what you want to know"),
     new Option("--known <file|folder>", "what you have already read (repeatable)").argParser(paths),
+    languageFlag(),
     new Option("--extractive", "use whole sentences only"),
     new Option("--without <expert>", "leave an expert out (repeatable)").argParser(names),
     new Option("--expert <package[=weight]>", "add an expert, by name or path (repeatable)").argParser(

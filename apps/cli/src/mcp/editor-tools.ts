@@ -1,7 +1,7 @@
 import { type Brief, check, requestToMend, writeBrief } from "@mas/editor";
 import { digestOf } from "@mas/jobs";
 import { prepare, type Recipe } from "@mas/pipeline";
-import { recipeOf } from "@mas/summarize";
+import { inOneLanguage, recipeOf } from "@mas/summarize";
 import { DATA_OPTIONS } from "@mas/summarize/schema";
 import { MasError } from "@mas/tree";
 import * as z from "zod";
@@ -28,7 +28,11 @@ export function addEditorTools(addTool: AddTool, folders: Folders, { loadParser,
     input: { ...SOURCES, known: KNOWN, words: DATA_OPTIONS.words, query: DATA_OPTIONS.query },
     output: { id: z.string().describe("For submit_edit"), text: z.string() },
     async run({ words, query, ...sources }, { signal, onWarning }) {
-      const { documents, known } = await inputOf(sources, folders, onWarning);
+      const input = await inputOf(sources, folders, onWarning);
+      const { documents, known, language, notes } = await inOneLanguage(input.documents, input.known, {});
+      if (language !== "en")
+        throw new MasError("input", "Only cuts in English can be checked. Call summarize.");
+      for (const note of notes) onWarning(note);
       const options = { parser: await loadParser(), models, words, query, known, signal };
       const brief = await writeBrief(
         await prepare(documents, recipeOf({ models }) as Recipe, options),

@@ -12,7 +12,7 @@ function asJson(data: object): Page {
 
 /** The result without its articles' text. Beside Markdown, it also does without spans, scores and supporting passages. */
 function dataOf(summary: Summary, format: Format): object {
-  const { text, words, method, notes, answered, anythingNew } = summary;
+  const { text, words, method, language, notes, answered, anythingNew } = summary;
   const citationsIn = (documents: Summary["documents"]): object[] =>
     documents.map(({ id, title, date, time, url, source }) => ({ id, title, date, time, url, source }));
   if (format === "json") return { ...summary, documents: citationsIn(summary.documents) };
@@ -26,7 +26,7 @@ function dataOf(summary: Summary, format: Format): object {
     sentences.flatMap(({ source, conflicts = [] }) => [source, ...conflicts].map(({ document }) => document)),
   );
   const documents = citationsIn(summary.documents.filter(({ id }) => cited.has(id)));
-  return { text, words, method, sentences, documents, notes, answered, anythingNew };
+  return { text, words, method, language, sentences, documents, notes, answered, anythingNew };
 }
 
 export function pagedSummary(summary: Summary, format: Format, write = toMarkdown): Paged {

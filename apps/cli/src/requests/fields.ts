@@ -43,6 +43,7 @@ export const BRIEF_OPTIONS = {
 export const PASSAGES_OPTIONS = {
   query: z.string().check(z.describe("A question, key words or a topic")),
   words: DATA_OPTIONS.words,
+  language: DATA_OPTIONS.language,
 };
 
 export type ValuesOf<Shape extends z.core.$ZodShape> = z.infer<z.ZodMiniObject<Shape>>;

@@ -38,7 +38,7 @@ export function operationsWith({ parser: choice, models }: Models): Operations {
       summarize(documents, { ...request, ...settled, known, parser: await operations.loadParser() }),
     passages: ({ documents }, request) => passages(documents, { ...request, ...settled }),
     brief({ documents, known }, { top, since, mute, memory, onProgress, onWarning, ...request }) {
-      const { words, sentences, query, signal } = request;
+      const { words, sentences, query, language, signal } = request;
       const summarizeStory: Summarizer = (story, { known, ...own }) =>
         operations.summarize({ documents: story, known }, { ...request, ...own });
       const choosing = { top, since: since === undefined ? since : dayOf(since), query, mute, known, memory };
@@ -47,6 +47,7 @@ export function operationsWith({ parser: choice, models }: Models): Operations {
         summarize: summarizeStory,
         words,
         sentences,
+        language,
         signal,
         onProgress,
         onWarning,

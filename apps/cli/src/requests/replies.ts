@@ -27,6 +27,7 @@ export const SUMMARY_REPLY = {
   text: z.string(),
   words: z.int(),
   method: z.string(),
+  language: optionalText.check(z.describe("A BCP 47 code")),
   sentences: z.array(Sentence),
   documents: z.array(Document).check(z.describe("Those that are cited")),
   notes: z.array(z.string()),

@@ -1,6 +1,6 @@
 import { chatEditor, edit, writeBrief } from "@mas/editor";
 import { type PrepareOptions, prepare, type Recipe } from "@mas/pipeline";
-import { recipeOf, type SummarizeOptions, summarize } from "@mas/summarize";
+import { inOneLanguage, recipeOf, type SummarizeOptions, summarize } from "@mas/summarize";
 import { type Document, MasError, type Summary } from "@mas/tree";
 import { getProxyForUrl } from "proxy-from-env";
 import { Agent, type Dispatcher, fetch, ProxyAgent, type RequestInit } from "undici";
@@ -17,8 +17,17 @@ export async function summarizeWithEditor(
   options: SummarizeOptions & PrepareOptions,
   choice: EditorChoice,
 ): Promise<Summary> {
-  const outcome = await askEditor(documents, options, choice);
-  if (typeof outcome !== "string") return outcome;
+  const {
+    language,
+    notes,
+    known,
+    documents: own,
+  } = await inOneLanguage(documents, options.known ?? [], options);
+  const outcome =
+    language === "en"
+      ? await askEditor(own, { ...options, known }, choice)
+      : "The editor was not asked, since only cuts in English can be checked.";
+  if (typeof outcome !== "string") return { ...outcome, notes: [...notes, ...outcome.notes] };
   const summary = await summarize(documents, options);
   return { ...summary, notes: [`This is the default method's summary. ${outcome}`, ...summary.notes] };
 }

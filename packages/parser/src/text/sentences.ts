@@ -1,4 +1,4 @@
-import { isSpeechVerb } from "@mas/text";
+import { isSpeechVerb, sentencesIn } from "@mas/text";
 import { type Document, facingMark, type RawSentence, type RawToken } from "@mas/tree";
 import { abbreviationOf, LETTERED_NOUN, OPENING_WORD, TIME_WORD } from "./abbreviations.js";
 import { type Block, blocksOf } from "./lines.js";
@@ -14,14 +14,19 @@ const OPENING = /^(?:[([{"'“‘«»„`$£€]|``|--|[—_])$/;
 const LONGEST_ASIDE = 40;
 const LONGEST_ITEM = 80;
 
-/** Splits documents into sentences and tokens. It needs no model, and takes time linear in the text. */
+/** Splits documents into sentences and tokens, as English unless they have another `language`. It needs no model, and takes linear time. */
 export function splitSentences(documents: readonly Document[]): RawSentence[] {
   const sentences: RawSentence[] = [];
   const spellings = new Map<string, string>();
-  for (const { id: document, text } of documents) {
+  for (const { id: document, text, language = "en" } of documents) {
     const first = sentences.length;
-    paragraphsOf(text, spellings).forEach((paragraphTokens, paragraph) => {
-      for (const tokens of blocksOf(paragraphTokens, text).flatMap(sentencesOf)) {
+    const split = (start: number, end: number): RawToken[][] => {
+      if (language !== "en") return sentencesIn(text.slice(start, end), language, start);
+      const tokens = tokenize(text.slice(start, end), start, spellings);
+      return tokens.length > 0 ? blocksOf(tokens, text).flatMap(sentencesOf) : [];
+    };
+    paragraphsOf(text, split).forEach((own, paragraph) => {
+      for (const tokens of own) {
         const { start } = tokens[0];
         const { end } = tokens[tokens.length - 1];
         const id = sentences.length;
@@ -41,11 +46,9 @@ export function splitSentences(documents: readonly Document[]): RawSentence[] {
   return sentences;
 }
 
-function paragraphsOf(text: string, spellings: Map<string, string>): RawToken[][] {
+function paragraphsOf(text: string, split: (start: number, end: number) => RawToken[][]): RawToken[][][] {
   const ends = [...Array.from(text.matchAll(BLANK_LINE), ({ index }) => index), text.length];
-  return ends
-    .map((end, at) => tokenize(text.slice(ends[at - 1] ?? 0, end), ends[at - 1] ?? 0, spellings))
-    .filter((tokens) => tokens.length > 0);
+  return ends.map((end, at) => split(ends[at - 1] ?? 0, end)).filter((sentences) => sentences.length > 0);
 }
 
 function sentencesOf({ tokens, marker }: Block): RawToken[][] {

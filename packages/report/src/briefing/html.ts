@@ -72,7 +72,7 @@ ${told.length > 0 && html`<h${level} ${styled("label")}>${LISTED_HEADING}</h${le
 function storyCard(story: ToldStory, level: number): Markup {
   return html`<div role="article" ${styled("card")}>
 <p ${styled("label")}>${story.facts.join(" · ")}</p>
-<h${level} ${styled("headline")}>${linked(story.headline, story.main, "plainLink")}</h${level}>
+<h${level} dir="auto" ${styled("headline")}>${linked(story.headline, story.main, "plainLink")}</h${level}>
 ${storyBody(story)}</div>\n`;
 }
 
@@ -87,14 +87,14 @@ function storyBody({ summary, cited, others, moreCount, disputes, changes }: Tol
     html`<p ${styled("source")}>[${citation.number}] ${linked(citation.label, citation, "link")}</p>\n`;
   const also = others.map((other, at) => html`${at > 0 && ", "}${linked(shortNameOf(other), other, "link")}`);
   return html`${alertsOf(summary).map(alert)}
-${paragraphsOf(summary).map((sentences) => html`<p ${styled("text")}>${sentences.map(withCitation)}</p>\n`)}
+${paragraphsOf(summary).map((sentences) => html`<p dir="auto" lang="${summary.language ?? "en"}" ${styled("text")}>${sentences.map(withCitation)}</p>\n`)}
 ${changes.map(alert)}${disputes.length > 0 && alert(`Disputed: ${disputes.join("; ")}.`)}
 <div ${styled("sources")}>${cited.map(source)}
 ${also.length > 0 && html`<p ${styled("source")}>Also: ${also}${moreCount > 0 && ` and ${moreCount} more`}</p>`}</div>`;
 }
 
 function headlineItem({ headline, facts, main, changes }: ListedStory): Markup {
-  return html`<li ${styled("item")}>${linked(headline, main, "link")}
+  return html`<li ${styled("item")}><bdi>${linked(headline, main, "link")}</bdi>
 ${changes.map(alert)}<p ${styled("source")}>${[...facts, shortNameOf(main)].join(" · ")}</p></li>\n`;
 }
 

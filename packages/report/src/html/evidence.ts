@@ -7,7 +7,7 @@ import { html, type Markup } from "./markup.js";
 export function evidenceCard(summary: Summary, citations: Citations, prefix: string): Markup | undefined {
   const quoted = ({ document, text }: Quote): Markup => {
     const { number, label } = citations.get(document) ?? {};
-    return html`<blockquote>${text}<cite><a class="number" href="#${prefix}document-${number}">${number}</a>${label}</cite></blockquote>\n`;
+    return html`<blockquote dir="auto">${text}<cite><a class="number" href="#${prefix}document-${number}">${number}</a>${label}</cite></blockquote>\n`;
   };
   const shown = ({ kind, text, quotes }: Remark): Markup =>
     quotes.length > 0
@@ -15,7 +15,9 @@ export function evidenceCard(summary: Summary, citations: Citations, prefix: str
       : html`<div class="remark">${text}</div>\n`;
   const rows = summary.sentences.flatMap((sentence) => {
     const remarks = remarksOn(sentence, summary);
-    return remarks.length > 0 ? html`<div><p>${sentence.text}</p>\n${remarks.map(shown)}</div>\n` : [];
+    return remarks.length > 0
+      ? html`<div><p dir="auto">${sentence.text}</p>\n${remarks.map(shown)}</div>\n`
+      : [];
   });
   return rows.length > 0 ? html`<div class="card evidence">${rows}</div>\n` : undefined;
 }

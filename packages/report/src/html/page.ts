@@ -55,10 +55,10 @@ export function summaryCard(
     return html`<a id="${prefix}sentence-${at}" href="#${prefix}source-${at}">${sentence.text}${badge(referenceOf(sentence, citations))}</a>\n`;
   };
   const paragraphs = labelledParagraphs(summary, timeline).map(
-    (paragraph) => html`<p>${paragraph.prefix}${paragraph.sentences.map(linked)}</p>`,
+    (paragraph) => html`<p dir="auto">${paragraph.prefix}${paragraph.sentences.map(linked)}</p>`,
   );
   return html`${alertsOf(summary).map((alert) => html`<p class="alert">${alert}</p>\n`)}
-${paragraphs.length > 0 && html`<div class="card summary">${paragraphs}</div>`}
+${paragraphs.length > 0 && html`<div class="card summary" lang="${summary.language ?? "en"}">${paragraphs}</div>`}
 ${summary.notes.map((note) => html`<p class="quiet">Note: ${note}</p>\n`)}`;
 }
 

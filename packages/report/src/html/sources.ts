@@ -42,7 +42,7 @@ export function headlineLink({ headline, url }: Citation): Markup {
 function heading(citation: Citation): Markup {
   const { number, id, headline, outlet, date, url } = citation;
   const details = [outlet, date, !url && id !== headline && id].filter(Boolean).join(" · ");
-  return html`<h3><span class="number">${number}</span>${headlineLink(citation)}</h3>${details && html`<p class="quiet">${details}</p>`}`;
+  return html`<h3 dir="auto"><span class="number">${number}</span>${headlineLink(citation)}</h3>${details && html`<p class="quiet">${details}</p>`}`;
 }
 
 function folded(paragraphs: readonly Paragraph[]): Markup[] {
@@ -57,7 +57,7 @@ function folded(paragraphs: readonly Paragraph[]): Markup[] {
   };
   for (const { content, isCited } of paragraphs) {
     if (isCited) fold();
-    (isCited ? blocks : uncited).push(html`<p>${content}</p>\n`);
+    (isCited ? blocks : uncited).push(html`<p dir="auto">${content}</p>\n`);
   }
   fold();
   return blocks;
