@@ -36,9 +36,12 @@ export function developmentsOf({ documents, earlier }: Story, words: number): De
     return { document, text: document.text.slice(start, end) };
   }
 
+  // A short number may stand anywhere by chance, but "$200 million" is the same figure.
+  const wasTold = (value: string): boolean =>
+    /\d.{3}/.test(value) && had.some(({ text }) => text.includes(value));
   const changes = found
     .changes()
-    .filter(({ after }) => after.start < LEAD_CHARACTERS)
+    .filter(({ after }) => after.start < LEAD_CHARACTERS && !wasTold(after.value))
     .slice(0, MAX_FIGURES)
     .map(({ counts, before, after }) => ({
       text: `${counts ? `${counts}:` : "was"} ${before.value}, now ${after.value}`,

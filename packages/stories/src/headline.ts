@@ -23,6 +23,8 @@ const LAST_PART = /\s+(?:[-–—|·»]|::)\s+((?:(?![-–—|·»]\s)\S+\s*){1,
 
 /** A title tells what a summary tells only if the summary has this share of its words, by weight. */
 const LEAST_TOLD_SHARE = 0.45;
+/** An opener that must be cut often loses its point, so a looser title is better than that. */
+const LEAST_SHARE_OVER_A_CUT = 0.3;
 /** What a word counts for that comes only after the summary's opener, which tells the main event. */
 const LATER_CREDIT = 0.5;
 const TEASER_CHARACTERS = 400;
@@ -54,6 +56,8 @@ export function headlineFor(summary: string, documents: readonly Document[]): st
   const [terms, openerTerms] = space.vectors.map((vector) => sumOf([vector]));
   const credit = (term: number): number => (openerTerms.has(term) ? 1 : terms.has(term) ? LATER_CREDIT : 0);
   const figures = new Set(summary.match(FIGURE));
+  const fallback = openerOf(told);
+  const leastShare = fallback.endsWith("…") ? LEAST_SHARE_OVER_A_CUT : LEAST_TOLD_SHARE;
   const title = bestOf(documents, titleOf, (text, document) => {
     const vector = space.vectorOf(text, told.language);
     const toldWeights = vector.weights.map((weight, at) => weight * credit(vector.terms[at]));
@@ -62,9 +66,9 @@ export function headlineFor(summary: string, documents: readonly Document[]): st
     // A teaser is written to be read under its title, and need not repeat it.
     const isTeased =
       document.text.length <= TEASER_CHARACTERS && document.text.startsWith(summary.slice(0, 20));
-    return fit >= LEAST_TOLD_SHARE ? fit * dot(vector, openerTerms) : isTeased ? 0 : -1;
+    return fit >= leastShare ? fit * dot(vector, openerTerms) : isTeased ? 0 : -1;
   });
-  return title || openerOf(told);
+  return title || fallback;
 }
 
 function sum(weights: Float32Array): number {
