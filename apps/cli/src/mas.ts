@@ -12,7 +12,7 @@ const program = runCachedScript<typeof Program>(
 const undoTuning = tuneForShortRuns();
 process.exitCode = await program.exports.run(args);
 
-// The cache holds only what has run, so it is made from a run that is like most others.
+// The code cache holds only functions that have run, so it is saved only after a typical run.
 const isTypical = args[0] === "summarize" && !args.some((arg) => /^(?:-h$|--help|--method)/.test(arg));
 if (!program.isFromCache && isTypical && process.exitCode === 0) {
   // V8 takes a cache only under the flags that it was saved under.

@@ -29,7 +29,7 @@ export function entriesOf(
       (a, b) => (momentOf(a) ?? +now) - (momentOf(b) ?? +now) || nameOf(a).localeCompare(nameOf(b), "en"),
     );
     let id = urnOf(nameOf(first));
-    // A story that was only listed takes the place of its own entry.
+    // A story that was listed before, and is summarized now, keeps its id so that it replaces its earlier entry.
     const isLeftover = story.documents.every((document) => had.get(document));
     if (taken.has(id) || (earlier.has(id) && !isLeftover)) id = urnOf([id, made, first.date, first.text]);
     taken.add(id);

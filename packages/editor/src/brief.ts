@@ -59,7 +59,7 @@ export async function writeBrief(
   return { text: parts.join("\n\n"), cluster, experts, anythingNew };
 }
 
-/** The solver counts a year with each sentence's first date. The editor would count it in every line. */
+/** Takes the years out of the dates. The solver reserves room for one in each sentence, but only one is printed. */
 function withoutYears(forest: Forest, { documents }: Cluster): Forest {
   const { sentence, edits } = forest;
   const days = resolveDays(sentence, documents.find(({ id }) => id === sentence.document)?.date);

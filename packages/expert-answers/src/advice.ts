@@ -64,7 +64,7 @@ export function adviseOn(all: Answers, { forests, words, query }: Cluster, isTop
     if (!previous || allowed.has(previous)) continue;
     allowed.add(previous);
     constraints.push({ kind: "requires", node: previous.root, anyOf: [root] });
-    // It must stand before the best answer, and gains nothing by that.
+    // The highest opener is printed first, so this one outbids the best answer. Its score takes the excess back.
     if (sentence.id !== best.sentence) continue;
     openers.set(previous.sentence.id, 2 * BEST_WORTH + SCORE_UNIT);
     scores.set(previous.root, -SCORE_UNIT);

@@ -9,7 +9,7 @@ import { findOpinions, markQuotation } from "./opinion.js";
 import { referenceConstraints } from "./references.js";
 import { awkwardness } from "./standing.js";
 
-/** As mild as the ban on a question. */
+/** The lowest severity: this ban is among the first to be lifted when too few sentences are left. */
 const OPINION_SEVERITY = 1;
 
 /** A sentence that opens with a pronoun is of use only after the one before it. */

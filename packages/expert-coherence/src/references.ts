@@ -77,7 +77,7 @@ export function referenceConstraints(forest: Forest, previous: Forest | undefine
     const isDoubtful = antecedent === undefined || (quoted[at] && kind === "person");
     return [needs(at, isDoubtful ? undefined : previous?.leaves[antecedent])];
   });
-  // A document's first sentence has nothing to lean on, so there these words do another job.
+  // In a document's first sentence, words such as "but" or "this" cannot refer to an earlier one.
   const links = sentence.index === 0 ? [] : backwardLinks(sentence).map((at) => needs(at, previous?.root));
   return [...pronouns, ...links];
 }

@@ -1,7 +1,7 @@
 import { liesWithinQuotation, quotedTokens } from "@mas/text";
 import { countWords, isWordlike, type RawSentence, type Sentence } from "@mas/tree";
 
-/** A sentence is printed without what it leans on only after every other ban on it has given way. */
+/** A high severity: a sentence is printed without the sentence that it refers to only when all milder bans are lifted. */
 export const CONTEXT_SEVERITY = 5;
 /** A shorter line without a verb is a heading or a label, and not a sentence that was mistagged. */
 const MIN_FRAGMENT_WORDS = 8;

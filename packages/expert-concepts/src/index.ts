@@ -12,7 +12,8 @@ const concepts: Expert<Model> = {
   version: manifest.version,
   description: "What a person's summary would mention",
   unit: SCORE_UNIT,
-  // JSON has no tuples. The tests put this model through `checkModel`.
+  // TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
+  // `checkModel`.
   model: file.model as unknown as Model,
   checkModel,
   needs: [copies],

@@ -11,7 +11,7 @@ export interface Model {
   readonly pairs: Ensemble;
 }
 
-/** The features of so many fit the processor's cache. */
+/** Pairs are scored in batches of this size, whose features fit the processor's cache. */
 const PAIRS_AT_A_TIME = 8192;
 
 /** For each term, the chance that a person's summary of 100 words has it. */

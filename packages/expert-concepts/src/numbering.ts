@@ -1,4 +1,4 @@
-// The largest input has millions of words and pairs, so these are held in typed arrays.
+// A growing list of integers. The largest input has millions of words and pairs, so it is held in a typed array.
 
 export class IntegerList {
   length = 0;

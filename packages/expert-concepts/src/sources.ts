@@ -3,7 +3,7 @@ import { copies } from "@mas/facts";
 import type { Document } from "@mas/tree";
 import type { Line } from "./terms.js";
 
-/** One story, however many times it was printed. */
+/** One independent report. Wire copies of it in several outlets count as one. */
 export interface Source {
   readonly document: Document;
   readonly lines: readonly Line[];

@@ -4,10 +4,10 @@ import { countTerms } from "./features.js";
 import { chancesOf, type Model } from "./model.js";
 import { endOf, type Kind, type Terms } from "./terms.js";
 
-/** Concepts of each kind for each word of the budget. Lighter ones slow the solver and add nothing. */
+/** How many words, and how many pairs, become concepts for each word of the budget. More would only slow the solver. */
 const PER_BUDGET_WORD: Readonly<Record<Kind, number>> = { pairs: 4, words: 1 };
 const LEAST_BUDGET = 100;
-/** Shares of a term's chance: a word is counted again in its pairs, and two stop words say little. */
+/** Factors on a term's weight. A word is worth less as it also counts in its pairs, and so is a pair of stop words. */
 const WORD_SHARE = 0.15;
 const STOP_PAIR_SHARE = 0.3;
 

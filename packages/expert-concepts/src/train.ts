@@ -128,7 +128,7 @@ function sampled(
     targets[kind][term] > 0 ? 1 : Math.min(1, KEPT_MISSES * count[term] ** 1.5);
   const rows = [...count.keys()].filter((term) => random() < keptShare(term) && count[term] > 0);
   const pick = (value: (term: number) => number): Float32Array => new Float32Array(rows.map(value));
-  // A cluster with long references has more to learn from, but is still one topic.
+  // Long references hold more terms. Their rows weigh less, so that such a cluster does not outweigh the others.
   const weight = Math.min(1, 100 / words);
   return {
     features: Object.fromEntries(

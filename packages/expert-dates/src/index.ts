@@ -3,7 +3,7 @@ import { liesWithinQuotation, placeYears, resolveDays } from "@mas/text";
 import type { Forest, ForestNode, RawSentence, Sentence, TokenEdit } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 
-/** These pay for a date's words, which hold no concept. A lead's says when its news broke, and the opener's dates the summary. */
+/** A date holds no concept, so without these rewards it would be cut. It matters in a lead, and most in the opener. */
 const DATE_SCORES = { lead: 0.1, opener: 1 };
 
 /** Prints the day for a relative date, and the year once. It is made of rules, and has no model. */

@@ -4,7 +4,7 @@ import { clauseLeaf } from "./leaves.js";
 
 /** What a clause that is certainly out of date costs. A good sentence earns about 3. */
 const SUPERSEDED_COST = 2;
-/** Below this chance, the model has seen no more than that the article is not the latest. */
+/** Any sentence of an older article gets a small chance of being out of date. Below this, it is ignored. */
 const MIN_SUPERSEDED = 0.12;
 /** What the latest value earns, if every source gives a value for the quantity. */
 const LATEST_REWARD = 2.2;
@@ -68,7 +68,7 @@ export function outdatedAdvice(
       else if (passed > 0) scores.set(node, -SUPERSEDED_COST * passed);
     }
     const suspects = clauses.filter((clause) => !clause.isAttribution && clause.superseded >= MIN_SUPERSEDED);
-    // The suspects share the sentence's charge, so that cutting them all saves it all.
+    // The sentence's cost is divided among the clauses that may be out of date, so that cutting them all removes it.
     const total = suspects.reduce((sum, clause) => sum + clause.superseded, 0);
     for (const clause of suspects)
       scores.set(clauseLeaf(forest, clause), (-SUPERSEDED_COST * superseded * clause.superseded) / total);

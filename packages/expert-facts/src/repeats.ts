@@ -6,7 +6,7 @@ import { clauseLeaf } from "./leaves.js";
 
 /** From these chances on, two clauses, two sentences or two equal figures are not both printed. */
 const MIN_CHANCE = { clauses: 0.22, sentences: 0.35, figures: 0.4 };
-/** When all would fit, a sentence that is wrongly left out makes room for nothing. */
+/** If the whole input fits the budget, dropping a sentence frees no useful room, so a repeat must be more certain. */
 const MIN_CHANCE_WITH_ROOM = { ...MIN_CHANCE, clauses: 0.55, sentences: 0.8 };
 
 /** No fact twice, and no two values of one quantity. A retold clause may be cut, and the rest of its sentence stay. */

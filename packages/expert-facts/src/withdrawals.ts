@@ -5,7 +5,7 @@ import type { Concept, Constraint, Forest } from "@mas/tree";
 const MAX_TOLD = 2;
 /** More than the story's main figure earns, so that a withdrawal which fits the budget is the first choice. */
 const REWARD = 6;
-/** When the budget is short, the sentence beside a withdrawal goes first, then its "not", then the withdrawal itself. */
+/** The order in which these constraints are lifted in a short budget: the context first, the withdrawal itself last. */
 const SEVERITY = { context: 4, negation: 5, withdrawal: 6 };
 
 /** One withdrawal of each claim that a reader is likely to have met. */
@@ -42,7 +42,7 @@ export function withdrawalConstraints(facts: Facts, forests: readonly Forest[]):
     const cue = leaves[withdrawal.token];
     const negations = leaves.filter(({ token }) => isNegation(tokens[token].text));
     return [
-      // Cut down to what it withdraws, the sentence would state it.
+      // A cut must keep the word that withdraws, such as "retracted", or the sentence would state the false claim.
       { kind: "requires", node: root, anyOf: [cue] },
       { kind: "force", node: cue, severity: SEVERITY.withdrawal },
       ...negations.map((node): Constraint => ({ kind: "force", node, severity: SEVERITY.negation })),

@@ -18,7 +18,10 @@ interface Model {
 }
 
 const MIN_SOURCE_COUNT = 50;
-/** A word that one story alone made common says nothing about the language of summaries. */
+/**
+ * A word must occur in this share of the clusters. One that a single story made common says nothing of summaries in
+ * general.
+ */
 const MIN_SHARE_OF_CLUSTERS = 0.25;
 
 /** Table 3 has no function words, though it has "say". */

@@ -62,7 +62,8 @@ export const cuts: Annotator<(sentence: Sentence) => readonly JudgedCut[], Model
   name: "cuts",
   version: manifest.version,
   description: "Finds the cuts that the guards allow, and how likely each is to do harm.",
-  // JSON has no tuples. The tests put this model through `checkModel`.
+  // TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
+  // `checkModel`.
   model: file.model as unknown as Model,
   checkModel: (data) => ({ harms: checkClassifier((data as Model).harms, MEASURES) }),
   modelFormat: 2,

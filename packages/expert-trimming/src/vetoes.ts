@@ -11,14 +11,15 @@ import {
 import { isWordlike, pairMarks, type RawSentence, type Sentence, subjectOf, type Token } from "@mas/tree";
 import type { Candidate } from "./candidates.js";
 
-// An editor's cut is checked for faults. Nobody has read ours, so it must also be clear of anything that could be one.
+// No person reads an automatic cut, so it is held to stricter rules than an editor's, and needs a parse this
+// confident.
 
 const MIN_CONFIDENCE = 0.8;
 /** In tokens. */
 const MAX_SETTING = 6;
 /** A phrase that holds one of these may be the caveat of what is kept. */
 const CAVEATS: readonly Operator[] = ["negation", "denial", "condition", "contrast"];
-/** Under one of these, a statement with less in it claims more. */
+/** After one of these words, dropping a modifier makes the claim stronger: "no {foreign} ships were hit". */
 const NARROWING: readonly Operator[] = ["negation", "denial", "hedge", "condition", "limit", "rank"];
 /** These point back at something, though not at one kind of noun. */
 const POINTER =

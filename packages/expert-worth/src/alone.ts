@@ -48,7 +48,7 @@ export interface SentenceDescription extends Description {
   readonly measures: Readonly<Record<(typeof MEASURES)[number], number>>;
 }
 
-/** A word that fewer of the other sources use is its own article's. */
+/** A word that a smaller share of the other sources use counts as peculiar to its own article. */
 const RARE_USE = 0.2;
 const OPENING_WORDS = 4;
 

@@ -11,7 +11,8 @@ export type { Picker, Sequel } from "./picker.js";
 export type { Profile } from "./profile.js";
 export { SEQUEL_MEASURES, type SequelMeasure } from "./sequel.js";
 
-// JSON has no tuples. The tests put this model through `checkModel`.
+// TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
+// `checkModel`.
 const shipped = file.model as unknown as Model;
 
 /** Says of any sentence whether an editor would print it, open with it, or put it after some others. */

@@ -23,7 +23,7 @@ export function checkModel(data: unknown): Model {
   };
 }
 
-/** Answers no, once and for all, to each question about a measure that is not among these. */
+/** The same trees, with each question about a measure outside `measures` replaced by one that is always false. */
 function askingOnly({ bias, trees }: Ensemble, measures: readonly string[]): Ensemble {
   const never = [measures[0], Number.MAX_SAFE_INTEGER] as const;
   return {

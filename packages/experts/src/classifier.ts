@@ -34,7 +34,7 @@ const MIN_ROWS = 40;
 const FOLDS = 5;
 const EPOCHS = 6;
 const LEARNING_RATE = 0.06;
-/** A cue of fewer groups than this tells of one story, and not of the language. */
+/** A cue must occur in this many groups. A rarer one would teach the model one story, and not the language. */
 const MIN_GROUPS = 4;
 const MIN_WEIGHT = 0.015;
 const ROWS_PER_TREE = 50;

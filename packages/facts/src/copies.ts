@@ -4,7 +4,7 @@ import type { Document, RawSentence } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { Holders } from "./holders.js";
 
-/** One story, however many times it was printed. */
+/** One independent report. Wire copies of it in several outlets count as one. */
 export interface Source {
   /** The fullest copy. */
   readonly document: Document;

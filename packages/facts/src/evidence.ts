@@ -73,7 +73,7 @@ function oppositeOf(own: Statement, { line }: Statement): Conflict {
   };
 }
 
-/** A passage is withdrawn, or earlier, or a rival, and never two of these. */
+/** Gives each passage one status, in this order of priority: withdrawn, superseded, or a rival report. */
 function withOneStanding(conflicts: readonly Conflict[]): Conflict[] {
   return conflicts.flatMap((conflict): Conflict | [] => {
     const alike = conflicts.filter(

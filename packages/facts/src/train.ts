@@ -39,7 +39,7 @@ const OPTIONS: BoostOptions = { depth: 4, learningRate: 0.2, ridge: 20 };
 /** A term of fewer stories than this share counts as rare. */
 const MIN_COMMONNESS = 0.08;
 
-/** Small numbers are equal by chance. */
+/** Smaller numbers are often equal by chance, so their agreement does not show that they are one quantity. */
 const MIN_TELLING_VALUE = 5;
 
 export function train({ labelled = [] }: Examples): Trained<Model> {

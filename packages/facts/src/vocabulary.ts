@@ -23,7 +23,7 @@ const [LEAD, EARLY, REST, PARTS] = [0, 1, 2, 3];
 const NO_WORD = -1;
 const UNUSED: Usage = { anywhere: 0, early: 0, inLead: 0 };
 
-/** Tells the words of the story from those of one article. */
+/** Shows which words many sources use, and which are peculiar to one article. */
 export const vocabulary: Annotator<Vocabulary, null> = {
   name: "vocabulary",
   version: manifest.version,

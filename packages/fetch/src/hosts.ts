@@ -5,7 +5,7 @@ import { FetchProblem } from "./problems.js";
 
 const AT_ONCE = 4;
 const AT_ONCE_TO_A_HOST = 2;
-/** A header with a slip in it must not end a subscription. */
+/** The longest `Retry-After` that is obeyed, so that a mistaken header cannot stop a feed from being read for ever. */
 const LONGEST_REST_MS = 86_400_000;
 
 /** Keeps requests few, and away from a host that has asked for a rest. */

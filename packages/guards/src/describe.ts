@@ -52,7 +52,7 @@ export function phraseCues(sentence: Sentence, word: number): string[] {
   ];
 }
 
-/** Beyond the log-odds of any phrase. */
+/** No phrase's log-odds of being kept lie further from zero than this. */
 const NEED_RANGE = 9;
 /** In tokens. Beyond these, the length of a sentence tells nothing more. */
 const [SHORT_SENTENCE, LONG_SENTENCE] = [13, 24];
@@ -115,10 +115,11 @@ export function describeGap(gap: Gap, findings: readonly Finding[], needs: reado
   const [before, after] = [kept.lastIndexOf(true, start), kept.indexOf(true, end)];
   const hosts = dropped.map((at) => links[at].governor);
   const above = hosts.flatMap((host) => [host, ...governorsOf(links, host)]);
-  // What hangs on a verb has no hold on its subject: "an old dam did not burst".
+  // A verb's negation or hedge does not apply inside its subject: in "an old dam did not burst", the dam is still
+  // old.
   const subject = above.findIndex((at) => links[at].role === "subject");
   const scopes = subject < 0 ? above : above.slice(0, subject + 1);
-  // An operator reaches the gap if it is one of the words above it, or hangs on one.
+  // An operator applies to the gap if it governs the gap, or depends on a word that does.
   const reaching = [...kept.keys()].filter(
     (at) =>
       kept[at] &&

@@ -44,7 +44,8 @@ export const guards: Annotator<Guards, Model> = {
   name: "guards",
   version: manifest.version,
   description: "Finds what a deletion takes from the meaning of a sentence.",
-  // JSON has no tuples. The tests put this model through `checkModel`.
+  // TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
+  // `checkModel`.
   model: file.model as unknown as Model,
   checkModel,
   annotate: (_, model) => createGuards(model),

@@ -126,7 +126,7 @@ function examplesIn(clusters: readonly LabelledCluster[], needed: LinearModel): 
   });
   const labelled = clusters.flatMap(labelledLinesOf).flatMap(({ sentence, keeps, isFalse, group }) => {
     const gaps = gapsOf(sentence, keeps);
-    // Of a false line's several gaps, nothing says which is at fault.
+    // A false line with several gaps is skipped, since its label does not say which gap is at fault.
     return isFalse && gaps.length > 1 ? [] : rowsOf(gaps, group, isFalse);
   });
   return [...edited, ...labelled.flatMap((row) => Array<LabelledDescription>(LABEL_WEIGHT).fill(row))];
@@ -138,7 +138,8 @@ export function train({ labelled = [], compressions }: Examples): Trained<Model>
   const needsIn = (clusters: readonly LabelledCluster[]): LinearModel =>
     learnNeeds([...clusters.flatMap(briefingOf), ...compressed]);
   const halves = [0, 1].map((half) => labelled.filter((_, at) => at % 2 === half));
-  // A line's phrases must be as new to `needed` as they will be in use, so each half is described by the other.
+  // In use, `needed` scores phrases that it has not seen. So each half of the data is scored by a model of the other
+  // half.
   const rows = halves.flatMap((clusters, half) => examplesIn(clusters, needsIn(halves[1 - half])));
   const model = { needed: needsIn(labelled), misleads: trainClassifier(rows, "sound and false cuts") };
   const risks = labelled

@@ -109,7 +109,10 @@ export function price(
   return { prices, bound, flows };
 }
 
-/** How far each row's price moves for one unit of shortfall. Words come in dozens, so theirs moves little. */
+/**
+ * How far each row's price moves for one unit of shortfall. The budget is missed by dozens of words, so its steps are
+ * small.
+ */
 function scalesOf({ penalties }: Program): Float64Array {
   let sum = 0;
   let count = 0;

@@ -16,7 +16,7 @@ export interface Program {
   readonly termRows: Int32Array;
   readonly termAmounts: Int32Array;
   readonly needs: Int32Array;
-  /** A concept's row needs 1, on pain of its weight. A constraint's penalty is infinite. */
+  /** A concept's row needs 1, and missing it costs the concept's weight. A constraint's penalty is infinite. */
   readonly penalties: Float64Array;
 }
 

@@ -47,7 +47,8 @@ export class Search {
     this.#backend = backend;
     const weights = program.penalties.filter(Number.isFinite);
     this.#hasWholeObjective = weights.every(Number.isInteger) && program.gains.every(Number.isInteger);
-    // Below the worst solution, so that a bound under it proves that there is none.
+    // With no solution yet, the cutoff lies below the worst possible one. A bound under it then proves that none
+    // exists.
     const losses = program.gains.reduce((sum, gain) => sum + Math.min(gain, 0), 0);
     this.#cutoff = weights.reduce((sum, weight) => sum - weight, losses - 1);
     const dropped = new Uint8Array(program.gains.length);

@@ -1,6 +1,6 @@
 import { BUDGET_ROW, type Program, topOf } from "./program.js";
 
-/** Keeps a node that the flows never reach in the running, so that some node can always be split. */
+/** Added to each flow, so that a node with no flow can still be chosen and there is always one to split. */
 const TRICKLE = 1e-6;
 
 /**

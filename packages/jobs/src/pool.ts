@@ -17,7 +17,7 @@ export interface Pool {
 }
 
 /**
- * Each thread's code is compiled apart, in the background. With no core to spare that slows the work, so only
+ * V8 optimizes each thread's code separately, on background threads. With no spare core that slows the work, so only
  * hotter code is optimized. The flag is a threshold of Node 20's V8, which later versions do not take.
  */
 function spareTheCompiler(threads: number): void {
@@ -35,7 +35,8 @@ export function startThreads<Given, Result>(
     ...options,
     filename: file.href,
     idleTimeout: Number.POSITIVE_INFINITY,
-    // Most of what a summary makes dies with it. With room for that, little is copied.
+    // Most objects live for one summary only. A young generation large enough for them spares the collector from
+    // copying them.
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   // An idle thread that dies has no job to fail, and an unheard error event would end the process.

@@ -34,7 +34,7 @@ export async function solverDrafts(
 ): Promise<Draft[]> {
   const deadline = performance.now() + 1000 * (options.timeLimit ?? Infinity);
   const drafts: Draft[] = [];
-  // A draft that leaves its opener out has been scored as the sequel to a sentence that the reader will not see.
+  // A draft without its intended opener is dropped: its scores assumed that the reader had seen that sentence.
   const sound: Draft[] = [];
   for (const each of adviceByOpener(advice, context.cluster.forests)) {
     const draft = await writeDraft(context, each, options, deadline);
@@ -63,7 +63,7 @@ async function writeDraft(
     const printed = print(context, paragraphs.flat());
     const excess = wordsIn(printed) - limits.words;
     if (excess <= 0) return { advice, choice: measuredAgainst(first, choice), paragraphs, printed };
-    // The next choice must be shorter than this one, or it would be the same.
+    // The new budget must be below this choice's length, or the solver would make the same choice again.
     budget =
       Math.min(
         budget,
@@ -83,7 +83,10 @@ function inOrder({ cluster, orderer }: DraftContext, advice: CombinedAdvice, cho
   });
 }
 
-/** A proof holds only for the problem that was solved. A later choice is as good as its gap to the first one's bound. */
+/**
+ * After a solve with fewer words, optimality no longer holds for the user's budget. So the gap is measured from the
+ * first solve's bound.
+ */
 function measuredAgainst(first: Choice, choice: Choice): Choice {
   if (choice.objective >= first.objective) return { ...choice, status: first.status, gap: first.gap };
   const shortfall =

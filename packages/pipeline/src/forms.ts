@@ -9,7 +9,7 @@ export interface Form extends Line {
 
 /** Besides the fullest form and the shortest, a sentence is offered with each of this many cuts. */
 const SINGLE_CUTS = 4;
-/** In the search for a form, a word counts 1. These must outweigh a sentence of them. */
+/** Rewards in the search for a form, where each word earns 1. They must exceed the length of any sentence. */
 const [WANTED, CONSTRAINED] = [1e3, 1e6];
 
 export function lengthOf({ nodes }: Derivation): number {

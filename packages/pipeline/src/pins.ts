@@ -16,7 +16,7 @@ import { type Pinned, type Steering, tokensIn } from "./steering.js";
 
 type Constraints = CombinedAdvice["constraints"];
 
-/** In the search for a pinned wording, a word counts 1. These must outweigh a sentence of them. */
+/** A reward in the search for a pinned wording, where each word earns 1. It must exceed the length of any sentence. */
 const RESTORED_WORD = 1e6;
 const BANNED_REWRITE = 1e3;
 /** Decides between forms with the same words, such as two orders of them. */

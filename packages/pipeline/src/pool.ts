@@ -26,7 +26,7 @@ function mostPromising(
   const pins = [...pinned.values()].map(({ sentence }) => sentence);
   const wanted = new Set([...shortlist(usable, concepts, reading), ...(writing?.wanted ?? []), ...pins]);
   const wide = usable.filter((sentence) => wanted.has(sentence));
-  // What the reader knows is settled only by the experts' advice, which rough drafts lack.
+  // Rough drafts are written before the experts say what the reader already knows, so known text needs the wide list.
   if (!writing || recipe.shortlist !== "narrow" || reading.known.length > 0) return wide;
   const drafts = writing.write(roughDesk(wide, concepts, pins, limits)).slice(0, NARROW.drafts);
   if (drafts.length === 0) return wide;

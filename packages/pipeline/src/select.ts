@@ -60,7 +60,10 @@ function summed(
   return sums;
 }
 
-/** Eq. 4's trap: the bans on whole sentences to lift, mildest first, until the rest could fill the budget. */
+/**
+ * Eq. 4 can ban so many sentences that the rest cannot fill the budget. These are the bans to lift then, mildest
+ * first.
+ */
 function liftedForRoom(
   forests: readonly Forest[],
   constraints: Constraints,

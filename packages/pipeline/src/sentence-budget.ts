@@ -24,7 +24,7 @@ export async function chooseWithin(
     ),
   ];
   const roomiest = await solveWithin(high);
-  // No summary of so few sentences is longer, so the proof holds.
+  // `high` is the most words that so many sentences can have, so the solver's proof holds for the user's budget too.
   if (roomiest.derivations.length <= sentences) return { budget: high, choice: roomiest };
   let found: Found | undefined;
   while (high - low > 1) {

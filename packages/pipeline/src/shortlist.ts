@@ -9,7 +9,7 @@ const WORDS_PER_BUDGET_WORD = 6;
 const DISCOUNT = 0.8;
 /** Added to each length: a long sentence can be shortened, so its total counts for more than its density. */
 const LENGTH_OFFSET = 30;
-/** Listed whatever their rank, so that a small budget has whole sentences to choose from. */
+/** This many sentences that fit the budget whole are listed whatever their rank, so that a small budget has a choice. */
 const SURE_FITS = 5;
 
 interface Candidate {
@@ -17,7 +17,7 @@ interface Candidate {
   readonly words: number;
   /** Positions among the concepts. */
   readonly concepts: number[];
-  /** Never below the present value, since weights only fall. */
+  /** Its value when last computed. Concept weights only fall, so this is an upper bound on its value now. */
   value: number;
   /** Of equal values, the higher turn comes first. */
   turn: number;

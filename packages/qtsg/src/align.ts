@@ -40,7 +40,7 @@ export interface TreeAlignment {
 /** For each target node, the source nodes that it aligns with, and how. Two leaves need no more than that. */
 type Partners = Map<Tree, Map<Tree, AlignedNode | Reduction | undefined>>;
 
-/** As heads, these say nothing about which phrase it is. */
+/** Two phrases are not aligned merely because both are headed by one of these auxiliaries. */
 const AUXILIARY = /^(?:be|have|do|to|will)$/;
 
 export function isContent({ tag, lemma }: Token): boolean {

@@ -5,7 +5,7 @@ import { likeness, type Term, termOf, weightOf, wordsOf } from "./terms.js";
 
 /** Text that has this share of a topic bears on it. */
 export const BEARS = 0.5;
-/** A long text has a word this like any other by chance. */
+/** In a long text, some word reaches this likeness to almost any query word by chance. */
 const CHANCE_LIKENESS = 0.45;
 const CLOSE_LIKENESS = 0.8;
 

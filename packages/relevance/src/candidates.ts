@@ -53,7 +53,7 @@ export interface Search {
 
 /** The words of this many sentences are weighed as answers, and this many of those get a close look. */
 const [POOL, CANDIDATES] = [100, 40];
-/** Turns rough scores into guesses: the higher, the more the best takes. */
+/** The inverse temperature of the softmax that turns rough scores into guesses. */
 const SHARPNESS = 6;
 /** What the input's main subject adds to a rough score. */
 const CENTRE_BONUS = 0.3;

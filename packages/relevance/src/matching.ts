@@ -16,7 +16,7 @@ export interface AskedWord {
   readonly share: number;
 }
 
-/** A word this like one of the question's repeats it, and so is no answer. */
+/** A word at least this similar to a word of the question merely repeats it, and so is not the answer. */
 const REPEATS = 0.9;
 
 export function highest<Item>(items: readonly Item[], value: (item: Item, at: number) => number): number {

@@ -32,9 +32,9 @@ export interface Question {
 }
 
 const QUESTION_WORD = /^(?:wh(?:at|ich|o|om|ose|en|ere|y)|how)$/;
-/** The echo of a word that few questions have had. */
+/** The chance that an answer repeats a word of its question, for a word too rare to have learned its own. */
 export const USUAL_ECHO = 0.6;
-/** A word that answers echo less often than this only says how to answer. */
+/** A word that answers repeat less often than this, such as "describe", is an instruction and not a subject. */
 const LEAST_ECHO = 0.2;
 
 export function readQuestion(text: string, table: WordTable, echoes: Phrasing["echoes"] = {}): Question {

@@ -98,7 +98,7 @@ function publishedAt(document: Document | undefined): number {
 function supportOf({ support = [], sourceCount, source }: SummarySentence): string | undefined {
   if (sourceCount) {
     const { telling, total } = sourceCount;
-    // That no support was found does not show that there is none.
+    // No count is shown for a single source, since the search may have missed others.
     return telling > 1 ? `${telling.toLocaleString("en-US")} of ${counted(total, "source")}` : undefined;
   }
   const others = new Set(support.map(({ document }) => document).filter((id) => id !== source.document));

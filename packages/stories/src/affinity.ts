@@ -30,7 +30,7 @@ const BREADTH_PER_TERM = 0.0006;
 const SAME_NEWS_DAYS = 3;
 
 const SEQUEL_BREADTH = 0.06;
-/** The similarity and the breadth together. */
+/** The least sum of a pair's similarity and its breadth. */
 const SEQUEL_LIKENESS = 0.33;
 
 /** In the news of one time, a name in common, such as "Hong Kong", is not enough to bring two articles together. */

@@ -63,7 +63,7 @@ export const BUILT_IN_COMPONENTS: readonly Component[] = [
   ...new Map(
     [MA_ILP, DEFAULT]
       .flatMap(componentsOf)
-      // These experts have no model, and share their names with the annotators that have one.
+      // Some experts have no model and share a name with an annotator that has one. Only the annotator is listed.
       .filter((each) => each !== facts && each !== worth)
       .map((each) => [each.name, each]),
   ).values(),

@@ -1,7 +1,7 @@
 import { plain } from "./lexicon/list.js";
 import { naturalStopWords, porterStemmer } from "./natural.js";
 
-// The vocabulary of the largest input, which several steps stem in turn.
+// How many stems are cached: enough for the distinct words of the largest input, which several steps stem in turn.
 const MAX_REMEMBERED = 400_000;
 // Longer than any English word. Such a token is an address or a code, and has no suffix to lose.
 const MAX_WORD_LENGTH = 40;

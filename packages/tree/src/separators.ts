@@ -83,7 +83,7 @@ function separatorAtCut(
     const opensOrCloses = (piece: Piece): boolean =>
       isSeparator(piece) && !/^[:;]$/.test(piece.text) && !partsAdjectives(tokens, piece.start);
     const stillOpen = before.filter((piece) => piece.start >= first.start && opensOrCloses(piece)).length % 2;
-    // A lone mark beside the cut set off something else, which is still there.
+    // A single comma beside the cut was not one of a pair around it, so the kept words still need it.
     const hasOtherJob = marks === 1 && right.start - left.end > 1 && (!endsSubject || holdsSeparator(first));
     return stillOpen || hasOtherJob ? (leading ?? trailing) : undefined;
   }

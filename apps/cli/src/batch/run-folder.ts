@@ -71,8 +71,8 @@ function slotAt(path: string, statePath: string, settled: Map<string, string>): 
         if (isCurrent) settled.set(path, digestOf(contents));
         return isCurrent;
       }),
-    // The draft is hidden, so a kill at any point leaves no half-written file among the summaries.
-    // Its name is its own, since another batch may be writing to this folder.
+    // The summary is written to a hidden file and then renamed, so a kill leaves nothing half-written. The hidden
+    // name is unique, since another batch may be writing to this folder.
     write: (key, contents) =>
       writing(path, () => {
         const draft = join(dirname(statePath), `${randomUUID()}.part`);

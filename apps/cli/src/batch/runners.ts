@@ -21,7 +21,7 @@ export interface RunnerPlan {
 
 export interface OpenRunner {
   readonly runner: Runner;
-  /** How many jobs to keep in its hands. */
+  /** How many jobs it should be given at a time. */
   readonly capacity: number;
 }
 

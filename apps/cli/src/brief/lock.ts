@@ -4,7 +4,7 @@ import { MasError } from "@mas/tree";
 
 /** In all it waits a minute, which is longer than the lock of a killed run takes to go stale. */
 const RETRIES = { retries: 300, factor: 1, minTimeout: 200 };
-/** A run makes its draft within this many milliseconds of taking the lock. */
+/** A run creates its temporary file within this many milliseconds of taking the lock. */
 const DRAFT_DELAY = 10_000;
 
 /** Runs `write` while no other briefing writes the file, and clears away what a killed one left. */
@@ -30,7 +30,10 @@ export async function whileLocked(path: string, write: () => void): Promise<void
   }
 }
 
-/** A draft is named by a number after the file's name. So may a user's backup be, but not just as a lock was taken. */
+/**
+ * Removes a killed run's temporary files, which are named FILE.NUMBER. A user's backup may have such a name too, so
+ * only files as old as the stale lock go.
+ */
 function removeDrafts(file: string, lockedAt: number): void {
   const prefix = `${basename(file)}.`;
   for (const name of readdirSync(dirname(file))) {

@@ -31,7 +31,7 @@ export function threadsFor(plan: ThreadPlan, reporter: Reporter, clock: StageClo
       const outcome = await (await opened).runner.run({ id, documents, query, known }, id);
       return "summary" in outcome ? outcome.summary : raise(outcome.failure);
     },
-    // One more story for each thread waits ready.
+    // Each thread has a second story queued, so that it never waits for work.
     concurrency: 2 * (plan.jobs ?? availableParallelism()),
     close: async () => (await opened)?.runner.close(),
   };

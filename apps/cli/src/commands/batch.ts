@@ -73,7 +73,7 @@ export async function run([input]: [string], flags: Flags, reporter: Reporter): 
         ? raise(outcome.failure)
         : fail(id, outcome.failure.message, slot);
     }
-    // Where the default stood in for the editor, the next run asks the editor again.
+    // Whether the editor failed and the default method wrote the summary. The next run then asks the editor again.
     const isStandIn = editor && outcome.summary.method !== "editor" && outcome.summary.anythingNew !== false;
     slot.write(
       isStandIn ? digestOf([key, "stand-in"]) : key,

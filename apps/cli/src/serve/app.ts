@@ -32,7 +32,7 @@ export function createApp(workers: Workers, settings: AppSettings): Hono<Env> {
   const { jobs, maxQueue, maxSize, token, stopping } = settings;
   let admitted = 0;
 
-  /** It comes before the body is read, so the limits on queue and size bound the memory between them. */
+  /** A request is admitted before its body is read, so memory is bounded by the queue's length times the largest body. */
   const admit: MiddlewareHandler<Env> = async (context, next) => {
     if (admitted >= jobs + maxQueue)
       return problem(

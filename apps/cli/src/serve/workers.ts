@@ -12,7 +12,10 @@ export interface Workers {
   close(): Promise<void>;
 }
 
-/** Stopping a task costs its thread. Most tasks end by themselves sooner than a new thread is warm. */
+/**
+ * A task is stopped by ending its thread, and a new thread is slow to warm up. So a task first gets this long to
+ * finish.
+ */
 const GRACE_MS = 500;
 const CANCELLED: Answer = { failure: { code: "internal", message: "The request was cancelled." } };
 

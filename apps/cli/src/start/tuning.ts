@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 
 /** Each flag as it is set here, and as V8 has it. None changes what a program computes. */
 const FLAGS = [
-  // Most functions that V8 would optimize in a run of one second are done with by the time that it has.
+  // In a run of one second, most functions finish their work before V8 finishes optimizing them, so optimize fewer.
   ["--interrupt-budget=400000", "--interrupt-budget=67584"],
   // A pattern is compiled once, and not first to bytecode and then, at its second use, to machine code.
   ["--no-regexp-tier-up", "--regexp-tier-up"],

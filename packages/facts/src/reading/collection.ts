@@ -60,7 +60,7 @@ export function readCollection(reading: Reading, commonness: Commonness): Collec
       }
     }
     const amounts = findAmounts(words);
-    // A copy of a list that has grown has no spare room.
+    // An array that grew by `push` keeps unused capacity. Copying it saves that memory, for every sentence.
     const line = {
       sentence,
       article,
@@ -116,7 +116,7 @@ export function readCollection(reading: Reading, commonness: Commonness): Collec
 
 const articleTerms = new WeakMap<Article, ReadonlySet<number>>();
 
-/** Gathered when first asked for, since few articles of a large input are. */
+/** An article's terms, gathered on first use: in a large input, most articles are never asked for theirs. */
 export function termsIn(article: Article): ReadonlySet<number> {
   const terms = articleTerms.get(article) ?? new Set(article.lines.flatMap((line) => line.terms));
   articleTerms.set(article, terms);

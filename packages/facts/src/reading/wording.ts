@@ -109,7 +109,7 @@ export function sharedCount(a: readonly number[], b: readonly number[]): number 
   return count;
 }
 
-/** Each has some, and none of the other's. */
+/** Whether both lists have items, and share none. */
 export function clashes(a: readonly number[], b: readonly number[]): boolean {
   return a.length > 0 && b.length > 0 && sharedCount(a, b) === 0;
 }

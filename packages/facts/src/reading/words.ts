@@ -8,7 +8,7 @@ import { baseOf, type VerbForm, verbForm } from "./verbs.js";
 export interface Word {
   /** In lower case. */
   readonly text: string;
-  /** Its key as one word, compound or not. A stop word is its own key. */
+  /** The `keyOf` of the whole token, even if it is a compound. For a stop word, the word itself. */
   readonly key: string;
   /** The numbers of its terms: none for a stop word, and several for a compound. */
   readonly terms: readonly number[];

@@ -39,7 +39,7 @@ export function sentenceFacts(
     takenBackBy !== undefined
       ? own.clauses.map(() => TAKEN_BACK)
       : supersededChances(analysis, own, neighbours, figures);
-  // These two cost most, and not every caller reads them.
+  // These two are slow to compute and not every caller reads them, so they are computed on first use.
   const same = remembered<void, Match[]>(() =>
     sameFactChances(collection, model, own, neighbours)
       .map((chance, at) => ({ other: neighbours[at], chance }))

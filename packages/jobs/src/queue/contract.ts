@@ -12,7 +12,7 @@ export interface QueuedJob {
 /** How long Redis keeps settings, and documents and outcomes that nobody has collected. */
 export const KEEP_SECONDS = 7 * 24 * 60 * 60;
 
-/** All that BullMQ is told of a failure, whose own message may quote a document. */
+/** BullMQ gets this in place of a failure's own message, which may quote a document. */
 export const SEE_OUTCOME = "The job's outcome holds the reason.";
 
 export const TRIES = 3;

@@ -51,7 +51,10 @@ function bestTree(scores: Float32Array, length: number): { spans: [number, numbe
   return { spans, score };
 }
 
-/** Inside-outside. The tokens share out `bestScore`, which keeps the sums in range without logarithms. */
+/**
+ * Inside-outside. Each token is scaled down by its share of `bestScore`, so the sums do not overflow without
+ * logarithms.
+ */
 function spanProbabilities(scores: Float32Array, length: number, bestScore: number): Float64Array {
   const width = length + 1;
   const chart = (): Float64Array => new Float64Array(length * width);

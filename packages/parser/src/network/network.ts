@@ -104,7 +104,7 @@ export function softmax(scores: Float32Array, first: number, end: number): numbe
   const peak = scores[best];
   let total = 0;
   for (let at = first; at < end; at++) {
-    // Most classes are hopeless, and exp is dear.
+    // Most classes score far below the best, and get zero without a costly call to exp.
     scores[at] = scores[at] < peak - 12 ? 0 : Math.exp(scores[at] - peak);
     total += scores[at];
   }

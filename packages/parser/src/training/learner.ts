@@ -112,7 +112,7 @@ export class Learner {
     const seed = this.#random() * 2 ** 31;
     const dropOut = ({ at, rows, columns }: Matrix): void =>
       space.kernels.dropOut(at, rows * columns, DROPOUT, seed);
-    // The layer below still needs its output whole.
+    // Dropout works on a copy, since the backward pass of the layer below needs that layer's output unchanged.
     const input = space.zeros(states.rows, states.columns);
     space.floats(input).set(space.floats(states));
     dropOut(input);

@@ -3,7 +3,7 @@ import { tidy, withoutListMark } from "./shape.js";
 /** How far ahead to look for a line that is long and stands only once in the file. */
 const REACH = 50_000;
 const DISTINCT = 25;
-/** Any other line could be matched by chance, so it must come next, give or take a list's mark. */
+/** A short or repeated line could match by chance, so it is sought only within this many characters. */
 const NEXT = 8;
 
 /** The offset in `text` at which each page starts. A page that gave no text starts where the next one does. */

@@ -47,7 +47,7 @@ export const read: TextReader = async (file, options) => {
   return feed.items.map((item, at) => {
     const { passages, isMarkup, hasFullText } = texts[at];
     const title = lineIn(item.title);
-    // A feed may well be of a service's notices, so an item keeps its opening.
+    // A feed may consist of a service's notices, so the opening of an item is never dropped as one.
     const { story, isCut } = withoutFooter(
       [...stories[at].slice(0, 1), ...withoutNotices(stories[at].slice(1), title)],
       hasFullText,

@@ -25,7 +25,7 @@ export const read: TextReader = async (file) => {
   return [{ ...citation, title, feed, ...article, paragraphs, isNotice }];
 };
 
-/** This takes the page apart. */
+/** Finds the article in a page. It modifies the page's tree, which cannot be used afterwards. */
 function storyOf(page: Document, name: string): readonly Block[] {
   for (const element of page.body.querySelectorAll("*")) {
     if (!isFurniture(element.localName, (key) => element.getAttribute(key))) continue;

@@ -18,7 +18,7 @@ const SETTINGS = {
   BinaryDataFactory: CMapFactory,
 };
 
-/** The file's own date is when it was printed, which says nothing of when the article was written. */
+/** The date in the file's properties is not used: it tells when the PDF was made, not when the article was written. */
 export const read: BinaryReader = async ({ name, bytes }, { onWarning }) => {
   // PDF.js takes over the bytes that it is given.
   const open = (stopAtErrors: boolean): Promise<Pdf> =>

@@ -37,7 +37,7 @@ function noticeStart(texts: readonly string[], title: ReadonlySet<string>): numb
     if (words > LONGEST_NOTICE) return sum > best ? texts.length : start;
     if (sum > best) [start, best] = [at, sum];
   }
-  // Nothing in the page is surely the article, so its doubtful opening goes with the rest.
+  // If the page as a whole is surely a notice, its doubtful first paragraphs are dropped too.
   return sum > SURELY ? 0 : start;
 }
 

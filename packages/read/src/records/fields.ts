@@ -107,7 +107,7 @@ export function findFields(rows: readonly Row[], place: string, options: ReadOpt
   };
 }
 
-/** Records that each fill one of two text fields leave nothing to choose. */
+/** Two candidate text fields are no ambiguity if no record has different texts in them. */
 function agree(row: Row, first: string, rival: string): boolean {
   const [one, other] = [row.get(first), row.get(rival)];
   return one === other || (rankOf(rival, "text") < FULL_TEXTS && !(one && other));

@@ -79,7 +79,8 @@ function wordChoices({ found, answer, sentences, ranking }: Prepared & { ranking
   const isAnswer = answerTokens(candidate.passage.sentence, answer);
   const options = candidate.words.map((word) => wordFeatures(word, candidate, found));
   const inAnswer = candidate.words.map(({ token }) => isAnswer[token]);
-  // A pattern often has the question's own word beside the answer.
+  // A label's pattern often matches a word of the question too. Such words are not the answer, unless there are no
+  // others.
   const fresh = inAnswer.map((holds, at) => holds && !candidate.words[at].isAsked);
   return [{ options, right: fresh.includes(true) ? fresh : inAnswer }].filter(hasRight);
 }

@@ -137,7 +137,7 @@ export function isTold(story: BriefingStory): story is BriefingStory & { readonl
 /** The date is given only where it is not `today`, which the title has. */
 export function listedStoryOf(story: BriefingStory, today?: string): ListedStory {
   const { headline, documents, sources, date, isUpdate, revision, changes = [] } = story;
-  // Only a summary or a change shows that further articles have news.
+  // It is called an update only if a summary or a changed figure shows that the new articles hold news.
   const sequel = story.summary || changes.length > 0 ? "Update" : "More coverage";
   const facts = [
     revision ? MARKS[revision] : isUpdate && sequel,

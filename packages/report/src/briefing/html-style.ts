@@ -30,7 +30,7 @@ export function styled(name: keyof typeof STYLES): Markup {
   return html`class="${name}" style="${STYLES[name]}"`;
 }
 
-/** Only what the page can do without. */
+/** Dark colours. They need a style sheet, which an e-mail program may drop, so nothing essential goes here. */
 export function darkSheet(): Markup {
   return html`<style>
 a:hover { text-decoration: underline !important; }

@@ -82,7 +82,7 @@ function dayOfWeekday(
       ? today + 1
       : undefined;
   }
-  // A lead does not break news that is five days old. The page was updated after its date.
+  // A lead would not report a five-day-old event as new. More likely the page was updated after its stated date.
   if (
     ahead === 2 &&
     direction === "past" &&

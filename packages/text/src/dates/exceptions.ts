@@ -75,7 +75,8 @@ export function isInName(sentence: Sentence, { start, end, reference }: Mention)
   }
   if (NEWSPAPER.test(sentence.tokens[end]?.text ?? "")) return true;
   if (!isCapital(start - 1) || !/^(?:NN|JJ|VBG)/.test(tagAt(sentence, start - 1))) return false;
-  // Otherwise only the tree tells a name from "arrived in Oslo Monday". But a lead must have its day somewhere.
+  // Only the parse can tell a name from "arrived in Oslo Monday". In a lead, which nearly always has a date, prefer
+  // the date.
   const isLeadsDay =
     sentence.index === 0 &&
     tagAt(sentence, start - 1).startsWith("NNP") &&
