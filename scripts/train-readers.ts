@@ -1,6 +1,7 @@
 // Trains the two models of @mas/read: where a statement ends, and what is a site's notice. Usage: train-readers.ts [model…]
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
+import { fitLogistic } from "../packages/experts/src/logistic.js";
 import manifest from "../packages/read/package.json" with { type: "json" };
 import {
   gapFeatures,
@@ -36,27 +37,18 @@ const TERMS =
 const COPIES = 30;
 const ORDINARY_PER_SET = 3000;
 
-/** Logistic regression by AdaGrad, on the `size` commonest features. */
+/** Logistic regression on the `size` commonest features. The feature "" is the bias. */
 function trainLogistic(examples: readonly Example[], size: number, epochs: number, rate: number): Weights {
   const counts = new Map<string, number>();
   for (const [features] of examples)
     for (const name of features) counts.set(name, (counts.get(name) ?? 0) + 1);
   const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, size);
-  const columns = new Map(commonest.map(([name]) => [name, { weight: 0, squares: 1 }]));
-  const random = seededRandom(1);
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    for (const [features, isPositive] of shuffled(examples, random)) {
-      const present = features.flatMap((name) => columns.get(name) ?? []);
-      const error =
-        Number(isPositive) - 1 / (1 + Math.exp(-present.reduce((sum, { weight }) => sum + weight, 0)));
-      for (const column of present) {
-        column.squares += error ** 2;
-        column.weight += (rate * error) / Math.sqrt(column.squares);
-      }
-    }
-  }
-  const kept = [...columns].filter(([, { weight }]) => Math.abs(weight) > rate / 2);
-  return Object.fromEntries(kept.map(([name, { weight }]) => [name, Number(weight.toFixed(2))]));
+  const { bias, weights } = fitLogistic(
+    examples.map(([cues, isPositive]) => ({ cues, target: Number(isPositive) })),
+    commonest.map(([name]) => name).filter((name) => name !== ""),
+    { epochs, rate, decimals: 2, minWeight: rate / 2 },
+  );
+  return { "": bias, ...weights };
 }
 
 function saveModel(

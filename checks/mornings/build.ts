@@ -30,7 +30,7 @@ const WIRES = ["North Wire", "South Wire", "East Wire", "West Wire", "World Wire
 const dayOf = ({ date = "" }: Pick<Document, "date">): number => Date.parse(date) / DAY;
 
 /** The articles of a cluster's busiest ten days, the oldest first. */
-export function episodeOf({ documents }: Cluster): Document[] {
+function episodeOf({ documents }: Cluster): Document[] {
   const dated = documents.filter(({ date, title }) => date && title).sort((a, b) => dayOf(a) - dayOf(b));
   return dated
     .map((first, at) => dated.slice(at).filter((later) => dayOf(later) - dayOf(first) < MORNINGS))

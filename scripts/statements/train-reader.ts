@@ -1,5 +1,6 @@
 // Trains the models that read a number: its roles, the noun that it counts and what became of those.
 import type { LinearModel } from "../../packages/experts/src/index.js";
+import { fitLogistic } from "../../packages/experts/src/logistic.js";
 import { cuesAround, cuesBetween } from "../../packages/facts/src/figures/cues.js";
 import {
   type FigureReader,
@@ -10,7 +11,7 @@ import {
 import { type Numeral, numeralsIn } from "../../packages/facts/src/figures/numerals.js";
 import { Vocabulary, type Word } from "../../packages/facts/src/reading/words.js";
 import { splitSentences } from "../../packages/parser/src/index.js";
-import { seededRandom, shuffled } from "../../packages/tree/src/index.js";
+import { seededRandom } from "../../packages/tree/src/index.js";
 import { framed } from "./frames.js";
 import { linesOf } from "./pairs.js";
 import type { Stories } from "./real-pairs.js";
@@ -139,26 +140,7 @@ function fitSparse(examples: readonly Example[]): LinearModel {
   );
 }
 
-/** Logistic regression by AdaGrad. */
-function fitCues(examples: readonly Example[], cues: readonly string[]): LinearModel {
-  const learned = new Map(cues.map((cue) => [cue, { weight: 0, squares: 1 }]));
-  const bias = { weight: 0, squares: 1 };
-  const rows = examples.map((example) => ({
-    holds: example.holds,
-    active: [bias, ...example.cues.flatMap((cue) => learned.get(cue) ?? [])],
-  }));
-  const random = seededRandom(1);
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const { holds, active } of shuffled(rows, random)) {
-      const error = 1 / (1 + Math.exp(-active.reduce((sum, { weight }) => sum + weight, 0))) - +holds;
-      for (const each of active) {
-        each.squares += error * error;
-        each.weight -= (RATE * error) / Math.sqrt(each.squares);
-      }
-    }
-  }
-  return {
-    bias: +bias.weight.toFixed(2),
-    weights: Object.fromEntries([...learned].map(([cue, { weight }]) => [cue, +weight.toFixed(2)])),
-  };
+function fitCues(examples: readonly Example[], learnable: readonly string[]): LinearModel {
+  const rows = examples.map(({ cues, holds }) => ({ cues, target: +holds }));
+  return fitLogistic(rows, learnable, { epochs: EPOCHS, rate: RATE, decimals: 2 });
 }

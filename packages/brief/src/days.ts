@@ -1,4 +1,4 @@
-export const DAY = 86_400_000;
+const DAY = 86_400_000;
 
 /** Days are YYYY-MM-DD. NaN, which fails every comparison, if either is missing. */
 export function daysBetween(earlier = "", later = ""): number {

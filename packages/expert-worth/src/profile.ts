@@ -4,7 +4,7 @@ import { describe, type SentenceDescription } from "./alone.js";
 import type { Topic } from "./topic.js";
 import { contentWords, type Word } from "./words.js";
 
-export const JUDGEMENTS = ["opener", "printed", "dangles", "trivia"] as const;
+const JUDGEMENTS = ["opener", "printed", "dangles", "trivia"] as const;
 
 /** The chances that an editor would open with a sentence or print it, that it cannot stand alone, and that it is trivia. */
 export type Chances = Readonly<Record<(typeof JUDGEMENTS)[number], number>>;

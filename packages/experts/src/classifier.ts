@@ -1,14 +1,8 @@
-import { MasError, seededRandom, shuffled } from "@mas/tree";
+import { MasError } from "@mas/tree";
 import * as z from "zod/mini";
 import { boost } from "./boosting.js";
-import {
-  checkEnsemble,
-  type Ensemble,
-  type Features,
-  featureColumns,
-  logistic,
-  predict,
-} from "./ensemble.js";
+import { checkEnsemble, type Ensemble, type Features, featureColumns, predict } from "./ensemble.js";
+import { fitLogistic } from "./logistic.js";
 import { checkLinearModel, type LinearModel, linearScore } from "./svm.js";
 
 /** A thing to judge: what can be counted about it, and the words or other cues that it shows. */
@@ -86,7 +80,7 @@ function columnsOf(rows: readonly Description[], sums: readonly number[]): Featu
   return { ...featureColumns(Object.keys(measures[0]), measures), cues: Float32Array.from(sums) };
 }
 
-/** Logistic regression by AdaGrad. The few epochs keep the weights small. */
+/** Logistic regression on the cues that several groups have. The few epochs keep the weights small. */
 export function trainLogistic(
   rows: readonly Omit<LabelledDescription, "measures">[],
   { rate = LEARNING_RATE, minGroups = MIN_GROUPS } = {},
@@ -94,30 +88,6 @@ export function trainLogistic(
   const groupsWith = new Map<string, Set<string>>();
   for (const { cues, group } of rows)
     for (const cue of cues) groupsWith.set(cue, (groupsWith.get(cue) ?? new Set()).add(group));
-  const learned = new Map(
-    [...groupsWith]
-      .filter(([, groups]) => groups.size >= minGroups)
-      .map(([cue]) => [cue, { weight: 0, squares: 1 }]),
-  );
-  const bias = { weight: 0, squares: 1 };
-  const examples = rows.map(({ cues, target }) => ({
-    target,
-    active: [bias, ...cues.flatMap((cue) => learned.get(cue) ?? [])],
-  }));
-  const random = seededRandom(1);
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const { target, active } of shuffled(examples, random)) {
-      const error = logistic(active.reduce((sum, { weight }) => sum + weight, 0)) - target;
-      for (const each of active) {
-        each.squares += error * error;
-        each.weight -= (rate * error) / Math.sqrt(each.squares);
-      }
-    }
-  }
-  const rounded = (weight: number): number => Number(weight.toFixed(3));
-  const kept = [...learned].filter(([, { weight }]) => Math.abs(weight) >= MIN_WEIGHT);
-  return {
-    bias: rounded(bias.weight),
-    weights: Object.fromEntries(kept.map(([cue, { weight }]) => [cue, rounded(weight)])),
-  };
+  const common = [...groupsWith].filter(([, groups]) => groups.size >= minGroups).map(([cue]) => cue);
+  return fitLogistic(rows, common, { epochs: EPOCHS, rate, decimals: 3, minWeight: MIN_WEIGHT });
 }

@@ -1,4 +1,4 @@
-import type { Ensemble } from "@mas/experts";
+import { type Ensemble, logistic, rowScorer } from "@mas/experts";
 
 export type Row = Readonly<Record<string, number | boolean>>;
 
@@ -8,7 +8,7 @@ export type Weights = Readonly<Record<string, number>>;
 export function weigh(weights: Weights, row: Row): number {
   let sum = weights.bias;
   for (const name in row) sum += weights[name] * +row[name];
-  return 1 / (1 + Math.exp(-sum));
+  return logistic(sum);
 }
 
 /** Kept within about ±5, so that no model's certainty outweighs all else. */
@@ -16,39 +16,20 @@ export function logOdds(chance: number): number {
   return Math.log((chance + 0.005) / (1.005 - chance));
 }
 
-/** An ensemble's questions, with each feature as a position in `names`. */
-interface Flattened {
-  readonly names: readonly string[];
-  readonly features: Uint8Array;
-  readonly thresholds: Float64Array;
-  readonly values: Float32Array;
-}
-
-const flattened = new WeakMap<Ensemble, Flattened>();
+const scorers = new WeakMap<Ensemble, (row: Row) => number>();
 
 /** What `predict` gives, for one row. Rows come a few at a time here, and columns for so few cost more than the trees. */
 export function chanceOf(ensemble: Ensemble, row: Row): number {
-  const { names, features, thresholds, values } = flattened.get(ensemble) ?? flatten(ensemble);
-  for (let at = 0; at < names.length; at++) values[at] = +row[names[at]];
-  let [sum, question] = [ensemble.bias, 0];
-  for (const { questions, leaves } of ensemble.trees) {
-    let leaf = 0;
-    for (const end = question + questions.length; question < end; question++)
-      leaf = 2 * leaf + (values[features[question]] > thresholds[question] ? 1 : 0);
-    sum += leaves[leaf];
-  }
-  return 1 / (1 + Math.exp(-sum));
+  return logistic((scorers.get(ensemble) ?? scorerOf(ensemble))(row));
 }
 
-function flatten(ensemble: Ensemble): Flattened {
-  const questions = ensemble.trees.flatMap((tree) => tree.questions);
-  const names = [...new Set(questions.map(([name]) => name))];
-  const flat = {
-    names,
-    features: Uint8Array.from(questions, ([name]) => names.indexOf(name)),
-    thresholds: Float64Array.from(questions, ([, threshold]) => threshold),
-    values: new Float32Array(names.length),
+function scorerOf(ensemble: Ensemble): (row: Row) => number {
+  const names = [...new Set(ensemble.trees.flatMap(({ questions }) => questions.map(([name]) => name)))];
+  const [score, values] = [rowScorer(ensemble, names), new Float32Array(names.length)];
+  const scorer = (row: Row): number => {
+    for (let at = 0; at < names.length; at++) values[at] = +row[names[at]];
+    return score(values);
   };
-  flattened.set(ensemble, flat);
-  return flat;
+  scorers.set(ensemble, scorer);
+  return scorer;
 }

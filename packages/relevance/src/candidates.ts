@@ -1,6 +1,5 @@
-import { linearScore } from "@mas/experts";
+import { linearScore, logistic } from "@mas/experts";
 import { fitFor, traitsOf } from "./kinds.js";
-import { logistic } from "./linear.js";
 import {
   type AskedWord,
   closeness,

@@ -1,10 +1,9 @@
 // What kind of word answers a question. A logistic model pairs each cue of the question, such as "how many" or
 // "cost", with each trait of a word, such as its shape or the word before it.
-import { type LinearModel, linearScore } from "@mas/experts";
+import { type LinearModel, linearScore, logistic } from "@mas/experts";
 import { termKey } from "@mas/facts";
 import { isMonth, isTimeWord, isTitle } from "@mas/text";
 import type { RawSentence } from "@mas/tree";
-import { logistic } from "./linear.js";
 import { total } from "./matching.js";
 
 export function shapeOf({ tokens }: RawSentence, at: number): string {

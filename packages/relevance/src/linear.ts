@@ -13,5 +13,3 @@ export function chancesOf(options: readonly Features[], weights: Weights): numbe
   const all = odds.reduce((a, b) => a + b, 0);
   return odds.map((each) => each / all);
 }
-
-export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));

@@ -12,23 +12,17 @@ export function toMarkdown(summary: Summary, timeline?: readonly TimelineEntry[]
     ({ prefix, sentences }) =>
       prefix + sentences.map((sentence) => citedSentence(sentence, citations)).join(" "),
   );
-  return `${markdownAround(summary, paragraphs).join("\n\n")}\n`;
-}
-
-/** The blocks of a whole report around `body`: alerts above it; notes, evidence and sources below. */
-export function markdownAround(summary: Summary, body: readonly string[], headingLevel = 2): string[] {
-  const citations = citationsOf(summary);
   const section = (title: string, items: readonly string[]): string[] =>
-    items.length > 0 ? [`${"#".repeat(headingLevel)} ${title}`, items.join("\n")] : [];
+    items.length > 0 ? [`## ${title}`, items.join("\n")] : [];
   const evidence = summary.sentences.flatMap((sentence) => {
     const remarks = remarksOn(sentence, summary).flatMap((remark) =>
       remarkLines(remark, sentence, citations),
     );
     return remarks.length > 0 ? [`- ${citedSentence(sentence, citations)}`, ...remarks] : [];
   });
-  return [
+  const blocks = [
     ...alertsOf(summary).map((alert) => `**${alert}**`),
-    ...body,
+    ...paragraphs,
     ...summary.notes.map((note) => `Note: ${literal(note)}`),
     ...section("Who says so", evidence),
     ...section(
@@ -36,6 +30,7 @@ export function markdownAround(summary: Summary, body: readonly string[], headin
       [...citations.values()].map((citation) => sourceItem(citation, summary)),
     ),
   ];
+  return `${blocks.join("\n\n")}\n`;
 }
 
 export function citedSentence(sentence: SummarySentence, citations: Citations): string {

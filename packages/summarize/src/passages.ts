@@ -35,7 +35,8 @@ export async function passages(
   input: string | readonly DocumentInput[],
   given: PassagesOptions,
 ): Promise<Summary> {
-  const options = checkFields(PASSAGES_OPTIONS, given ?? {}) as PassagesOptions;
+  const fields = PASSAGES_OPTIONS satisfies Record<keyof PassagesOptions, unknown>;
+  const options = checkFields(fields, given ?? {}) as PassagesOptions;
   if (!/[\p{L}\p{N}]/u.test(options.query ?? ""))
     throw new MasError("usage", "Give a query: a question, key words or a topic.");
   const { words = 300, skipDatelines = true } = options;

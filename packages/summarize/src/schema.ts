@@ -1,8 +1,6 @@
 import { MAX_WORDS } from "@mas/pipeline";
 import * as z from "zod/mini";
 import { field } from "./fields.js";
-import type { SummarizeOptions } from "./options.js";
-import type { PassagesOptions } from "./passages.js";
 
 export { checkFields, type Fields, field } from "./fields.js";
 
@@ -86,7 +84,7 @@ export const DATA_OPTIONS = {
 const isObject = z.custom((value) => typeof value === "object" && value !== null);
 const isFunction = z.custom((value) => typeof value === "function", "expected a function");
 
-/** Every option of `summarize`. The compiler holds it to the type, so that no option goes unchecked. */
+/** Every option of `summarize`. options.ts has the compiler hold it to the type, so that no option goes unchecked. */
 export const OPTIONS = {
   ...DATA_OPTIONS,
   known: z.optional(z.array(z.unknown())),
@@ -101,7 +99,7 @@ export const OPTIONS = {
   signal: z.optional(isObject),
   onProgress: z.optional(isFunction),
   onDerivations: z.optional(isFunction),
-} satisfies Record<keyof SummarizeOptions, z.ZodMiniType>;
+};
 
 export const PASSAGES_OPTIONS = z.pick(z.object(OPTIONS), {
   query: true,
@@ -110,4 +108,4 @@ export const PASSAGES_OPTIONS = z.pick(z.object(OPTIONS), {
   models: true,
   signal: true,
   skipDatelines: true,
-}).shape satisfies Record<keyof PassagesOptions, z.ZodMiniType>;
+}).shape;

@@ -78,7 +78,7 @@ export function findAmounts(words: readonly Word[], reader: FigureReader = file.
   });
 }
 
-export function unitOf({ text, outcome }: Word): string {
+function unitOf({ text, outcome }: Word): string {
   return PEOPLE.test(text) || outcome ? "" : commonStem(stem(text));
 }
 

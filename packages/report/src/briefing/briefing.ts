@@ -200,7 +200,7 @@ export function othersLine({ others, moreCount }: ToldStory, name: (other: Citat
 }
 
 /** "12 March 2024". */
-export function spelledDate(date: string): string {
+function spelledDate(date: string): string {
   const day = new Date(date);
   if (Number.isNaN(day.getTime())) return date;
   return day.toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
