@@ -8,10 +8,7 @@ import { ROOT, withOurDependencies, workspacesIn } from "../scripts/workspace.js
 
 const CHANGESET = createRequire(import.meta.url).resolve("@changesets/cli/bin.js");
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
-const bundler = {
-  ...readJson(join(ROOT, "scripts/bundle/package.json")),
-  folder: join(ROOT, "scripts/bundle"),
-};
+const [bundler] = workspacesIn("scripts/bundle");
 const workspaces = [...workspacesIn("packages"), ...workspacesIn("apps"), bundler];
 
 /** Releases one change in a copy of the manifests, and gives the part of each version that rose. */

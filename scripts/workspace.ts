@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "..");
 
@@ -13,11 +13,21 @@ export interface Workspace {
   readonly exports?: Readonly<Record<string, { readonly types: string }>>;
 }
 
-export function workspacesIn(group: "packages" | "apps"): Workspace[] {
-  return readdirSync(join(ROOT, group)).map((name) => {
-    const folder = join(ROOT, group, name);
-    return { ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder };
-  });
+/** The packages under a folder of the repository, however they are grouped there. */
+export function workspacesIn(path: string): Workspace[] {
+  const folder = join(ROOT, path);
+  const manifest = join(folder, "package.json");
+  if (existsSync(manifest)) return [{ ...JSON.parse(readFileSync(manifest, "utf8")), folder }];
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== "node_modules")
+    .flatMap(({ name }) => workspacesIn(join(path, name)));
+}
+
+/** The path of `@mas/NAME` from the repository's root. */
+export function packagePath(name: string): string {
+  const found = workspacesIn("packages").find((workspace) => workspace.name === `@mas/${name}`);
+  if (!found) throw new Error(`There is no package @mas/${name}.`);
+  return relative(ROOT, found.folder);
 }
 
 /** The workspace, then every package of ours that it needs when it runs. */

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { createRequire } from "node:module";
 import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
-import { ROOT } from "../workspace.js";
+import { packagePath, ROOT } from "../workspace.js";
 import { NOTICES_FILE, noticesFor } from "./notices.js";
 import { SHARED } from "./options.js";
 import { buildScript } from "./script.js";
@@ -16,7 +16,7 @@ const THREAD = "packages/jobs/src/thread.ts";
 const SERVE_THREAD = "apps/cli/src/serve/thread.ts";
 const PROGRAM = "apps/cli/src/start/run.ts";
 const BINARY_MODELS = ["parser", "relevance"].map((name) =>
-  join(ROOT, "packages", name, "models", `${name}.bin`),
+  join(ROOT, packagePath(name), "models", `${name}.bin`),
 );
 const WEB_APP = join(ROOT, "apps/web/dist");
 

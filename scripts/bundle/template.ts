@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { pack, ROOT } from "../workspace.js";
+import { pack, packagePath, ROOT } from "../workspace.js";
 
 /** The project is on no registry, so a new expert gets these as tarballs. */
 const VENDORED = ["tree", "text", "experts"];
@@ -12,5 +12,5 @@ export function copyTemplate(folder: string): void {
   cpSync(join(ROOT, "apps/cli/template"), template, { recursive: true });
   cpSync(join(ROOT, "examples"), join(template, "examples"), { recursive: true });
   for (const name of VENDORED)
-    pack(join(ROOT, "packages", name), join(template, "vendor", `mas-${name}.tgz`));
+    pack(join(ROOT, packagePath(name)), join(template, "vendor", `mas-${name}.tgz`));
 }

@@ -1,6 +1,7 @@
 import type { Component, LabelledCluster } from "../../packages/experts/src/index.js";
 import { anyLanguage } from "../../packages/languages/src/model.js";
 import type { Parser } from "../../packages/tree/src/index.js";
+import { packagePath } from "../workspace.js";
 import { CORPORA, type Corpus, MODERN } from "./corpora.js";
 import { cutExamples, guardExamples } from "./deletions.js";
 
@@ -64,5 +65,5 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
 ];
 
 export function pathOf({ folder, name }: ShippedModel): string {
-  return `packages/${folder}/models/${name}.json`;
+  return `${packagePath(folder)}/models/${name}.json`;
 }

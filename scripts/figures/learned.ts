@@ -7,7 +7,7 @@ import type { LinearModel } from "../../packages/experts/src/index.js";
 import { describeRule, type Rule, shippedGrammar } from "../../packages/qtsg/src/index.js";
 import type { Manifest } from "../../packages/tree/src/index.js";
 import { pathOf, SHIPPED_MODELS } from "../data/shipped-models.js";
-import { ROOT } from "../workspace.js";
+import { packagePath, ROOT } from "../workspace.js";
 import { type Blocks, table } from "./blocks.js";
 
 type Published = Readonly<Record<string, number>>;
@@ -84,7 +84,7 @@ function modelCards(): string {
     const measured = Object.entries(scores).map(
       ([name, value]) => `${name} ${Number.isInteger(value) ? value : value.toPrecision(3)}`,
     );
-    const link = `[\`${model.name}\`](../packages/${model.folder}/README.md)`;
+    const link = `[\`${model.name}\`](../${packagePath(model.folder)}/README.md)`;
     return [link, trainedOn.join(", "), Math.ceil(json.length / 1000), measured.join(", ")];
   });
   return table(["Model", "Trained on", "Size, kB", "Measured in training"], rows);
