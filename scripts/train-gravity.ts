@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { LinearModel } from "../packages/experts/src/index.js";
 import manifest from "../packages/stories/package.json" with { type: "json" };
 import { gravityOf, openingStems } from "../packages/stories/src/gravity.js";
-import { Vocabulary } from "../packages/stories/src/terms.js";
+import { StemIndex } from "../packages/stories/src/terms.js";
 import { type Document, makeModelFile } from "../packages/tree/src/index.js";
 import { clustersIn } from "./data/left-out.js";
 import { save } from "./data/save.js";
@@ -24,19 +24,19 @@ const FOLDS = 5;
 /** Ridge regression by coordinate descent. Every story counts the same, however many articles it has. */
 function regress(stories: readonly Graded[]): LinearModel {
   const bias = stories.reduce((sum, { grade }) => sum + grade, 0) / stories.length;
-  const vocabulary = new Vocabulary();
+  const stemIndex = new StemIndex();
   const holders = new Map<string, { story: number; share: number; error: number }[]>();
   for (const [story, { grade, documents }] of stories.entries()) {
     for (const document of documents) {
       const row = { story, share: 1 / documents.length, error: grade - bias };
-      for (const stem of openingStems(document, vocabulary))
+      for (const stem of openingStems(document, stemIndex))
         holders.set(stem, [...(holders.get(stem) ?? []), row]);
     }
   }
   // Names are left out, so that no country or person is grave in itself.
   const lowerCase = stories.flatMap(({ documents }) =>
     documents.flatMap(({ id, text }) =>
-      openingStems({ id, text: text.slice(0, 500).replace(/\S*\p{Lu}\S*/gu, "") }, vocabulary),
+      openingStems({ id, text: text.slice(0, 500).replace(/\S*\p{Lu}\S*/gu, "") }, stemIndex),
     ),
   );
   const common = new Set(lowerCase);

@@ -32,7 +32,7 @@ export async function brief(input: readonly Document[], given: BriefOptions = {}
   const options = { ...given, known: all.slice(input.length) };
   const { since = "", query, failures = [], now = new Date() } = options;
   const today = now.toISOString().slice(0, 10);
-  // It may be tomorrow where an article was written.
+  // One day ahead is allowed, since the writer's time zone may be ahead of UTC.
   const isPostdated = ({ date }: Document): boolean => daysBetween(today, date) > 1;
   const documents = all
     .slice(0, input.length)

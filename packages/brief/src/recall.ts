@@ -59,7 +59,7 @@ export function recall(documents: readonly Document[], articles: readonly Articl
       return { document, digest, had: old && saysAgain(old, document) ? undefined : howHad(article) };
     }
     const previous = previousOf(document);
-    // A version that was replaced is news again only when it has replaced its own successor.
+    // A text that the reader has had is old news, unless the outlet has since changed it and now changed it back.
     if (article && !previous?.isGone) return { document, digest, had: howHad(article) };
     return { document, digest, previous };
   });

@@ -50,7 +50,8 @@ function train({ edited = [] }: Examples): Trained<Model> {
 export const anyLanguage: Component<Model> = {
   name: "languages",
   version: manifest.version,
-  // JSON has no tuples. The tests put this model through `checkModel`.
+  // TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
+  // `checkModel`.
   model: file.model as unknown as Model,
   train,
 };

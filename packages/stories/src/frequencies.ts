@@ -1,5 +1,5 @@
 import type { Document } from "@mas/tree";
-import { Vocabulary } from "./terms.js";
+import { StemIndex } from "./terms.js";
 
 /** Stems, between spaces, under the number of articles in 1,000 that have them. */
 export type Frequencies = Record<string, string>;
@@ -9,11 +9,11 @@ const MIN_TOPICS = 12;
 
 /** How common each word is in news. Every topic counts the same, however many articles it has. */
 export function countFrequencies(topics: readonly (readonly Document[])[]): Frequencies {
-  const vocabulary = new Vocabulary();
+  const stemIndex = new StemIndex();
   const counts = new Map<number, { share: number; topics: Set<unknown> }>();
   for (const topic of topics) {
     for (const { title = "", text } of topic) {
-      for (const term of new Set(vocabulary.termsOf(`${title} ${text}`))) {
+      for (const term of new Set(stemIndex.termsOf(`${title} ${text}`))) {
         const count = counts.get(term) ?? { share: 0, topics: new Set() };
         count.share += 1 / topic.length / topics.length;
         count.topics.add(topic);
@@ -25,7 +25,7 @@ export function countFrequencies(topics: readonly (readonly Document[])[]): Freq
   for (const [term, { share, topics: holders }] of counts) {
     if (term < 0 || holders.size < MIN_TOPICS) continue;
     const perThousand = Number(Math.round(1000 * share).toPrecision(2));
-    rows[perThousand] = [...(rows[perThousand] ?? []), vocabulary.stems[term]];
+    rows[perThousand] = [...(rows[perThousand] ?? []), stemIndex.stems[term]];
   }
   return Object.fromEntries(Object.entries(rows).map(([count, stems]) => [count, stems.sort().join(" ")]));
 }

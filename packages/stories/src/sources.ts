@@ -31,7 +31,8 @@ export function sourcesOf(articles: readonly (readonly Document[])[]): Document[
     byOutlet(documents).flatMap((members, outlet) => members.map((at) => [documents[at], outlet] as const)),
   );
   const credited = new Set<number | undefined>();
-  // An article that many outlets carry chooses last, since it can be credited to any of them.
+  // Articles carried by the fewest outlets are assigned first, since a widely carried one can be credited to any of
+  // its outlets.
   const sources = new Set(
     articles
       .toSorted((a, b) => a.length - b.length || b[0].text.length - a[0].text.length)
@@ -50,7 +51,7 @@ export function byOutlet(documents: readonly Document[]): number[][] {
   const edges = documents.flatMap(({ source = "", url = "" }, at) => {
     const name = source.toLowerCase().replace(/^the /, "");
     const host = URL.parse(url)?.host.replace(/^www\./, "") ?? "";
-    // A site such as an aggregator's may carry the articles of many outlets.
+    // A shared site joins two outlets only if it is their own: an aggregator's site carries the articles of many.
     const isAtHome = host.includes(name.split(/[^\p{L}\p{N}]/u)[0]);
     return [name, isAtHome ? host : ""].filter(Boolean).map((key) => {
       firstWith.set(key, firstWith.get(key) ?? at);

@@ -3,7 +3,7 @@ import { isStopWord, stem, termsIn, tokensIn } from "@mas/text";
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
 
 /** Numbers the stems of content words, from 0. */
-export class Vocabulary {
+export class StemIndex {
   readonly stems: string[] = [];
   readonly #byStem = new Map<string, number>();
   readonly #byWord = new Map<string, number>();

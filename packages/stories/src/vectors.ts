@@ -1,7 +1,7 @@
 import type { Document } from "@mas/tree";
 import file from "../models/frequencies.json" with { type: "json" };
 import { sharesOf } from "./frequencies.js";
-import { Vocabulary } from "./terms.js";
+import { StemIndex } from "./terms.js";
 
 /** Sparse, of length 1, with the heaviest term first. A text with no content word has no terms. */
 export interface Vector {
@@ -37,7 +37,7 @@ let shippedShares: ReadonlyMap<string, number> | undefined;
 export function spaceOf(documents: readonly Document[], characters = READ_CHARACTERS): Space {
   shippedShares ??= sharesOf(file.model);
   const shares = shippedShares;
-  const vocabulary = new Vocabulary();
+  const stemIndex = new StemIndex();
   const holders: number[] = [];
   const rarities: number[] = [];
 
@@ -46,15 +46,15 @@ export function spaceOf(documents: readonly Document[], characters = READ_CHARAC
     const count = (term: number, weight: number): void => {
       if (term >= 0) counts.set(term, (counts.get(term) ?? 0) + weight);
     };
-    for (const term of vocabulary.termsOf(title.slice(0, characters), language)) count(term, TITLE_WEIGHT);
-    vocabulary.termsOf(text.slice(0, characters), language).forEach((term, at) => {
+    for (const term of stemIndex.termsOf(title.slice(0, characters), language)) count(term, TITLE_WEIGHT);
+    stemIndex.termsOf(text.slice(0, characters), language).forEach((term, at) => {
       count(term, 1 + (TITLE_WEIGHT - 1) * Math.exp(-at / LEAD_WORDS));
     });
     return { terms: Int32Array.from(counts.keys()), weights: Float32Array.from(counts.values()) };
   }
 
   function rarityOf(term: number): number {
-    const stem = vocabulary.stems[term];
+    const stem = stemIndex.stems[term];
     const prior = PRIOR_DOCUMENTS * Math.max(shares.get(stem) ?? 0, RAREST_SHARE);
     const rarity = Math.log((documents.length + PRIOR_DOCUMENTS) / ((holders[term] ?? 0) + prior));
     return /^\d/.test(stem) ? NUMBER_WEIGHT * rarity : rarity;

@@ -11,7 +11,7 @@ export interface Piece {
   readonly reason?: string;
   /** The rewrite rule that brought the text in, if one did. */
   readonly rule?: string;
-  /** Whether it holds on to whatever comes before it, or after it, once its neighbour is cut. */
+  /** Whether it is printed with no space before it, or after it, even once its neighbour is cut. */
   readonly leansLeft: boolean;
   readonly leansRight: boolean;
 }
@@ -54,9 +54,15 @@ export function touch(left: Piece, right: Piece): boolean {
 }
 
 export interface WordCosts {
-  /** What each token adds to the word count. Of tokens that touch, the first real word pays. */
+  /**
+   * What each token adds to the word count. Tokens printed with no space between count once, on the first that is a
+   * word.
+   */
   readonly words: readonly number[];
-  /** A cut just before one of these uncovers a word that was free, such as the one after a closed dash. */
+  /**
+   * Words that add nothing to the count because they touch the one before, as after a closed dash. A cut just before
+   * one makes it count.
+   */
   readonly hidden: ReadonlySet<number>;
 }
 

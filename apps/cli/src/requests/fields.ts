@@ -26,7 +26,7 @@ export function sentDocuments(
   return field(z.array(SentDocument), description, () => `Give ${name} as ${form}.`);
 }
 
-// These name offsets in one cluster, and a briefing has many.
+// Pins, bans and kept words steer a single summary, so a briefing of many stories does not take them.
 const { pins, bans, keep, ...STORY_OPTIONS } = DATA_OPTIONS;
 
 export const BRIEF_OPTIONS = {

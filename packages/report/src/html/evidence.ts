@@ -4,10 +4,10 @@ import { type Quote, type Remark, remarksOn } from "../evidence.js";
 import { html, type Markup } from "./markup.js";
 
 /** Each sentence with who else tells it and who differs. A remark unfolds into its passages. */
-export function evidenceCard(summary: Summary, citations: Citations, prefix: string): Markup | undefined {
+export function evidenceCard(summary: Summary, citations: Citations): Markup | undefined {
   const quoted = ({ document, text }: Quote): Markup => {
     const { number, label } = citations.get(document) ?? {};
-    return html`<blockquote dir="auto">${text}<cite><a class="number" href="#${prefix}document-${number}">${number}</a>${label}</cite></blockquote>\n`;
+    return html`<blockquote dir="auto">${text}<cite><a class="number" href="#document-${number}">${number}</a>${label}</cite></blockquote>\n`;
   };
   const shown = ({ kind, text, quotes }: Remark): Markup =>
     quotes.length > 0

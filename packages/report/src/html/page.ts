@@ -11,21 +11,21 @@ import { styleSheet } from "./style.js";
 /** One page with no script and no outside resource. Each sentence links to its place in its source. */
 export function toHtml(summary: Summary, timeline?: readonly TimelineEntry[]): string {
   const citations = citationsOf(summary);
-  const evidence = evidenceCard(summary, citations, "");
+  const evidence = evidenceCard(summary, citations);
   const sources = html`<h2>Sources</h2>
 <p class="quiet">Cited sentences are <mark>highlighted</mark>, with their <del>dropped words</del> and <ins>edits</ins>.</p>
-${sourceArticles(summary, citations, "")}`;
+${sourceArticles(summary, citations)}`;
   return htmlPage(
     "Summary",
     html`<h1>Summary</h1>
 <p class="quiet">${extentOf(summary, citations)}</p>
-${summaryCard(summary, citations, "", timeline)}${methodDetails(summary)}
+${summaryCard(summary, citations, timeline)}${methodDetails(summary)}
 ${evidence && html`<h2>Who says so</h2>\n${evidence}`}
 ${citations.size > 0 && sources}`,
   );
 }
 
-export function htmlPage(title: string, body: Markup): string {
+function htmlPage(title: string, body: Markup): string {
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -43,16 +43,11 @@ ${body}</main>
 `.source;
 }
 
-/** The alerts, the sentences and the notes. A `prefix` keeps the ids of several summaries on one page apart. */
-export function summaryCard(
-  summary: Summary,
-  citations: Citations,
-  prefix: string,
-  timeline?: readonly TimelineEntry[],
-): Markup {
+/** The alerts, the sentences and the notes. */
+function summaryCard(summary: Summary, citations: Citations, timeline?: readonly TimelineEntry[]): Markup {
   const linked = (sentence: SummarySentence): Markup => {
     const at = summary.sentences.indexOf(sentence) + 1;
-    return html`<a id="${prefix}sentence-${at}" href="#${prefix}source-${at}">${sentence.text}${badge(referenceOf(sentence, citations))}</a>\n`;
+    return html`<a id="sentence-${at}" href="#source-${at}">${sentence.text}${badge(referenceOf(sentence, citations))}</a>\n`;
   };
   const paragraphs = labelledParagraphs(summary, timeline).map(
     (paragraph) => html`<p dir="auto">${paragraph.prefix}${paragraph.sentences.map(linked)}</p>`,
@@ -62,7 +57,7 @@ ${paragraphs.length > 0 && html`<div class="card summary" lang="${summary.langua
 ${summary.notes.map((note) => html`<p class="quiet">Note: ${note}</p>\n`)}`;
 }
 
-/** The brackets are unseen. They keep "killed 15. [2]" from reading "killed 15.2" once it is copied. */
+/** The brackets are hidden on the page but copied with the text, so "killed 15. [2]" does not become "killed 15.2". */
 function badge(reference: string): Markup {
   return html`<span class="reference"><span class="bracket"> [</span><span class="number">${reference}</span><span class="bracket">]</span></span>`;
 }

@@ -15,27 +15,23 @@ interface Paragraph {
 }
 
 /** A document that gave a sentence is shown in full. One that is only evidence is named. */
-export function sourceArticles(
-  { sentences, documents }: Summary,
-  citations: Citations,
-  prefix: string,
-): Markup[] {
+export function sourceArticles({ sentences, documents }: Summary, citations: Citations): Markup[] {
   const all = sentences.map((sentence, at) => ({
     source: sentence.source,
-    markup: html`<mark id="${prefix}source-${at + 1}">${sourcePieces(sentence).map(marked)}</mark>${placeOf(sentence.source) && html` <small>(${placeOf(sentence.source)})</small>`}<a class="back" href="#${prefix}sentence-${at + 1}" aria-label="Back to the summary">↑</a>`,
+    markup: html`<mark id="source-${at + 1}">${sourcePieces(sentence).map(marked)}</mark>${placeOf(sentence.source) && html` <small>(${placeOf(sentence.source)})</small>`}<a class="back" href="#sentence-${at + 1}" aria-label="Back to the summary">↑</a>`,
   }));
   const texts = new Map(documents.map(({ id, text }) => [id, text]));
   return [...citations.values()].map((citation) => {
     const highlights = all.filter(({ source }) => source.document === citation.id);
     const isQuoted = highlights.length > 0;
-    return html`<article id="${prefix}document-${citation.number}" class="${isQuoted ? "quoted" : "brief"}">
+    return html`<article id="document-${citation.number}" class="${isQuoted ? "quoted" : "named"}">
 ${heading(citation)}
 ${isQuoted && folded(paragraphsOf(texts.get(citation.id) ?? "", highlights))}</article>\n`;
   });
 }
 
 /** The headline, as a link where the document has one. */
-export function headlineLink({ headline, url }: Citation): Markup {
+function headlineLink({ headline, url }: Citation): Markup {
   return url ? html`<a href="${url}" rel="noreferrer">${headline}</a>` : html`${headline}`;
 }
 

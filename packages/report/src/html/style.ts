@@ -53,7 +53,7 @@ article details p { color: var(--quiet); }
 blockquote { margin: .5rem 0 .5rem 1em; padding-left: .8rem; border-left: 2px solid var(--line); font-size: .9rem; }
 cite { display: block; color: var(--quiet); font-size: .8rem; font-style: normal; }
 h3 .number, cite .number { margin-left: 0; }
-article.brief { padding-block: .7rem; }
+article.named { padding-block: .7rem; }
 .method { font-size: .9rem; }
 .reasons { margin-top: .8rem; padding-top: .8rem; border-top: 1px solid var(--line); font-size: .8rem; }
 .reasons p { margin-bottom: .4rem; }
