@@ -1,10 +1,10 @@
 import { judge } from "@mas/drafts";
 import { picker } from "@mas/expert-worth";
 import type { Component, EditedCluster, Examples, Line, Trained } from "@mas/experts";
-import file from "../models/languages.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
 import { countedConcepts, heaviest } from "./concepts.js";
 import { masked } from "./mask.js";
+import { shipped } from "./masked-model.js";
 
 export interface Model {
   readonly picker: typeof picker.model;
@@ -50,8 +50,6 @@ function train({ edited = [] }: Examples): Trained<Model> {
 export const anyLanguage: Component<Model> = {
   name: "languages",
   version: manifest.version,
-  // TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
-  // `checkModel`.
-  model: file.model as unknown as Model,
+  model: shipped as Model,
   train,
 };
