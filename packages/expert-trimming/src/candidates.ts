@@ -52,12 +52,7 @@ function kindOf(place: Omit<Candidate, "kind">, { role, governor, phrase, parent
   if (before === "(" && after === ")") return "bracket";
   const connective = connectiveAt(words, start);
   if (connective?.length === end - start && role !== "conjunct") {
-    const isLoose = opens
-      ? after === "," || phrase.label === "CC"
-      : before === "," &&
-        after === "," &&
-        connective.kind === "aside" &&
-        /^(?:VB|MD)/.test(sentence.tokens[end + 1]?.tag ?? "");
+    const isLoose = opens && (after === "," || phrase.label === "CC");
     return isLoose && connective.kind !== "meaningful" ? "connective" : undefined;
   }
   if (role === "modifier")

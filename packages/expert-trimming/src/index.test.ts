@@ -26,9 +26,15 @@ const reporting = {
 };
 test.each(conformanceTests(reporting))("the cuts annotator %s", (_, check) => expect(check).not.toThrow());
 
-async function read(text: string, words = 100) {
+async function read(text: string) {
   const documents = [{ id: "a", text }];
-  return { documents, sentences: await parser.parse(parser.split(documents)), query: [], known: [], words };
+  return {
+    documents,
+    sentences: await parser.parse(parser.split(documents)),
+    query: [],
+    known: [],
+    words: 100,
+  };
 }
 
 const wordsOf = ({ sentence: { tokens, text, start: offset }, start, end }) =>
@@ -84,8 +90,8 @@ describe("the trimmer", () => {
   const SHORT = "However, the dam burst on Monday.";
 
   /** The sentence's rewrites, by what each alone would print, when each cut has the harm that `harmOf` gives its kind. */
-  async function trimmed(harmOf = (_kind) => 0, words = 100) {
-    const plain = await read(TEXT, words);
+  async function trimmed(harmOf = (_kind) => 0) {
+    const plain = await read(TEXT);
     const judged = annotationOf(
       plain,
       cuts,
@@ -107,17 +113,13 @@ describe("the trimmer", () => {
     ]);
   });
 
-  test("withholds a cut that may do harm", async () => {
-    expect((await trimmed((kind) => (kind === "aside" ? 0.2 : 0))).rewrites.has(SHORT)).toBe(false);
-  });
-
-  test("offers it in a sentence that cannot fit, under a ban that may be lifted", async () => {
-    const { rewrites, constraints } = await trimmed((kind) => (kind === "aside" ? 0.2 : 0), 8);
+  test("offers a cut that the reader may miss only under a ban that may be lifted", async () => {
+    const { rewrites, constraints } = await trimmed((kind) => (kind === "aside" ? 0.2 : 0));
     expect(constraints).toEqual([{ kind: "ban", node: rewrites.get(SHORT), severity: 0.2 }]);
   });
 
   test("never offers one that is likely to do harm", async () => {
-    expect((await trimmed(() => 0.9, 8)).rewrites.size).toBe(0);
+    expect((await trimmed(() => 0.9)).rewrites.size).toBe(0);
   });
 
   test("a rewrite costs its chance of harm", async () => {

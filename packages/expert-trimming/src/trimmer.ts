@@ -1,11 +1,11 @@
 import { annotationOf, type Expander } from "@mas/experts";
-import { buildForest, countWords, isPunctuation, type RewritePlan, type Tree } from "@mas/tree";
+import { buildForest, isPunctuation, type RewritePlan, type Tree } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { cuts, type JudgedCut } from "./cuts.js";
 
-/** A cut is offered below this chance of harm. A sentence that is longer than the budget gets those below the second. */
+/** A cut is made freely below this chance of harm. Below the second it is offered too, for when nothing else fits. */
 export const MAX_HARM = 0.09;
-const MAX_HARM_TO_FIT = 0.3;
+const MAX_HARM_TO_FIT = 0.5;
 /** A constituent has at most 2³ − 1 rewrites. */
 const MAX_CUTS = 3;
 const SEPARATOR = /^[,:]$/;
@@ -51,12 +51,11 @@ export const trimmer: Expander<null> = {
   model: null,
   needs: [cuts],
   create: (_, reading) => (sentence, edits) => {
-    const limit = countWords(sentence.text) > reading.words ? MAX_HARM_TO_FIT : MAX_HARM;
     const offered = annotationOf(
       reading,
       cuts,
     )(sentence)
-      .filter(({ harm }) => harm < limit)
+      .filter(({ harm }) => harm < MAX_HARM_TO_FIT)
       .sort((a, b) => a.harm - b.harm);
     return buildForest(sentence, { edits, plansFor: (tree) => plansFor(tree, offered) });
   },

@@ -40,7 +40,7 @@ export function mayBeCut(sentence: Sentence, all: readonly RawSentence[]): boole
 export function isVetoed(cut: Candidate, { gap, findings, description: { measures } }: JudgedGap): boolean {
   const isSetOff = cut.kind === "aside" || cut.kind === "bracket";
   if (findings.length + gap.orphans.length > 0 || breaksQuotation(cut) || leadsIntoSpeaker(cut)) return true;
-  if (cut.kind === "connective") return false;
+  if (cut.kind === "connective") return losesTime(cut);
   return (
     CAVEATS.some((operator) => measures[`loses ${operator}`]) ||
     (!isSetOff && cut.kind !== "setting" && NARROWING.some((operator) => measures[`under ${operator}`])) ||

@@ -74,7 +74,7 @@ test("a substituted word saves one of the budget, stays when pinned, and can be 
 });
 
 test("restored words join a pinned wording", async () => {
-  const [first] = (await summarize(ARTICLES, { words: 12, pins: [passageOf("The Halden dam,")] })).sentences;
+  const [first] = (await summarize(ARTICLES, { words: 15, pins: [passageOf("The Halden dam,")] })).sentences;
   expect(first.text).not.toMatch(/1931/);
   const pins = [{ ...first.source, wording: first }];
   const summary = await summarize(ARTICLES, { pins, keep: [passageOf("which was built in 1931")] });
