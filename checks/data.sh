@@ -13,7 +13,7 @@ for name in scoring parser formats pages ness2 stories mornings facts editor met
 done
 check "$data/cases/run"
 check "$data/cases/run" "$data/cases/field.toml"
-check "$data/cases/run" "$data/cases/inputs.toml" junk- language-
+check "$data/cases/run" "$data/cases/inputs.toml" junk- genre- language-
 check "$data/cases/run" "$data/cases/trust.toml" brief-
 check "$data/cases/run" "$data/cases/trust.toml" cut- date-
 check "$data/cases/deletions"

@@ -15,6 +15,7 @@ const EXPERTS = [
   "coherence",
   "facts",
   "worth",
+  "kinds",
   "trimming",
 ].map((name) => `expert-${name}`);
 const SHARED = ["experts", "network", "text", "tree"];

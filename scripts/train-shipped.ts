@@ -22,3 +22,4 @@ for await (const model of trainModels(wanted, rememberingParser())) {
 await import("./train-readers.js");
 if (asked.length === 0 || asked.includes("relevance")) await trainShippedRelevance();
 if (asked.length === 0 || asked.includes("gravity")) await import("./train-gravity.js");
+if (asked.length === 0 || asked.includes("kinds")) await import("./train-kinds.js");

@@ -31,7 +31,7 @@ export async function settingsOf(
   flags: SummaryFlags,
   reporter: Reporter,
 ): Promise<{ settings: Settings; outside: OutsideExpert[] }> {
-  const { words, sentences, method, extractive, without, solver, timeLimit } = flags;
+  const { words, sentences, method, language, kind, by, extractive, without, solver, timeLimit } = flags;
   const editor = await editorOf(flags);
   const outside: OutsideExpert[] = [];
   const weights: Record<string, number> = {};
@@ -48,7 +48,7 @@ export async function settingsOf(
   const { parser, models } = await modelsOf(flags);
   if (models) await warnOfStrays(models, outside, reporter);
   const options = { words, sentences, method, extractive, without, weights, models, solver, timeLimit };
-  return { settings: { parser, options: { ...options, language: flags.language }, editor }, outside };
+  return { settings: { parser, options: { ...options, language, kind, by }, editor }, outside };
 }
 
 async function editorOf(flags: SummaryFlags): Promise<Settings["editor"]> {
@@ -62,6 +62,11 @@ async function editorOf(flags: SummaryFlags): Promise<Settings["editor"]> {
     const remedy = "Leave out either it or --method and --extractive.";
     throw new MasError("usage", `--editor cuts the sentences of the default method's shortlist. ${remedy}`);
   }
+  if (flags.kind || flags.by)
+    throw new MasError(
+      "usage",
+      "--editor writes one summary of news. Leave out either it or --kind and --by.",
+    );
   if (flags.sentences !== undefined)
     throw new MasError("usage", "--editor works to a budget in words. Give --words in place of --sentences.");
   return (await import("@mas/jobs/editor")).chooseEditor({ url, model, timeout });

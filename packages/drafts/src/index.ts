@@ -7,6 +7,7 @@ import { paragraphStarts } from "./order.js";
 import { train } from "./train.js";
 import { openingsOf, write } from "./write.js";
 
+export { inFixedOrder } from "./in-order.js";
 export { inReadingOrder } from "./order.js";
 
 /** Writes drafts in several ways, improves the best, and ranks them by the marks that readers would give. */

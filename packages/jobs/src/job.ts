@@ -28,6 +28,8 @@ export interface Settings {
     | "sentences"
     | "method"
     | "language"
+    | "kind"
+    | "by"
     | "extractive"
     | "without"
     | "weights"

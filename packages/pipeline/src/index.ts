@@ -1,4 +1,5 @@
 export { consider, survey } from "./consider.js";
+export { DEFAULT_WORDS } from "./limits.js";
 export { type ModelSource, type Models, modelFor } from "./models.js";
 export type { PrepareOptions, Progress, RunOptions } from "./options.js";
 export { MAX_WORDS } from "./options.js";

@@ -6,7 +6,7 @@ export interface Limits {
   readonly sentences?: number;
 }
 
-const DEFAULT_WORDS = 100;
+export const DEFAULT_WORDS = 100;
 /** A budget in sentences is taken to mean about this many words for each. */
 const WORDS_PER_SENTENCE = 28;
 

@@ -8,6 +8,7 @@ import type { RunOptions } from "./options.js";
 import { inTimeOrder } from "./order.js";
 import { notesOnPins, withPins } from "./pins.js";
 import type { Prepared } from "./prepare.js";
+import { eachOnce } from "./same-words.js";
 import { fitsWhole, keepingEverything } from "./short-input.js";
 import { report } from "./stages.js";
 
@@ -21,7 +22,8 @@ export async function run(prepared: Prepared, options: RunOptions = {}): Promise
   const given = adviseAll(experts, cluster, surveys);
   const advised = isWhole ? keepingEverything(given, cluster, steering) : given;
   const orderer = (isWhole && cluster.documents.length === 1 ? undefined : recipe.orderer) ?? inTimeOrder;
-  const pinned = { ...advised, constraints: withPins(advised.constraints, cluster.forests, steering) };
+  const constraints = [...advised.constraints, ...(recipe.keepsShortInput ? eachOnce(cluster.forests) : [])];
+  const pinned = { ...advised, constraints: withPins(constraints, cluster.forests, steering) };
 
   await report(options, "solve");
   const context = { cluster, experts, orderer, limits };

@@ -1,5 +1,5 @@
 import { isNegation } from "@mas/text";
-import { isWordlike, type RawSentence } from "@mas/tree";
+import { type Constraint, type Forest, isWordlike, type RawSentence } from "@mas/tree";
 
 /** Two sentences are copies when they share this much of the longer one's word pairs. */
 const SHARE_OF_LONGER = 0.7;
@@ -26,6 +26,18 @@ export function copiesOf(
     const own = wordingOf(sentence);
     return wordings.some((other) => areCopies(own, other));
   });
+}
+
+/** Of sentences that have just the same words, at most one is printed. */
+export function eachOnce(forests: readonly Forest[]): Constraint[] {
+  const roots = new Map<string, Forest["root"][]>();
+  for (const { sentence, root } of forests) {
+    const words = sentence.text.toLowerCase().replace(/\s+|[.!]$/g, "");
+    roots.set(words, [...(roots.get(words) ?? []), root]);
+  }
+  return [...roots.values()].flatMap((nodes) =>
+    nodes.length > 1 ? [{ kind: "excludes", nodes, severity: Infinity }] : [],
+  );
 }
 
 function wordingOf({ tokens }: RawSentence): Wording {

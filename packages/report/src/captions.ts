@@ -25,12 +25,21 @@ export function paragraphsOf({ sentences }: Summary): SummarySentence[][] {
 }
 
 /** How the sentences were chosen, and what the solver's proof does and does not cover. */
-export function methodOf({ words, method, status, gap, sentenceCount, inputFits, drafts }: Summary): string {
+export function methodOf({
+  words,
+  method,
+  status,
+  gap,
+  sentenceCount,
+  inputFits,
+  drafts,
+  kind = "news",
+}: Summary): string {
   const { total, considered } = sentenceCount;
   const all = counted(total, "sentence");
   const isShortlist = considered < total;
   const pool = isShortlist ? `a shortlist of ${considered.toLocaleString("en-US")} of the ${all}` : all;
-  const choice = `Method ${method} chose ${counted(words, "word")} from ${pool}.`;
+  const choice = `Method ${method} chose ${counted(words, "word")} from ${pool}${kind === "news" ? "" : `, read as the kind "${kind}"`}.`;
   if (drafts?.length)
     return `${choice} A judge marked its drafts. The marks are estimates, and prove nothing.`;
   if (status === "heuristic") return choice;

@@ -6,5 +6,5 @@ export { inOneLanguage } from "./languages.js";
 export type { Method, SummarizeOptions } from "./options.js";
 export { type PassagesOptions, passages } from "./passages.js";
 export { BUILT_IN_COMPONENTS, BUILT_IN_EXPERTS } from "./recipes.js";
-export { MAX_SENTENCES, METHODS } from "./schema.js";
+export { MAX_SENTENCES, METHODS, PARTS } from "./schema.js";
 export { prepareSummary, summarize } from "./summarize.js";

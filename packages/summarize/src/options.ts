@@ -1,5 +1,6 @@
 import type { Expert } from "@mas/experts";
 import type { PrepareOptions, RunOptions } from "@mas/pipeline";
+import type { Kind } from "@mas/tree";
 import type { DocumentInput } from "./documents.js";
 import { checkFields } from "./fields.js";
 import { type METHODS, OPTIONS } from "./schema.js";
@@ -27,6 +28,10 @@ export interface SummarizeOptions
     RunOptions {
   /** A BCP 47 code: takes every document to be in this language, which is otherwise detected for each. */
   readonly language?: string;
+  /** What the text is. The default method tells that by itself unless this says. */
+  readonly kind?: Kind;
+  /** Gives a paragraph for each, within the one budget. */
+  readonly by?: "section" | "document";
   /** What the reader has already seen. */
   readonly known?: readonly DocumentInput[];
   /** False takes the text as it stands, with no search for datelines, as suits what `@mas/read` has cleaned. */

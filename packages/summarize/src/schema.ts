@@ -1,4 +1,5 @@
 import { MAX_WORDS } from "@mas/pipeline";
+import { KINDS } from "@mas/tree";
 import * as z from "zod/mini";
 import { field } from "./fields.js";
 
@@ -6,6 +7,7 @@ export { checkFields, type Fields, field } from "./fields.js";
 
 export const METHODS = ["default", "coverage", "ma-ilp", "icsi", "ness2", "ness2-greedy", "lead"] as const;
 export const MAX_SENTENCES = 200;
+export const PARTS = ["section", "document"] as const;
 const SOLVERS = ["auto", "js", "highs"] as const;
 
 const passage = { document: z.string(), start: z.number(), end: z.number() };
@@ -36,6 +38,16 @@ export const DATA_OPTIONS = {
     z.string(),
     "Takes every document to be in this language, such as de. By default it is detected",
     () => "Give the language as a code, such as de.",
+  ),
+  kind: field(
+    z.enum(KINDS),
+    "What the text is. The default method tells that by itself unless this says",
+    (given) => `There is no kind ${given}. Choose from ${KINDS.join(", ")}.`,
+  ),
+  by: field(
+    z.enum(PARTS),
+    "Gives a paragraph for each section or document, within the one budget",
+    (given) => `Summarize by ${PARTS.join(" or by ")}, not by ${given}.`,
   ),
   extractive: field(z.boolean(), "Use whole sentences only"),
   shortlist: field(z.boolean(), "False makes the default method consider every sentence, which is slower"),

@@ -113,7 +113,9 @@ test("a pinned surname gets a warning once the sentence that introduced it is ba
   const [first, , last] = (await summarize(documents)).sentences;
   expect(last.text).toMatch(/^Lund /);
   const pins = [{ ...last.source, wording: last }];
-  expect((await summarize(documents, { pins })).notes).toEqual([]);
+  expect((await summarize(documents, { pins })).notes).toEqual([
+    "The summary uses 17 of the 100 words allowed: the input has no more to tell.",
+  ]);
   const { notes } = await summarize(documents, { pins, bans: [first.source] });
   expect(notes).toContainEqual(expect.stringContaining("“Lund” lacks the context"));
 });

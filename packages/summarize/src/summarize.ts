@@ -1,14 +1,20 @@
+import { kindOf } from "@mas/expert-kinds/kind";
 import { ness2 } from "@mas/ness2";
-import { MAX_WORDS, prepare, type Recipe, type RunOptions, run } from "@mas/pipeline";
-import { type Document, MasError, type Parser, type Summary } from "@mas/tree";
+import { DEFAULT_WORDS, MAX_WORDS, prepare, type Recipe, type RunOptions, run } from "@mas/pipeline";
+import { assembleSummary, type Document, type Kind, MasError, type Parser, type Summary } from "@mas/tree";
 import { recipeOf } from "./customize.js";
 import { type DocumentInput, skippingDatelines, toDocuments } from "./documents.js";
 import { checkFields } from "./fields.js";
 import { foreignRecipe, inOneLanguage, splitterFor } from "./languages.js";
 import { lead } from "./lead.js";
+import { notesOnLength, notesOnUnused } from "./notes.js";
 import { type CheckedOptions, type SummarizeOptions, settle } from "./options.js";
-import { BUILT_IN_EXPERTS, RECIPES } from "./recipes.js";
+import { isWithin, type Part, partsOf, sectionAsked, summarizeParts } from "./parts.js";
+import { RECIPES } from "./recipes.js";
 import { OPTIONS } from "./schema.js";
+
+/** In these, a heading can answer a question. */
+const HEADED: readonly Kind[] = ["manual", "report", "paper"];
 
 /** Summarizes the documents within the word budget. Whatever the caller can mend is thrown as a `MasError`. */
 export async function summarize(
@@ -27,14 +33,55 @@ export async function prepareSummary(
   given: SummarizeOptions,
 ): Promise<(steering?: RunOptions) => Promise<Summary>> {
   const { documents, options, notes } = await checked(input, given);
-  const { language = "en" } = options;
-  const recipe = language === "en" ? recipeOf(options) : await foreignRecipe(language, options);
-  const prepared = recipe && (await prepare(documents, recipe, options));
-  return async (steering = {}) => {
-    const all = { ...options, ...(checkFields(OPTIONS, steering) as RunOptions) };
-    const summary = prepared ? await run(prepared, all) : await summarizeWithoutSolver(documents, all);
-    return { ...summary, notes: [...notes, ...notesOnUnused(options, recipe), ...summary.notes] };
+  const { by, kind, query, language } = options;
+  const section = kind && HEADED.includes(kind) && !by ? sectionAsked(documents, query) : undefined;
+  const whole = by || section ? undefined : await prepareWhole(documents, options);
+  const summarizePart = async (part: Part, steered: CheckedOptions): Promise<Summary> => {
+    const { parser } = (await checked([part.document], { ...given, language })).options;
+    const own = { ...steered, parser, bans: steered.bans?.filter((passage) => isWithin(passage, part)) };
+    return (await prepareWhole([part.document], own))(own);
   };
+  const write = async (all: CheckedOptions): Promise<Summary> => {
+    const isPinned = Boolean(all.pins?.length || all.keep?.length);
+    if (by && (isPinned || all.sentences || all.draft))
+      throw new MasError("usage", `A summary by ${by} takes a budget in words, and no pins or other drafts.`);
+    if (by)
+      return summarizeParts(partsOf(documents, by), documents, all.words ?? DEFAULT_WORDS, (part, words) =>
+        summarizePart(part, { ...all, words }),
+      );
+    if (!section || isPinned) return (whole ?? (await prepareWhole(documents, all)))(all);
+    const answer = await summarizePart(section, { ...all, query: undefined });
+    const notes = [`The answer is from the section "${section.label}".`, ...answer.notes];
+    return assembleSummary({ ...answer, documents, notes, answered: true });
+  };
+  return async (steering = {}) => {
+    const summary = await write({ ...options, ...(checkFields(OPTIONS, steering) as RunOptions) });
+    return {
+      ...summary,
+      ...(kind && { kind }),
+      notes: [...notes, ...summary.notes, ...notesOnLength(summary, options)],
+    };
+  };
+}
+
+async function prepareWhole(
+  documents: readonly Document[],
+  options: CheckedOptions,
+): Promise<(steered: CheckedOptions) => Promise<Summary>> {
+  const recipe = await recipeFor(options);
+  const prepared = recipe && (await prepare(documents, recipe, options));
+  return async (steered) => {
+    const summary = prepared
+      ? await run(prepared, steered)
+      : await summarizeWithoutSolver(documents, steered);
+    return { ...summary, notes: [...notesOnUnused(options, recipe), ...summary.notes] };
+  };
+}
+
+async function recipeFor(options: CheckedOptions): Promise<Recipe | undefined> {
+  const { language = "en", kind = "news" } = options;
+  if (language !== "en") return foreignRecipe(language, options);
+  return kind === "news" ? recipeOf(options) : (await import("./kinds.js")).recipeOfKind(kind, options);
 }
 
 async function checked(
@@ -52,23 +99,11 @@ async function checked(
   );
   const own = language === "en" ? options.parser : splitterFor(language);
   const parser = options.skipDatelines === false ? own : skippingDatelines(own, [...documents, ...known]);
-  return { documents, notes, options: { ...options, known, language, parser } };
-}
-
-/** Says so when the query or the known documents had no part in the summary. */
-function notesOnUnused(
-  { method = "default", query, known = [] }: SummarizeOptions,
-  recipe: Recipe | undefined,
-): string[] {
-  const asked = (recipe?.experts ?? []).flatMap(({ expert, weight }) => (weight > 0 ? [expert] : []));
-  // What an added expert reads is not known, so nothing is claimed of it.
-  if (method.startsWith("ness2") || asked.some((expert) => !BUILT_IN_EXPERTS.includes(expert))) return [];
-  const isAsked = (name: string): boolean => asked.some((expert) => expert.name === name);
-  const subject = method === "default" ? "Without focus, the default method" : `The ${method} method`;
-  return [
-    ...(query?.trim() && !isAsked("focus") && !isAsked("answers") ? [`${subject} ignores the query.`] : []),
-    ...(known.length > 0 && !isAsked("focus") ? [`${subject} ignores the known documents.`] : []),
-  ];
+  const tellsKinds = language === "en" && (options.method ?? "default") === "default";
+  if (options.kind && !tellsKinds)
+    notes.push("The kind is ignored: only the default method reads it, and only in English.");
+  const kind = tellsKinds ? (options.kind ?? kindOf(documents)) : undefined;
+  return { documents, notes, options: { ...options, known, language, parser, kind } };
 }
 
 async function summarizeWithoutSolver(

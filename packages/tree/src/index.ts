@@ -24,5 +24,5 @@ export type {
   SummaryDraft,
   SummarySentence,
 } from "./summary.js";
-export { assembleSummary } from "./summary.js";
+export { assembleSummary, KINDS, type Kind } from "./summary.js";
 export { isLeaf, isPunctuation, parentsOf, subtrees, type Tree } from "./tree.js";

@@ -88,6 +88,19 @@ export interface SummaryDraft {
   readonly isPrinted?: true;
 }
 
+/** The kinds of text that the default method tells apart. */
+export const KINDS = [
+  "news",
+  "report",
+  "paper",
+  "manual",
+  "thread",
+  "meeting",
+  "captions",
+  "reviews",
+] as const;
+export type Kind = (typeof KINDS)[number];
+
 export interface Summary {
   /** The sentences, joined by spaces, with a blank line between paragraphs. */
   readonly text: string;
@@ -95,6 +108,8 @@ export interface Summary {
   readonly method: string;
   /** A BCP 47 code, such as "de". Results of the first release lack it. */
   readonly language?: string;
+  /** What the default method took the input for. */
+  readonly kind?: Kind;
   /** `optimal`: proved over the sentences considered. `feasible`: the search stopped first, or had to be repeated with fewer words. `heuristic`: a judge or a rule chose it, and nothing is proved. */
   readonly status: "optimal" | "feasible" | "heuristic";
   /** How far the objective may be below the optimum, as a share of the bound. */

@@ -62,6 +62,9 @@ export async function run([paths]: [string[]], flags: Flags, reporter: Reporter)
     };
     return `${toExplanation(outcome.summary, style).trimEnd()}\n`;
   }
+  const { kind = "news" } = outcome.summary;
+  if (kind !== "news" && !flags.kind)
+    reporter.note(`The kind of text was taken as "${kind}". --kind changes that.`);
   for (const caveat of caveatsOf(outcome.summary)) reporter.note(caveat);
   return render(outcome.summary, flags.format, settings.parser);
 }

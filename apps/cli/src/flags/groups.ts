@@ -1,5 +1,6 @@
 import { DATE_ORDERS, type ReadOptions } from "@mas/read";
-import { MAX_SENTENCES, MAX_WORDS, METHODS, type Method, type SummarizeOptions } from "@mas/summarize";
+import { MAX_SENTENCES, MAX_WORDS, METHODS, type Method, PARTS, type SummarizeOptions } from "@mas/summarize";
+import { KINDS } from "@mas/tree";
 import { Option } from "commander";
 import {
   day,
@@ -78,6 +79,8 @@ export interface SummaryFlags extends ModelFlags, EditorFlags {
   readonly words?: number;
   readonly sentences?: number;
   readonly method: Method;
+  readonly kind?: SummarizeOptions["kind"];
+  readonly by?: SummarizeOptions["by"];
   readonly query?: string;
   readonly known?: readonly string[];
   readonly language?: string;
@@ -99,6 +102,8 @@ export function summaryFlags(words = DEFAULT_WORDS, budget = "the word budget"):
       .argParser(wholeNumber(1, MAX_SENTENCES))
       .implies({ words: undefined }),
     new Option("--method <name>", "how to summarize").choices(METHODS).default("default"),
+    new Option("--kind <kind>", "what the text is (default: told from it)").choices(KINDS),
+    new Option("--by <part>", "a paragraph for each, within the one budget").choices(PARTS),
     new Option("--query <text>", "what you want to know"),
     new Option("--known <file|folder>", "what you have already read (repeatable)").argParser(paths),
     languageFlag(),

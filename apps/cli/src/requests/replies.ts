@@ -28,6 +28,7 @@ export const SUMMARY_REPLY = {
   words: z.int(),
   method: z.string(),
   language: optionalText.check(z.describe("A BCP 47 code")),
+  kind: optionalText.check(z.describe("What the default method took the text for, such as news or meeting")),
   sentences: z.array(Sentence),
   documents: z.array(Document).check(z.describe("Those that are cited")),
   notes: z.array(z.string()),

@@ -1,0 +1,111 @@
+import type { Cluster } from "@mas/experts";
+import { MONTH_PATTERN } from "@mas/text";
+import type { Advice, Concept, Constraint, Forest, ForestNode, Kind, Repetition } from "@mas/tree";
+import type { Appraisal } from "./appraisal.js";
+import { themeOf } from "./opinions.js";
+import type { Statement } from "./statements.js";
+
+/** What a word earns in a sentence that surely deserves a place. Below the chance `even`, it costs. */
+const WORD_WORTH = { rate: 0.4, even: 0.25 };
+/** What a sentence costs that surely deserves no place, so that none is printed to fill the budget. It is free from the chance `even`. */
+const PADDING = { cost: 3, even: 0.2 };
+/** What it is worth to hear each study and each writer, and to tell a theme that all reviews share. */
+const HEARING = { study: 4, writer: 1.5, theme: 4 };
+/** What it costs to use a word of a review again. */
+const RETOLD_WORD = 0.4;
+/** A date, a sum of money, or a number with what it counts. */
+const FIGURE = new RegExp(
+  `(?:${MONTH_PATTERN}) \\d|\\d (?:${MONTH_PATTERN})|(?<sign>\\p{Sc})\\d|\\d ?(?<unit>%|\\p{L}{2,})`,
+  "gu",
+);
+
+function groupsOf<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string | undefined,
+): [string, Item[]][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return [...groups];
+}
+
+/** Any one of the sentences earns the weight. */
+function anyOf(forests: readonly Forest[], text: string, weight: number): Concept {
+  const occurrences = forests.flatMap(({ sentence }) =>
+    sentence.tokens.map((_, at) => ({ sentence: sentence.id, tokens: [at] })),
+  );
+  return { text, weight, occurrences };
+}
+
+/** A mail's own date or figure outranks one that it quotes, and so does that of a later quotation. */
+function outranked(forests: readonly Forest[], statements: readonly Statement[]): Constraint[] {
+  const unitsOf = ({ sentence }: Statement): string[] =>
+    [...sentence.text.matchAll(FIGURE)].map(({ groups }) => groups?.sign ?? groups?.unit ?? "date");
+  return forests.flatMap(({ sentence, root }): Constraint[] => {
+    const own = statements[sentence.id];
+    const later = own.turn?.quoted
+      ? statements.filter(
+          ({ document, turn }) => document === own.document && (turn?.quoted ?? 0) < (own.turn?.quoted ?? 0),
+        )
+      : [];
+    const isOutranked = later.flatMap(unitsOf).some((unit) => unitsOf(own).includes(unit));
+    return isOutranked ? [{ kind: "ban", node: root, severity: Infinity }] : [];
+  });
+}
+
+function adviseOnReviews({ forests, documents }: Cluster, statements: readonly Statement[]): Advice {
+  const themes = groupsOf(forests, ({ sentence }) => themeOf(sentence, statements)?.text);
+  const words = forests.flatMap(({ sentence }) =>
+    statements[sentence.id].words.map((word) => ({ ...word, sentence: sentence.id })),
+  );
+  return {
+    concepts: themes.map(([text, own]) =>
+      anyOf(
+        own,
+        text,
+        (HEARING.theme * (1 + (themeOf(own[0].sentence, statements)?.agreeing.length ?? 0))) /
+          documents.length,
+      ),
+    ),
+    constraints: themes.map(([, own]) => ({
+      kind: "excludes",
+      nodes: own.map(({ root }) => root),
+      severity: Infinity,
+    })),
+    repetitions: groupsOf(words, ({ stem, isContent }) => (isContent ? stem : undefined)).flatMap(
+      ([, words]): Repetition[] => (words.length > 1 ? [{ cost: RETOLD_WORD, words }] : []),
+    ),
+  };
+}
+
+export function adviseOn(cluster: Cluster, { statements, chances }: Appraisal, kind: Kind): Advice {
+  const { forests, documents } = cluster;
+  const scores = new Map<ForestNode, number>();
+  for (const { sentence, leaves, root } of forests) {
+    const chance = chances[sentence.id];
+    for (const leaf of leaves) scores.set(leaf, leaf.words * WORD_WORTH.rate * (chance - WORD_WORTH.even));
+    scores.set(root, PADDING.cost * Math.min(0, chance / PADDING.even - 1));
+  }
+  if (kind === "reviews") return { scores, ...adviseOnReviews(cluster, statements) };
+  // No cut may take the speaker's name.
+  const named = forests.flatMap(({ root, leaves, edits }) =>
+    edits.flatMap(({ start, reason }): Constraint[] =>
+      reason === "speaker" ? [{ kind: "requires", node: root, anyOf: [leaves[start]] }] : [],
+    ),
+  );
+  const voices = groupsOf(forests, ({ sentence }) => {
+    const { turn, document } = statements[sentence.id];
+    if (kind === "thread")
+      return turn?.quoted || chances[sentence.id] < PADDING.even ? undefined : turn?.speaker;
+    return kind === "paper" && documents.length > 1 ? (document.title ?? document.id) : undefined;
+  });
+  return {
+    scores,
+    constraints: [...named, ...outranked(forests, statements)],
+    concepts: voices.map(([name, own]) =>
+      anyOf(own, name, kind === "thread" ? HEARING.writer : HEARING.study),
+    ),
+  };
+}

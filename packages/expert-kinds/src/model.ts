@@ -1,0 +1,27 @@
+import { type Classifier, classify } from "@mas/experts";
+import type { Concept, Kind } from "@mas/tree";
+import type { Statement } from "./statements.js";
+import { describeTerms, termsOf } from "./terms.js";
+
+export interface KindModel {
+  /** The chance that a person's summary has a term. */
+  readonly terms: Classifier;
+  /** The chance that a sentence deserves a place and can stand alone. */
+  readonly lines: Classifier;
+}
+
+/** Only the kinds for which there are people's summaries to learn from have one. */
+export type Model = Readonly<Partial<Record<Kind, KindModel>>>;
+
+/** Unlikelier terms only slow the solver. */
+const LEAST_CHANCE = 0.02;
+
+export function weighTerms(statements: readonly Statement[], classifier: Classifier): Concept[] {
+  const terms = termsOf(statements);
+  const chances = classify(classifier, describeTerms(terms, statements));
+  return terms.flatMap(({ words, occurrences }, at) =>
+    chances[at] < LEAST_CHANCE
+      ? []
+      : [{ text: words.map(({ text }) => text).join(" "), weight: chances[at], occurrences }],
+  );
+}
