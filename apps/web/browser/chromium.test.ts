@@ -73,7 +73,8 @@ test("copies with citations that can be forwarded, and saves a download", async 
   expect(await app.isInView(app.button("Copied."))).toBe(true);
   const copied = await app.page.evaluate(() => navigator.clipboard.readText());
   const article = AVALANCHE.find(({ id }) => source.document.endsWith(id));
-  expect(copied.startsWith(`${text} [1]`)).toBe(true);
+  const notes = summary.notes.map((note) => `Note: ${note}\n\n`).join("");
+  expect(copied.startsWith(`${notes}${text} [1]`)).toBe(true);
   expect(copied).toContain(`[1] ${article.source}, ${article.title}, ${article.date}, ${linkOf(article)}`);
 
   const [file] = await Promise.all([
@@ -89,7 +90,7 @@ test("copies with citations that can be forwarded, and saves a download", async 
   await app.button("Copy with citations").click();
   await app.button("Copied.").waitFor();
   expect(await app.page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Note: .*ignores the query\.\n\n2021-02-/,
+    /^Note: .*ignores the query\.\n\n(Note: .*\n\n)*2021-02-/,
   );
 });
 

@@ -92,7 +92,7 @@ test("compares the methods, with ROUGE against a pasted reference", async () => 
   await expect.poll(() => app.text()).toBe(text);
 });
 
-test("downloads what the CLI writes, and keeps another draft that the user takes", async () => {
+test("downloads what the CLI writes, keeps a draft that the user takes, and shows sections and other languages", async () => {
   const app = await visit();
   for (const format of ["Markdown", "HTML"]) {
     expect(await app.download(format)).toBe(await mas(["summarize", ".", "--format", format.toLowerCase()]));
@@ -113,6 +113,21 @@ test("downloads what the CLI writes, and keeps another draft that the user takes
     "report.md": "# Ferry\n\n## Results\n\nThe island ferry will stop running in winter.",
   });
   await expect.poll(() => app.page.locator(".line .when").allTextContents()).toEqual(["§ Results"]);
+
+  await app.button("Remove all").click();
+  const [first, second] = [
+    "توقفت العبارة عن العمل في الشتاء لأن محركها قديم، فهل تعود في الربيع؟",
+    "قال المجلس إن السكان طلبوا شراء قارب جديد للجزيرة.",
+  ];
+  await app.addFiles({ "ferry.txt": `${first} ${second}` });
+  await app.tab("Source").click();
+  await app.page.getByRole("status").getByText("in Arabic").waitFor();
+  expect(await app.page.locator(".article mark").textContent()).toBe(first);
+  for (const text of [app.sentences.first(), app.page.locator(".article .prose")])
+    expect(await text.evaluate((element) => [element.lang, getComputedStyle(element).direction])).toEqual([
+      "ar",
+      "rtl",
+    ]);
 });
 
 test("opens on the example, and follows the budget, the query and the known documents as the CLI does", async () => {

@@ -1,4 +1,4 @@
-import type { Document, Summary } from "@mas/tree";
+import type { Document } from "@mas/tree";
 
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
@@ -20,7 +20,7 @@ export function originOf({ title, source, date }: Document, name: string): strin
   return [source, date, title && name].filter(Boolean).join(" · ");
 }
 
-/** The attributes of an element that holds the text of a document or a summary. */
-export function inLanguage(text: Document | Summary): { dir: "auto"; lang?: string } {
-  return { dir: "auto", lang: "language" in text ? `${text.language}` : undefined };
+/** The attributes of an element that holds the user's text. */
+export function inLanguage(lang: string | undefined): { dir: "auto"; lang?: string } {
+  return { dir: "auto", lang };
 }

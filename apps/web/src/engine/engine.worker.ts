@@ -1,20 +1,27 @@
 import { createParser, modelUrl } from "@mas/parser";
 import { timelineOf } from "@mas/report";
 import { expertsOf, prepareSummary, recipeOf, summarize } from "@mas/summarize";
-import { timingsOf } from "@mas/text";
+import { timingsOf, withLanguages } from "@mas/text";
 import { type Derivation, type Document, MasError, type Parser, type Span } from "@mas/tree";
 import { expose } from "comlink";
 import { cachingParser } from "./caching-parser.js";
 import { group, newsIn } from "./grouping.js";
-import { type EngineApi, type Request, textOfDraft, type WeightedExpert } from "./protocol.js";
+import {
+  type EngineApi,
+  isEnglishNews,
+  type Outcome,
+  type Request,
+  textOfDraft,
+  type WeightedExpert,
+} from "./protocol.js";
 import { sketchOf } from "./sketch.js";
+
+type Layout = Pick<Outcome, "sentences" | "languages">;
 
 let parser: Parser | undefined;
 let running: AbortController | undefined;
 /** The last input, split and annotated. A pin, a ban or another draft needs neither again. */
-let last:
-  | { key: string; run: Awaited<ReturnType<typeof prepareSummary>>; sentences: Map<string, Span[]> }
-  | undefined;
+let last: { key: string; run: Awaited<ReturnType<typeof prepareSummary>>; layout: Layout } | undefined;
 
 async function begin(): Promise<{ parser: Parser; signal: AbortSignal; skipDatelines: false }> {
   running = new AbortController();
@@ -34,10 +41,19 @@ async function fetchParser(): Promise<Parser> {
   return cachingParser(createParser(new Uint8Array(await response.arrayBuffer())));
 }
 
-function locateSentences(splitter: Parser, documents: readonly Document[]): Map<string, Span[]> {
+/** A short text takes its language from the others, so the known documents have a part in it. */
+async function layoutOf(
+  splitter: Parser,
+  input: readonly Document[],
+  known: readonly Document[],
+): Promise<Layout> {
+  const documents = (await withLanguages([...input, ...known])).slice(0, input.length);
   const spansOf = (document: Document): Span[] =>
     splitter.split([document]).map(({ start, end }) => [start, end]);
-  return new Map(documents.map((document) => [document.id, spansOf(document)]));
+  return {
+    sentences: new Map(documents.map((document) => [document.id, spansOf(document)])),
+    languages: new Map(documents.map(({ id, language = "en" }) => [id, language])),
+  };
 }
 
 /** Saved work may name an expert that the method no longer has. */
@@ -63,7 +79,7 @@ expose({
     if (last?.key !== key) {
       last = undefined;
       const run = await prepareSummary(documents, { ...options, ...job, onProgress });
-      last = { key, run, sentences: locateSentences(job.parser, documents) };
+      last = { key, run, layout: await layoutOf(job.parser, documents, options.known) };
     }
     let derivations: readonly Derivation[] = [];
     const onDerivations = (found: typeof derivations): void => {
@@ -76,8 +92,8 @@ expose({
     return {
       summary,
       sketches: derivations.map(sketchOf),
-      experts: expertsAsked(options),
-      sentences: last.sentences,
+      experts: isEnglishNews(summary) ? expertsAsked(options) : [],
+      ...last.layout,
       timeline: timelineOf(summary, await timingsOf(summary, job.parser)),
     };
   },

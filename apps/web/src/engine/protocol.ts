@@ -5,8 +5,8 @@ import type { Sketch } from "./sketch.js";
 
 /** Everything that decides a summary, as plain data. */
 export interface Request
-  extends Pick<SummarizeOptions, "query" | "known" | "without" | "weights" | "pins" | "bans" | "keep"> {
-  readonly documents: readonly Document[];
+  extends Scope,
+    Pick<SummarizeOptions, "query" | "without" | "weights" | "pins" | "bans" | "keep"> {
   readonly method: Method;
   readonly words: number;
   readonly extractive?: boolean;
@@ -16,6 +16,11 @@ export interface Request
 
 export function textOfDraft({ sentences }: SummaryDraft): string {
   return sentences.map(({ text }) => text).join(" ");
+}
+
+/** Other languages and kinds of text have experts of their own. */
+export function isEnglishNews({ language = "en", kind = "news" }: Summary): boolean {
+  return language === "en" && kind === "news";
 }
 
 /** The documents of one summary, or of one list of stories. */
@@ -28,10 +33,11 @@ export interface Outcome {
   readonly summary: Summary;
   /** One for each sentence of the summary, or none from a method that has no solver. */
   readonly sketches: readonly Sketch[];
-  /** Those that were asked, with the weights that they had. */
+  /** Those that were asked, with the weights that they had. Given only for English news. */
   readonly experts: readonly WeightedExpert[];
   /** Where every sentence of the input lies, by document id. */
   readonly sentences: ReadonlyMap<string, readonly Span[]>;
+  readonly languages: ReadonlyMap<string, string>;
   readonly timeline: readonly TimelineEntry[];
 }
 

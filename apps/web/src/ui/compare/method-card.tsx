@@ -57,7 +57,7 @@ export function MethodCard({ workspace, method, refusal, onUse }: Props): VNode 
         <>
           <Verdicts texts={alertsOf(summary)} />
           <Notes texts={summary.notes} />
-          <p class="prose" {...inLanguage(summary)}>
+          <p class="prose" {...inLanguage(summary.language)}>
             {summary.text}
           </p>
           <footer class="heading">

@@ -1,6 +1,7 @@
 import type { Method } from "@mas/summarize";
 import { RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
+import { isEnglishNews } from "../../engine/protocol.js";
 import { METHOD_FACTS, METHOD_NAMES } from "../../state/methods.js";
 import { isAdjusted } from "../../state/settings.js";
 import type { Workspace } from "../../state/workspace.js";
@@ -10,7 +11,7 @@ import { Switch } from "../controls/switch.js";
 import { ExpertRow } from "./expert-row.js";
 
 export function MethodAndExperts({ workspace }: { readonly workspace: Workspace }): VNode {
-  const { settings, experts, steerable } = workspace;
+  const { settings, experts, steerable, result } = workspace;
   const { method, tuning } = settings;
   const adjusted = isAdjusted(tuning.value);
   const { without = [], weights = {} } = tuning.value;
@@ -44,6 +45,9 @@ export function MethodAndExperts({ workspace }: { readonly workspace: Workspace 
       {steerable.value && (
         <details class="expert-settings">
           <summary>Experts and their weights</summary>
+          {result.value && !isEnglishNews(result.value.summary) && (
+            <p class="hint">These are for English news. Not all of them have a part in this summary.</p>
+          )}
           <ul class="experts">
             {experts.value.map((expert) => (
               <ExpertRow key={expert.name} expert={expert} settings={settings} />

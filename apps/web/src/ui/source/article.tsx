@@ -48,7 +48,9 @@ export function Article({ workspace, result, selected, spans, at, children }: Pr
     const [here, before] = [spans[position], spans[position - 1]].map(
       (span) => span && placeAt(document, span[0]),
     );
-    return (["section", "speaker"] as const).flatMap((kind) =>
+    const line = result.lines.find((other) => overlap(other, { document, span: spans[position] }));
+    const isNamedByEdit = line?.sentence.edits.some(({ text }) => text.startsWith(`${here.speaker}:`));
+    return (isNamedByEdit ? (["section"] as const) : (["section", "speaker"] as const)).flatMap((kind) =>
       here[kind] && here[kind] !== before?.[kind] ? (
         <strong class={kind}>
           {here[kind]}
@@ -63,7 +65,7 @@ export function Article({ workspace, result, selected, spans, at, children }: Pr
     <Scroller label="Text of the source" class="article" elementRef={pane}>
       {children}
       {first > 0 && <Button onClick={choose(first - 1)}>Show earlier text</Button>}
-      <div class="prose" {...inLanguage(document)}>
+      <div class="prose" {...inLanguage(result.languages.get(document.id))}>
         {spans
           .slice(first, next)
           .map((span, offset) => [

@@ -42,7 +42,7 @@ export function SourceView({ workspace, result, selected }: InspectorProps): VNo
         <Button icon={ChevronDown} label="Next sentence" repeats onClick={step(1)} />
       </div>
       <Article key={document.id} {...{ workspace, result, selected, spans, at }}>
-        <h3 {...inLanguage(document)}>
+        <h3 {...inLanguage(result.languages.get(document.id))}>
           <Headline citation={citationOf(document, 0)} library={library} />
         </h3>
         <p class="hint">{originOf(document, library.nameOf(document.id))}</p>

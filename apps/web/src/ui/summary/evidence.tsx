@@ -96,7 +96,7 @@ export function Quoted({
         class="quote"
         aria-controls="inspector"
         onClick={show}
-        {...inLanguage(result.summary)}
+        {...inLanguage(result.summary.language)}
       >
         {quote.value && <strong class="value">{quote.value}</strong>} <span>{quote.text}</span>
       </button>

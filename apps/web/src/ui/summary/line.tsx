@@ -50,7 +50,7 @@ function SummaryLine({
         aria-current={selected}
         aria-controls="inspector"
         onClick={choose}
-        {...inLanguage(result.summary)}
+        {...inLanguage(result.summary.language)}
       >
         {sentence.text}
       </button>

@@ -12,6 +12,8 @@ import { Lines } from "./line.js";
 import { ProgressLine } from "./progress-line.js";
 import { Timeline } from "./timeline.js";
 
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+
 interface Props {
   readonly workspace: Workspace;
   readonly view: "summary" | "timeline";
@@ -55,13 +57,19 @@ export function SummaryView({ workspace, view }: Props): VNode {
   );
 }
 
-function Facts({ result: { summary, request, choices } }: { readonly result: Result }): VNode {
+function Facts({ result: { summary, request, choices, languages } }: { readonly result: Result }): VNode {
   // Beside a question or a warning, a proof about the score would seem to vouch for what is said.
   const hasDoubts = Boolean(request.query) || alertsOf(summary).length + summary.notes.length > 0;
   return (
     <>
       <span>
-        {summary.words} of {count(request.words, "word")}, from {count(request.documents.length, "document")}
+        {summary.words} of {count(request.words, "word")}, from{" "}
+        {count(
+          request.documents.filter(({ id }) => languages.get(id) === summary.language).length,
+          "document",
+        )}
+        {summary.language && summary.language !== "en" && `, in ${LANGUAGES.of(summary.language)}`}
+        {summary.kind && summary.kind !== "news" && ` (${summary.kind})`}
       </span>{" "}
       {summary.status !== "heuristic" && !hasDoubts && (
         <span class={`badge ${summary.status}`}>{proofOf(summary, choices.length > 0).label}</span>

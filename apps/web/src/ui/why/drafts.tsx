@@ -25,7 +25,7 @@ export function Drafts({ workspace, result: { summary } }: Omit<InspectorProps, 
         </Button>
       </div>
       {!draft.isPrinted && (
-        <p class="prose" {...inLanguage(summary)}>
+        <p class="prose" {...inLanguage(summary.language)}>
           {textOfDraft(draft)}
         </p>
       )}
