@@ -3,7 +3,7 @@
 import { checkLine } from "../packages/editor/src/check-line.js";
 import { createGuards } from "../packages/guards/src/index.js";
 import { buildForest } from "../packages/tree/src/index.js";
-import { editedLines, readBriefings } from "../scripts/data/deletions.js";
+import { editedLines, readEditorSummaries } from "../scripts/data/deletions.js";
 import { harmfulDeletions } from "../scripts/data/harmful-deletions.js";
 import { rememberingParser } from "../scripts/data/remembering-parser.js";
 import { reportClaims } from "./claims.js";
@@ -44,7 +44,7 @@ async function rate(
   return right / trials.length;
 }
 
-const { training, leftOut } = await readBriefings();
+const { training, leftOut } = await readEditorSummaries();
 const passes = (faults: readonly string[]): boolean => faults.length === 0;
 const step = process.argv.includes("--all") ? 1 : SAMPLE_STEP;
 const briefings = [...training, ...leftOut].filter((_, at) => at % step === 0);

@@ -1,4 +1,5 @@
-// Trains the two models of @mas/read: where a statement ends, and what is a site's notice. Usage: train-readers.ts [model…]
+// Trains a model of @mas/read: where a statement ends, or what is a site's notice.
+// Usage: train-readers.ts statements|notices
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { fitLogistic } from "../packages/experts/src/logistic.js";
@@ -169,6 +170,6 @@ async function trainNotices(): Promise<void> {
   });
 }
 
-const asked = process.argv.slice(2);
-if (asked.length === 0 || asked.includes("statements")) await trainStatements();
-if (asked.length === 0 || asked.includes("notices")) await trainNotices();
+const [name] = process.argv.slice(2);
+if (name !== "statements" && name !== "notices") throw new Error("Give `statements` or `notices`.");
+await (name === "statements" ? trainStatements() : trainNotices());

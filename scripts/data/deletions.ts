@@ -7,8 +7,8 @@ import { ROOT } from "../workspace.js";
 import { DATA } from "./corpora.js";
 import { trainingEvents } from "./left-out.js";
 
-/** A line of reading/briefings.jsonl. */
-export interface Briefing {
+/** A line of reading/briefings.jsonl: a shortlist, and the summary that an editor made of it. */
+export interface EditorSummary {
   readonly corpus: string;
   readonly cluster: string;
   readonly sentences: readonly { readonly text: string; readonly shown?: string }[];
@@ -27,18 +27,21 @@ const linesOf = (path: string): string[] => readFileSync(path, "utf8").trim().sp
 /** Finding these takes seconds, and two models ask. */
 let trainingIds: Promise<string[]> | undefined;
 
-/** The editor's briefings, apart from those of the clusters that are for measuring. */
-export async function readBriefings(): Promise<{ training: Briefing[]; leftOut: Briefing[] }> {
-  const all = linesOf(join(DATA, "reading/briefings.jsonl")).map((line): Briefing => JSON.parse(line));
+/** Those of the clusters that are for measuring are `leftOut`. */
+export async function readEditorSummaries(): Promise<{
+  training: EditorSummary[];
+  leftOut: EditorSummary[];
+}> {
+  const all = linesOf(join(DATA, "reading/briefings.jsonl")).map((line): EditorSummary => JSON.parse(line));
   trainingIds ??= trainingEvents().then((clusters) => clusters.map(({ id }) => id));
   const events = new Set(await trainingIds);
-  const mayTrain = ({ corpus, cluster }: Briefing): boolean =>
+  const mayTrain = ({ corpus, cluster }: EditorSummary): boolean =>
     corpus === "events" ? events.has(cluster) : corpus !== "tac2010";
   return { training: all.filter(mayTrain), leftOut: all.filter((each) => !mayTrain(each)) };
 }
 
-/** Each line of a briefing, with the sentence as the editor saw it. */
-export function editedLines({ sentences, briefing }: Briefing): { source: string; line: string }[] {
+/** Each line of the summary, with the sentence as the editor saw it. */
+export function editedLines({ sentences, briefing }: EditorSummary): { source: string; line: string }[] {
   return briefing.map(({ sentence, text }) => ({
     source: sentences[sentence].shown ?? sentences[sentence].text,
     line: text,
@@ -46,7 +49,7 @@ export function editedLines({ sentences, briefing }: Briefing): { source: string
 }
 
 /** Sentences of our own under labels/, each with its deleted words in braces. */
-export function inventedDeletions(file: string, mark: CutLabel["mark"]): Deletion[] {
+function inventedDeletions(file: string, mark: CutLabel["mark"]): Deletion[] {
   return linesOf(join(ROOT, "labels", file)).map((line) => {
     const parts = line.split(/[{}]/);
     const endOf = (count: number): number => parts.slice(0, count).join("").length;
@@ -57,8 +60,8 @@ export function inventedDeletions(file: string, mark: CutLabel["mark"]): Deletio
   });
 }
 
-/** Rows of `[cluster, sentence, spans, mark]` under labels/, where `sentence` is a position in the briefing's shortlist. */
-function markedDeletions(file: string): (briefing: Briefing) => Deletion[] {
+/** Rows of `[cluster, sentence, spans, mark]` under labels/, where `sentence` is a position in the cluster's shortlist. */
+function markedDeletions(file: string): (summary: EditorSummary) => Deletion[] {
   const rows = linesOf(join(ROOT, "labels", file)).map(
     (line): [string, number, Deletion["spans"], Deletion["mark"]] => JSON.parse(line),
   );
@@ -70,7 +73,7 @@ function markedDeletions(file: string): (briefing: Briefing) => Deletion[] {
 
 /** Only the labelled sentences are needed, so each stands as a document. */
 async function clusterOf(
-  { corpus, cluster }: Pick<Briefing, "corpus" | "cluster">,
+  { corpus, cluster }: Pick<EditorSummary, "corpus" | "cluster">,
   lines: readonly { source: string; line: string }[],
   deletions: readonly Deletion[],
   parser: Parser,
@@ -106,7 +109,7 @@ async function clusterOf(
 export async function guardExamples(parser: Parser): Promise<LabelledCluster[]> {
   const falseLines = markedDeletions("deletions-false.jsonl");
   const clusters: LabelledCluster[] = [];
-  for (const each of (await readBriefings()).training)
+  for (const each of (await readEditorSummaries()).training)
     clusters.push(await clusterOf(each, editedLines(each), falseLines(each), parser));
   const invented = [
     ...inventedDeletions("deletions-false.txt", "unfaithful"),
@@ -121,7 +124,7 @@ export async function guardExamples(parser: Parser): Promise<LabelledCluster[]> 
 export async function cutExamples(parser: Parser): Promise<LabelledCluster[]> {
   const marked = markedDeletions("cuts.jsonl");
   const clusters: LabelledCluster[] = [];
-  for (const each of (await readBriefings()).training)
+  for (const each of (await readEditorSummaries()).training)
     clusters.push(await clusterOf(each, [], marked(each), parser));
   return clusters.filter(({ sentences }) => sentences.length > 0);
 }

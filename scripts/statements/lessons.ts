@@ -6,8 +6,8 @@ import { inventedPair, rescopedPair } from "./made-figures.js";
 import { alteredPair, framedPairs, writtenPairs } from "./made-pairs.js";
 import { type Pair, pick, type Tokens } from "./pairs.js";
 import {
-  briefingLines,
   collectionOf,
+  editorLines,
   factPairs,
   falseAlarms,
   figurePairs,
@@ -26,7 +26,7 @@ const AGREES = { implies: 1, contradicts: 0, tells: 1 };
 export async function gatherPairs(stories: Stories): Promise<Record<string, Pair[]>> {
   const random = seededRandom(1);
   const some = (pairs: readonly Pair[], count: number): Pair[] => sample(pairs, count, random);
-  const lines = briefingLines(stories).filter(
+  const lines = editorLines(stories).filter(
     ({ cut, others }) => cut.length > 3 && cut.length <= MAX_TOKENS && others.length > 0,
   );
   const [taught, ofFacts] = [taughtPairs(stories), factPairs(stories)];

@@ -109,7 +109,7 @@ export function factPairs(stories: Stories): Pair[] {
   });
 }
 
-export function briefingLines(stories: Stories): Line[] {
+export function editorLines(stories: Stories): Line[] {
   return labelledIn("briefings.jsonl", stories).flatMap(({ sentences, briefing }) => {
     const all = sentences.map(({ text }) => tokensOf(text));
     return briefing.map(({ sentence, text, alternatives = [] }) => {

@@ -87,7 +87,7 @@ function lineOf({ source, kept }: Compression, group: string): Line {
   return { sentence: source, keeps: (at) => kept[at], isFalse: false, group };
 }
 
-function briefingOf({ id, briefing }: LabelledCluster): Line[] {
+function editorLinesOf({ id, briefing }: LabelledCluster): Line[] {
   return briefing.map((line) => lineOf(line, id));
 }
 
@@ -120,7 +120,7 @@ function examplesIn(clusters: readonly LabelledCluster[], needed: LinearModel): 
   const random = seededRandom(1);
   const rowsOf = (gaps: readonly Gap[], group: string, isFalse: boolean): LabelledDescription[] =>
     describeAll(gaps, needed).map(({ description }) => ({ ...description, group, target: Number(isFalse) }));
-  const edited = clusters.flatMap(briefingOf).flatMap(({ sentence, keeps, group }) => {
+  const edited = clusters.flatMap(editorLinesOf).flatMap(({ sentence, keeps, group }) => {
     const splice = random() < SPLICED_SHARE ? randomSplice(sentence, random) : undefined;
     return [...rowsOf(gapsOf(sentence, keeps), group, false), ...rowsOf(splice ? [splice] : [], group, true)];
   });
@@ -132,18 +132,18 @@ function examplesIn(clusters: readonly LabelledCluster[], needed: LinearModel): 
   return [...edited, ...labelled.flatMap((row) => Array<LabelledDescription>(LABEL_WEIGHT).fill(row))];
 }
 
-/** Learns from the briefings' lines, which are sound, and from labelled cuts. Compressions only show what people keep. */
+/** Learns from the editor's lines, which are sound, and from labelled cuts. Compressions only show what people keep. */
 export function train({ labelled = [], compressions }: Examples): Trained<Model> {
   const compressed = compressions.map((each, at) => lineOf(each, `compression ${at}`));
   const needsIn = (clusters: readonly LabelledCluster[]): LinearModel =>
-    learnNeeds([...clusters.flatMap(briefingOf), ...compressed]);
+    learnNeeds([...clusters.flatMap(editorLinesOf), ...compressed]);
   const halves = [0, 1].map((half) => labelled.filter((_, at) => at % 2 === half));
   // In use, `needed` scores phrases that it has not seen. So each half of the data is scored by a model of the other
   // half.
   const rows = halves.flatMap((clusters, half) => examplesIn(clusters, needsIn(halves[1 - half])));
   const model = { needed: needsIn(labelled), misleads: trainClassifier(rows, "sound and false cuts") };
   const risks = labelled
-    .flatMap(briefingOf)
+    .flatMap(editorLinesOf)
     .map(({ sentence, keeps }) =>
       Math.max(0, ...judgeGaps(gapsOf(sentence, keeps), model).map(({ risk }) => risk)),
     )

@@ -1,11 +1,12 @@
+// Trains the shipped relevance model. It keeps the word table, which only a teacher can make, and learns the rest.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { splitSentences } from "../../packages/parser/src/index.js";
-import { type QuestionCluster, trainRelevance } from "../../packages/relevance/src/train.js";
-import type { Document } from "../../packages/tree/src/index.js";
-import { ROOT } from "../workspace.js";
-import { clustersIn, trainingEvents } from "./left-out.js";
-import { save } from "./save.js";
+import { splitSentences } from "../packages/parser/src/index.js";
+import { type QuestionCluster, trainRelevance } from "../packages/relevance/src/train.js";
+import type { Document } from "../packages/tree/src/index.js";
+import { clustersIn, trainingEvents } from "./data/left-out.js";
+import { save } from "./data/save.js";
+import { ROOT } from "./workspace.js";
 
 const TERMS =
   "NIST's TAC data, offered for research under NIST's agreement; news from Baly et al. (2020), WCEP, Giveme5W1H and ECB+. The articles belong to their publishers. The questions are model-labelled.";
@@ -49,9 +50,6 @@ async function labelledQuestions(): Promise<QuestionCluster[]> {
   );
 }
 
-/** Keeps the word table, which only a teacher can make, and learns the rest. */
-export async function trainShippedRelevance(): Promise<void> {
-  const { bytes, scores } = await trainRelevance(await labelledQuestions(), { terms: TERMS });
-  save("packages/relevance/models/relevance.bin", bytes);
-  console.log("relevance", scores);
-}
+const { bytes, scores } = await trainRelevance(await labelledQuestions(), { terms: TERMS });
+save("packages/relevance/models/relevance.bin", bytes);
+console.log("relevance", scores);
