@@ -12,9 +12,6 @@ import { factsIn } from "./statements.js";
 
 export { bearingsIn } from "./focus.js";
 
-/** Added to the judge's weight of coverage, since a picker that reads no words is the less to be trusted. */
-const COVERAGE_LEAN = 1;
-
 function conceptsIn(language: string): Expert<null> {
   return {
     name: "concepts",
@@ -53,14 +50,12 @@ export function recipeIn(language: string): Recipe {
     model: null,
     annotate: (reading) => maskedPicker(reading, language),
   };
-  const { faults, marks } = anyLanguage.model.judge;
-  const model = { faults, marks: { ...marks, coverage: (marks.coverage ?? 0) + COVERAGE_LEAN } };
   const experts = [conceptsIn(language), worth, focusIn(language), factsIn(language)];
   return {
     name: "default",
     experts: experts.map((expert) => ({ expert, weight: 1 })),
     annotators: [standIn],
-    writer: { ...judge, model, checkModel: undefined },
+    writer: { ...judge, model: anyLanguage.model.judge, checkModel: undefined },
     orderer: inReadingOrder,
     keepsShortInput: true,
     shortlist: true,
