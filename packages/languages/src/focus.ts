@@ -3,12 +3,14 @@ import { sharesOfQuery } from "@mas/text";
 import { type Advice, type Concept, countWords, isWordlike, type RawSentence } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { usesIn } from "./concepts.js";
-import { wordingOf } from "./statements.js";
+import { termsOf, wordingOf } from "./statements.js";
 
 /** What is left of a concept that the reader has met, and of one that never stands near a word of the query. */
 const FACTORS = { known: 0.1, offTopic: 0.2 };
 /** Of equal answers, the earlier in its article is taken. */
 const PER_SENTENCE_OF_DEPTH = 0.002;
+/** Charged to a sentence of which the reader has met every term. */
+const RETELLING_COST = 3 * SCORE_UNIT;
 const SHORTLISTED_NEWS = 10;
 
 /** For each sentence, the share of the query that it has. Empty without a query. */
@@ -53,6 +55,7 @@ export function focusIn(language: string): Expert<null> {
     name: "focus",
     version: manifest.version,
     description: "The query, and what the reader already knows",
+    unit: SCORE_UNIT,
     model: null,
     survey(reading) {
       const answer = reading.query.length > 0 && bestAnswer(reading, bearingsIn(reading, language));
@@ -64,7 +67,15 @@ export function focusIn(language: string): Expert<null> {
       if (cluster.query.length + cluster.known.length === 0) return {};
       const answer = bestAnswer(cluster, bearingsIn(cluster, language));
       const isNew = new Set(unread(cluster).map(({ id }) => id));
+      const met = new Set(cluster.known.flatMap((sentence) => [...termsOf(sentence, language)]));
+      const shareMet = (sentence: RawSentence): number => {
+        const terms = [...termsOf(sentence, language)];
+        return terms.filter((term) => met.has(term)).length / Math.max(1, terms.length);
+      };
       return {
+        scores: new Map(
+          cluster.forests.map(({ root, sentence }) => [root, -RETELLING_COST * shareMet(sentence)]),
+        ),
         openers: new Map(answer ? [[answer.id, 2 * SCORE_UNIT]] : []),
         constraints: cluster.forests.flatMap(({ sentence: { id }, root: node }) => [
           ...(id === answer?.id ? [{ kind: "force", node, severity: Infinity } as const] : []),

@@ -4,8 +4,8 @@ import { termsIn } from "@mas/text";
 import type { Constraint, Evidence, PrintedSentence, RawSentence } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 
-/** Two sentences are not both printed when one has this share of its terms in the other. */
-const RETOLD_SHARE = 0.7;
+/** Two sentences are not both printed when one has this share of its terms in the other. Leads tend to tell one event. */
+const RETOLD_SHARE = { leads: 0.5, others: 0.7 };
 /** A shorter sentence may mean something else in each article: "He denied it." */
 const FEWEST_TERMS = 4;
 
@@ -18,7 +18,7 @@ export function wordingOf({ text }: Pick<RawSentence, "text">): string {
     .replace(/\p{Quotation_Mark}/gu, '"');
 }
 
-function termsOf({ tokens }: RawSentence, language: string): Set<string> {
+export function termsOf({ tokens }: RawSentence, language: string): Set<string> {
   return new Set(tokens.map(({ text }) => termsIn(language)(text)).filter(Boolean));
 }
 
@@ -27,7 +27,11 @@ function retellings({ forests }: Cluster, language: string): Constraint[] {
   return forests.flatMap((one, at) =>
     forests.slice(0, at).flatMap((other, before): Constraint[] => {
       const shared = terms[at].filter((term) => terms[before].includes(term)).length;
-      const least = Math.max(FEWEST_TERMS, RETOLD_SHARE * Math.min(terms[at].length, terms[before].length));
+      const shorter = Math.min(terms[at].length, terms[before].length);
+      const areLeads = one.sentence.index + other.sentence.index === 0;
+      const least = areLeads
+        ? Math.max(2, RETOLD_SHARE.leads * shorter)
+        : Math.max(FEWEST_TERMS, RETOLD_SHARE.others * shorter);
       const isRetold = shared >= least || one.sentence.text === other.sentence.text;
       return isRetold ? [{ kind: "excludes", nodes: [one.root, other.root], severity: 1 }] : [];
     }),

@@ -52,7 +52,8 @@ export function closeQuotations(sentence: RawSentence, pieces: readonly Piece[])
     const mark = pieces.find((piece) => piece.start === (open ?? close) && piece.reason === undefined);
     const partner = mark && PARTNER[mark.text];
     if (!partner) continue;
-    if (open === undefined) closed.unshift(inserted(partner, closed[0], "before"));
+    // Where “ closes a quotation, as in German, „ opens it.
+    if (open === undefined) closed.unshift(inserted(mark.text === "“" ? "„" : partner, closed[0], "before"));
     else closed.push(inserted(partner, closed[closed.length - 1], "after"));
   }
   return closed;

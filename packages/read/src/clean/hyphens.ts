@@ -1,3 +1,5 @@
+import { UNSPACED } from "@mas/tree";
+
 const NUMBER =
   "one|two|three|four|five|six|seven|eight|nine|twelve|(?:twen|thir|for|fif|six|seven|eigh|nine)ty";
 const OPENS_COMPOUND = new RegExp(
@@ -23,6 +25,8 @@ export function lineJoiner(text: string): LineJoiner {
   };
   const beforeNext = (line: string, next: string): string => {
     if (line.endsWith("\u00ad") || /\S[–—]$/.test(line.slice(-2))) return line;
+    // Chinese and Japanese wrap anywhere, even inside a word.
+    if (UNSPACED.test(line.slice(-3)) && UNSPACED.test(next.slice(0, 6))) return line;
     const head = /[\p{L}\d][\p{L}\d-]*(?=[-‐]$)/u.exec(
       /[-‐]$/.test(line.slice(-1)) ? line.slice(-40) : "",
     )?.[0];

@@ -3,7 +3,8 @@ import { tidy } from "./shape.js";
 
 /** A word counts as kept if it stands in a run of this many that the document has too. */
 const RUN = 3;
-const WORD = /[\p{L}\p{N}\p{M}]+/gu;
+/** A Chinese or Japanese character counts as a word. */
+const WORD = /[\u3040-\u30ff\u3400-\u9fff]|[\p{L}\p{N}\p{M}]+/gu;
 
 /** What the passages say and the document does not, found by comparing the two, so that no step can hide a loss. */
 export function leftOutOf(passages: readonly string[], { text, title = "" }: Document): string[] {

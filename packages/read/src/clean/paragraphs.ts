@@ -55,7 +55,7 @@ export function splitParagraphs(text: string): string[] {
 /** Captions and dictation may have next to no full stops. Their lines are then all that parts the sentences. */
 export function isUnpunctuatedText(text: string): boolean {
   const sample = text.slice(0, 20_000);
-  const stops = sample.match(/[.!?…]["'”’)]*(?:\s|$)/g)?.length ?? 0;
+  const stops = sample.match(/[.!?…]["'”’)]*(?:\s|$)|[。！？؟۔।]/g)?.length ?? 0;
   return countWords(sample) > MOST_WORDS + stops * 2 * MOST_WORDS;
 }
 

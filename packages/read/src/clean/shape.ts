@@ -1,4 +1,4 @@
-import { countWords } from "@mas/tree";
+import { countWords, UNSPACED } from "@mas/tree";
 
 /** What a line of text looks like. Most tests read only one end of it, so long lines cost no more. */
 
@@ -7,7 +7,7 @@ export const OPENS_SENTENCE: RegExp =
   /^["“]?(?:The|An?|It|This|These|There|In|On|At|After|When|If|But|We|They|He|She|By) /;
 
 export function endsSentence(text: string): boolean {
-  return /[.!?…]['"`’”»)\]\s]*(?:\[\d+\])*$/.test(text.slice(-12));
+  return /[.!?…。！？؟۔।]['"`’”“»«)\]」』）\s]*(?:\[\d+\])*$/.test(text.slice(-12));
 }
 
 export function startsInLowerCase(text: string): boolean {
@@ -30,6 +30,9 @@ export function withoutListMark(text: string): string {
 }
 
 export function hasAtMostWords(text: string, limit: number): boolean {
+  // Without spaces, a word has about two characters.
+  if (text.length > 2 * limit && UNSPACED.test(text.slice(0, 4)) && UNSPACED.test(text.slice(-4)))
+    return false;
   return text.split(" ", limit + 1).length <= limit;
 }
 
@@ -45,7 +48,7 @@ export function isPlainWords(text: string): boolean {
 /** Whether more than this many words run on without a sentence's end or a paragraph's. */
 export function runsOnFor(text: string, words: number): boolean {
   let start = 0;
-  for (const { index, 0: end } of text.matchAll(/[.!?…]\S{0,3}\s|\n\n|$/g)) {
+  for (const { index, 0: end } of text.matchAll(/[.!?…]\S{0,3}\s|[。！？؟۔।]|\n\n|$/g)) {
     if (index - start > 2 * words && countWords(text.slice(start, index)) > words) return true;
     start = index + end.length;
   }

@@ -10,6 +10,7 @@ export async function timingsOf(
   summary: Summary,
   parser: Parser,
 ): Promise<{ day?: string; leansBack: boolean }[]> {
+  if ((summary.language ?? "en") !== "en") return summary.sentences.map(() => ({ leansBack: false }));
   const published = new Map(summary.documents.map(({ id, date }) => [id, date]));
   const timings = [];
   for (const { source, text } of summary.sentences) {

@@ -7,6 +7,8 @@ const STRETCH = /.{1,2000}$|.{1,2000}(?:[.!?]\s+|。)|.{1,2000}/gsu;
 /** An initial, a short form with no vowel such as "Dr." or "bzw.", or a common one that has one. */
 const ABBREVIATION =
   /(?<![\p{L}\p{M}\p{N}'’°])(?:[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]|[B-DF-HJ-NP-TV-XZb-df-hj-np-tv-xz][b-df-hj-np-tv-xz]{1,3}|[Pp]rof|[DS]ra|[Dd]ott|[Ss]ig|Mio|Mme|Gen|Av|[Aa]rt|Abs|ca|ул|им|тыс|млн)\.\s*$/u;
+/** In Japanese and Chinese, who spoke may follow the full stop of a quotation. */
+const ATTRIBUTION = /^(?:と|など|[^。，]{1,30}(?:[说說道]|表示)[。，])/;
 /** These write "the third of May" as "3. Mai". */
 const DOTTED_ORDINALS = /^(?:cs|da|de|et|fi|hr|hu|is|lv|nb|no|pl|sk|sl|sr|tr)$/;
 /** These have no full stop, so a line is taken for a sentence. */
@@ -36,7 +38,7 @@ export function tokensIn(text: string, language: string, offset = 0): RawToken[]
 
 /** Whether a sentence goes on past a break that `Intl.Segmenter`, which knows no abbreviations, has made. */
 function goesOn(before: string, after: string, language: string): boolean {
-  const isQuoting = /「[^」]*$/.test(before) || (/」$/.test(before) && /^(?:と|など)/.test(after));
+  const isQuoting = /「[^」]*$/.test(before) || (/[」”]$/.test(before) && ATTRIBUTION.test(after));
   if (isQuoting || /^\p{Ll}+\s/u.test(after) || /[\p{L}\p{N},]$/u.test(before)) return true;
   const isOrdinal = DOTTED_ORDINALS.test(language) && /(?:^|[\s(])\d{1,3}\.\s*$/.test(before);
   const [next] = /^\p{L}+(?=[\s,])/u.exec(after) ?? [];
@@ -53,8 +55,10 @@ export function sentencesIn(paragraph: string, language: string, offset: number)
     for (const { index, segment } of segmentsOf(stretch, language, "sentence")) {
       const start = at + index;
       const before = text.slice(Math.max(starts[starts.length - 1], start - 200), start);
-      // French sets a space before its closing quotation mark.
-      if (before && !goesOn(before, segment, language)) starts.push(start + +/^»(?:\s|$)/.test(segment));
+      if (!before || goesOn(before, segment, language)) continue;
+      // The segmenter gives a Chinese opening mark to the sentence before, and a French closing one to the next.
+      const opening = /[“‘「『（《【]*$/.exec(before)?.[0].length ?? 0;
+      starts.push(start - opening + Number(/^»(?:\s|$)/.test(segment)));
     }
   }
   return starts
