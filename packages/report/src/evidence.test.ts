@@ -22,7 +22,7 @@ test("documents are numbered once, the sentences' own first", () => {
   const copied = toHtml(story)
     .replaceAll("\n", " ")
     .replace(/ <\/p>/g, "\n")
-    .replace('<p><a id="sentence-3', "\n$&");
+    .replace('<p dir="auto"><a id="sentence-3', "\n$&");
   expect(copied.replace(/<.*?>/g, "")).toContain(cited);
 });
 
