@@ -19,7 +19,7 @@ export interface Draft {
 
 /** What is known of a line in its place. */
 export interface Place {
-  readonly signs: Float32Array;
+  readonly signs: readonly number[];
   /** The log-odds that an editor would print it here. */
   readonly fit: number;
   /** The chance of each fault. */

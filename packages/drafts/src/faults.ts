@@ -15,7 +15,7 @@ export type Fault = (typeof FAULTS)[keyof typeof FAULTS];
 
 /** A draft, and what a reviewer said of one fault. `lines` are at fault; none means that the reviewer did not say which. */
 export interface FaultExample {
-  readonly signs: readonly Float32Array[];
+  readonly signs: readonly (readonly number[])[];
   readonly lines: readonly number[] | undefined;
 }
 
@@ -23,7 +23,7 @@ const ROUNDS = 160;
 const STEP = 0.25;
 const RIDGE = 2;
 
-export function chanceOf(weights: ArrayLike<number>, signs: Float32Array): number {
+export function chanceOf(weights: ArrayLike<number>, signs: readonly number[]): number {
   let sum = 0;
   for (let at = 0; at < signs.length; at++) sum += weights[at] * signs[at];
   return logistic(sum);

@@ -12,8 +12,6 @@ export const AT = Object.fromEntries(SEQUEL_MEASURES.map((name, at) => [name, at
 interface Placed extends Sequel {
   readonly line: Line;
   readonly profile: Profile;
-  /** Its words that no earlier line has. */
-  readonly untold: Profile["words"];
   /** How many of the sentences before it in its article the draft has passed over. */
   readonly skipped: number;
   /** 1 for the first line, else 0. */
@@ -26,11 +24,11 @@ interface Placed extends Sequel {
 const few = (amount: number): number => Math.log1p(Math.max(0, amount));
 
 export function shareCut({ kept }: Line): number {
-  return kept ? kept.filter((is) => !is).length / kept.length : 0;
+  return kept ? count(kept, (is) => !is) / kept.length : 0;
 }
 
-function count(words: Profile["words"], holds: (word: Profile["words"][number]) => boolean): number {
-  return words.reduce((sum, word) => sum + +holds(word), 0);
+function count<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
+  return items.reduce((sum, item) => (holds(item) ? sum + 1 : sum), 0);
 }
 
 /** As in "the study". */
@@ -125,10 +123,9 @@ export function signsOf(
   line: Line,
   profile: Profile,
   told: readonly Profile[],
-  { measures, fit }: Sequel,
-): Float32Array {
+  { measures, untold, fit }: Sequel,
+): number[] {
   const opens = +(measures[AT.position] === 0);
-  const untold = profile.words.filter(({ stem }) => !told.some(({ stems }) => stems.has(stem)));
   const { document, index } = line.sentence;
   const skipped = told.reduce(
     (left, { sentence }) => left - +(sentence.document === document && sentence.index < index),
@@ -144,7 +141,5 @@ export function signsOf(
     opens,
     jumps: 1 - opens - measures[AT.follows],
   };
-  const signs = new Float32Array(READERS.length);
-  for (let at = 0; at < signs.length; at++) signs[at] = READERS[at](placed);
-  return signs;
+  return READERS.map((read) => read(placed));
 }

@@ -7,9 +7,9 @@ import { checkModel, fromFormat1, type Model } from "./model.js";
 import { createPicker, type Picker } from "./picker.js";
 import { train } from "./train.js";
 
-export type { Picker, Sequel } from "./picker.js";
+export type { Picker } from "./picker.js";
 export type { Profile } from "./profile.js";
-export { SEQUEL_MEASURES, type SequelMeasure } from "./sequel.js";
+export { SEQUEL_MEASURES, type Sequel, type SequelMeasure } from "./sequel.js";
 
 // TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
 // `checkModel`.

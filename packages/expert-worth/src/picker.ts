@@ -3,16 +3,8 @@ import type { RawSentence } from "@mas/tree";
 import type { Model } from "./model.js";
 import { type Profile, profiler } from "./profile.js";
 import { measurePair, PAIR_MEASURES } from "./retelling.js";
-import { measureSequel, SEQUEL_MEASURES } from "./sequel.js";
+import { type Overlap, SEQUEL_MEASURES, type Sequel, sequelOf } from "./sequel.js";
 import { topicOf } from "./topic.js";
-
-/** A line in its place in a draft. */
-export interface Sequel {
-  /** In the order of `SEQUEL_MEASURES`. */
-  readonly measures: Float32Array;
-  /** The log-odds that an editor would print it here. */
-  readonly fit: number;
-}
 
 /** Reads the sentences of one input as an editor would. It needs no parse, and works only when it is asked. */
 export interface Picker {
@@ -36,24 +28,25 @@ export function createPicker(reading: Reading, model: Model): Picker {
     scorerOf(model.retells, PAIR_MEASURES),
     scorerOf(model.next, SEQUEL_MEASURES),
   ];
-  const compared = new Map<Profile, Map<Profile, number>>();
-  const retells = (earlier: Profile, later: Profile): number => {
-    let own = compared.get(earlier);
-    if (!own) {
-      own = new Map();
-      compared.set(earlier, own);
-    }
-    const chance = own.get(later) ?? logistic(scorePair(measurePair(earlier, later)));
-    own.set(later, chance);
-    return chance;
+  const compared = new Map<Profile, Map<Profile, Overlap>>();
+  const overlapsOf = (told: readonly Profile[], line: Profile): Overlap[] => {
+    if (!compared.has(line)) compared.set(line, new Map());
+    const known = compared.get(line) as Map<Profile, Overlap>;
+    const compare = (earlier: Profile): Overlap => {
+      const retells = logistic(scorePair(measurePair(earlier, line)));
+      const overlap = { retells, hasWord: line.words.map(({ stem }) => earlier.stems.has(stem)) };
+      known.set(earlier, overlap);
+      return overlap;
+    };
+    return told.map((earlier) => known.get(earlier) ?? compare(earlier));
   };
   return {
     articles: (count) => topic.central.slice(0, count).map((id) => topic.standingOf(id).sentences),
     profiles: profiler(topic, model),
     after(told, line) {
-      const measures = measureSequel(line, told, retells);
       const { opener } = line.chances;
-      return { measures, fit: told.length === 0 ? Math.log(opener / (1 - opener)) : scoreNext(measures) };
+      const fitOf = told.length === 0 ? () => Math.log(opener / (1 - opener)) : scoreNext;
+      return sequelOf(line, told, overlapsOf(told, line), fitOf);
     },
   };
 }

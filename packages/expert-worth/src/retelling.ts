@@ -24,9 +24,10 @@ export const PAIR_MEASURES = [
 const HALF_WEIGHT_WORDS = 6;
 
 /** What two lines have in common, in the order of `PAIR_MEASURES`. */
-export function measurePair(a: Profile, b: Profile): Float32Array {
+export function measurePair(a: Profile, b: Profile): number[] {
   let [shared, rarity, early, bigrams, numbers, names, atFront] = [0, 0, 0, 0, 0, 0, 0];
-  for (const [at, word] of a.words.entries()) {
+  for (let at = 0; at < a.words.length; at++) {
+    const word = a.words[at];
     if (!b.stems.has(word.stem)) continue;
     const place = Math.max(
       at,
@@ -41,7 +42,7 @@ export function measurePair(a: Profile, b: Profile): Float32Array {
     atFront += 1 / (1 + (place / HALF_WEIGHT_WORDS) ** 2);
   }
   const shorter = Math.min(a.words.length, b.words.length);
-  return Float32Array.of(
+  return [
     shared,
     shared / Math.max(1, shorter),
     shared / Math.max(1, a.words.length, b.words.length),
@@ -59,5 +60,5 @@ export function measurePair(a: Profile, b: Profile): Float32Array {
     Math.min(a.measures.relativeProminence, b.measures.relativeProminence),
     Math.min(a.chances.opener, b.chances.opener),
     shorter,
-  );
+  ];
 }

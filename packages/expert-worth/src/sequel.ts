@@ -1,4 +1,5 @@
 import type { Profile } from "./profile.js";
+import type { Word } from "./words.js";
 
 /** What a line is to those that the summary has told before it. */
 export const SEQUEL_MEASURES = [
@@ -45,15 +46,35 @@ export type SequelMeasure = (typeof SEQUEL_MEASURES)[number];
 const FAR = 99;
 const FRONT_WORDS = 4;
 
-/** In the order of `SEQUEL_MEASURES`. `retells` gives the chance that two lines tell one fact. */
-export function measureSequel(
+/** What an earlier line has of a later one. */
+export interface Overlap {
+  /** The chance that they tell one fact. */
+  readonly retells: number;
+  /** For each word of the later line, whether the earlier one has it. */
+  readonly hasWord: readonly boolean[];
+}
+
+/** A line in its place in a draft. */
+export interface Sequel {
+  /** In the order of `SEQUEL_MEASURES`. */
+  readonly measures: readonly number[];
+  /** Its words that no earlier line has. */
+  readonly untold: Profile["words"];
+  /** The log-odds that an editor would print it here. */
+  readonly fit: number;
+}
+
+/** `overlaps` has one for each line of `told`, and `fitOf` judges the measures. */
+export function sequelOf(
   line: Profile,
   told: readonly Profile[],
-  retells: (earlier: Profile, later: Profile) => number,
-): Float32Array {
+  overlaps: readonly Overlap[],
+  fitOf: (measures: readonly number[]) => number,
+): Sequel {
   const { sentence, measures, chances, words } = line;
-  const [opener = line] = told;
+  const opener = told.at(0) ?? line;
   const last = told.at(-1);
+  const untold: Word[] = [];
   let [old, oldAtFront, oldUse, oldBigrams, oldNumbers, inLast] = [0, 0, 0, 0, 0, 0];
   let [newUse, newEarlyUse, newNumbers, newNames] = [0, 0, 0, 0];
   // A word is unmet if its own article has brought it in, and the summary has not.
@@ -61,7 +82,7 @@ export function measureSequel(
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
     let teller = told.length - 1;
-    while (teller >= 0 && !told[teller].stems.has(word.stem)) teller--;
+    while (teller >= 0 && !overlaps[teller].hasWord[at]) teller--;
     if (teller >= 0) {
       old++;
       oldAtFront += +(at < FRONT_WORDS);
@@ -71,6 +92,7 @@ export function measureSequel(
       inLast += +(teller === told.length - 1);
       continue;
     }
+    untold.push(word);
     newUse += word.anywhere;
     newEarlyUse += word.early;
     newNumbers += +word.isNumber;
@@ -81,15 +103,15 @@ export function measureSequel(
     unmetAtFront += +(at < FRONT_WORDS);
   }
   let [predecessorTold, documentTold, goesBack, retold] = [0, 0, 0, 0];
+  for (const { retells } of overlaps) retold = Math.max(retold, retells);
   for (const earlier of told) {
-    retold = Math.max(retold, retells(earlier, line));
     if (earlier.sentence.document !== sentence.document) continue;
     documentTold = 1;
     predecessorTold ||= +(earlier.sentence.id === sentence.id - 1);
     goesBack ||= +(earlier.sentence.id > sentence.id);
   }
   const gap = last?.sentence.document === sentence.document ? sentence.id - last.sentence.id : FAR;
-  return Float32Array.of(
+  const row = [
     told.length,
     +(gap === 1),
     gap,
@@ -100,7 +122,7 @@ export function measureSequel(
     measures.daysAfterFirst - (last ?? line).measures.daysAfterFirst,
     measures.daysAfterFirst - opener.measures.daysAfterFirst,
     retold,
-    last ? retells(opener, line) : 0,
+    overlaps.at(0)?.retells ?? 0,
     old / Math.max(1, words.length),
     oldAtFront,
     oldUse,
@@ -125,5 +147,6 @@ export function measureSequel(
     measures.lateness,
     measures.centrality,
     measures.firstPronoun,
-  );
+  ];
+  return { measures: row, untold, fit: fitOf(row) };
 }

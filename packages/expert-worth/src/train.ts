@@ -26,7 +26,7 @@ const ROUNDS = { retells: 50, next: 120 };
 const NO_TREES: Ensemble = { bias: 0, trees: [] };
 
 interface Row {
-  readonly measures: Float32Array;
+  readonly measures: readonly number[];
   readonly target: number;
   readonly weight: number;
 }

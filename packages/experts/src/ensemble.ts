@@ -64,13 +64,16 @@ export function predict({ bias, trees }: Ensemble, features: Features): Float32A
 export function rowScorer(
   { bias, trees }: Ensemble,
   names: readonly string[],
-): (row: Float32Array) => number {
+): (values: ArrayLike<number>) => number {
   const questions = trees.flatMap((tree) => tree.questions);
   const features = Int32Array.from(questions, ([feature]) => names.indexOf(feature));
   const thresholds = Float64Array.from(questions, ([, threshold]) => threshold);
   const depths = Int32Array.from(trees, (tree) => tree.questions.length);
   const leaves = Float64Array.from(trees.flatMap((tree) => tree.leaves));
-  return (row) => {
+  // The thresholds were learned on single-precision values.
+  const row = new Float32Array(names.length);
+  return (values) => {
+    row.set(values);
     let sum = bias;
     for (let tree = 0, question = 0, first = 0; tree < depths.length; first += 1 << depths[tree++]) {
       let leaf = 0;
