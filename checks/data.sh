@@ -15,7 +15,7 @@ check "$data/cases/run"
 check "$data/cases/run" "$data/cases/field.toml"
 check "$data/cases/run" "$data/cases/inputs.toml" junk- genre- language-
 check "$data/cases/run" "$data/cases/trust.toml" brief-
-check "$data/cases/run" "$data/cases/trust.toml" cut- date-
+check "$data/cases/run" "$data/cases/trust.toml" cut- date- claim-
 check "$data/cases/deletions"
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { annotationOf } from "../packages/experts/src/index.js";
 import { facts } from "../packages/facts/src/index.js";
+import { splitSentences } from "../packages/parser/src/index.js";
 import {
   type Conflict,
   type Document,
@@ -15,15 +16,12 @@ import {
   seededRandom,
   shuffled,
 } from "../packages/tree/src/index.js";
-import { loadCorpus } from "./data/corpora.js";
-import { rememberingParser } from "./data/remembering-parser.js";
 
 const SIZE = 100;
 /** Pairs that mas did not make, mixed in so that the reviewer cannot assume a yes. */
 const DECOYS = 20;
 const CONTEXT_CHARACTERS = 250;
-/** The sets that the `facts` model was not trained on. */
-const HELD_OUT = ["tac2010", "duc2006"] as const;
+const DECOY_SENTENCES = 4;
 
 const QUESTIONS = {
   support: `Does B tell the main fact of A? Mark \`yes\` if a reader who checks A against B would find that fact borne out: the
@@ -31,7 +29,8 @@ same event or claim, in any words. B may lack A's side details, such as a day, a
 if B is only on the same subject, tells only a side detail of A, is about another event, or contradicts A's main fact.`,
   conflicts: `Does B give another value for a quantity that A gives? Mark \`yes\` if the two figures count the same thing, of the same
 event, and differ: an earlier or later count, or a rival estimate. Mark \`no\` if they count different things, events, places or
-periods, if one is only a part of the other, or if they are one value in other words or rounded.`,
+periods, if one is only a part of the other, or if they are one value in other words or rounded. Where a figure in B is named, judge
+that figure alone. Where none is, mark \`yes\` only if B says the opposite of A, or if A withdraws what B says.`,
 } as const;
 type Kind = keyof typeof QUESTIONS;
 const KINDS = Object.keys(QUESTIONS) as Kind[];
@@ -59,54 +58,42 @@ function pairsIn(run: string, kind: Kind): Pair[] {
   });
 }
 
-/** Summaries have few conflicts. These are what any other sentence would show, if it were printed whole. */
-async function unprintedConflicts(printed: readonly Pair[]): Promise<Pair[]> {
-  const parser = rememberingParser();
-  const placeOf = ({ document, start }: Passage): string => `${document} ${start}`;
-  const taken = new Set(printed.map(({ sentence }) => placeOf(sentence.source)));
-  const pairs: Pair[] = [];
-  for (const corpus of HELD_OUT) {
-    for (const { id, documents } of await loadCorpus(corpus)) {
-      const sentences = await parser.split(documents);
-      const found = annotationOf({ documents, sentences, query: [], known: [], words: 100 }, facts);
-      for (const source of sentences) {
-        const { figures } = found.of(source.id);
-        const isDisputed = figures.some(({ reports }) => reports.some(({ agrees }) => !agrees));
-        if (!isDisputed || figures.some(({ stale }) => stale > 0) || taken.has(placeOf(source))) continue;
-        const whole: PrintedSentence = {
-          text: source.text,
-          source,
-          kept: [[source.start, source.end]],
-          edits: [],
-        };
-        const sentence = { ...whole, ...found.evidenceFor(whole) };
-        const place = { run: `unprinted ${corpus}`, cluster: id, documents, sentence, isDecoy: false };
-        pairs.push(...sentence.conflicts.map((passage) => ({ ...place, passage })));
-      }
-    }
-  }
-  return pairs;
-}
-
-/** Gives a sentence the evidence of another sentence of its cluster, which may hold by chance. */
-function decoysFrom(pairs: readonly Pair[], kind: Kind): Pair[] {
-  return pairs.flatMap((pair, at) => {
-    const isOwn = ({ document, start }: Passage): boolean =>
-      [pair.sentence.source, ...(pair.sentence[kind] ?? [])].some(
-        (own) => own.document === document && own.start === start,
+/** The same sentence, with a figure of its story that counts something else, or with another sentence's support. */
+function decoyOf(pair: Pair, pairs: readonly Pair[], kind: Kind, random: () => number): Pair[] {
+  const { documents, sentence } = pair;
+  const isOwn = ({ document, start }: Passage): boolean =>
+    [sentence.source, ...(sentence[kind] ?? [])].some(
+      (own) => own.document === document && own.start === start,
+    );
+  const otherFigures = (): Conflict[] => {
+    const sentences = splitSentences(documents);
+    const found = annotationOf({ documents, sentences, query: [], known: [], words: 100 }, facts);
+    const own = sentences.find(
+      ({ document, start }) => document === sentence.source.document && start === sentence.source.start,
+    );
+    const counted = own ? found.of(own.id).figures.map(({ counts }) => counts.split(" ").at(-1)) : [];
+    return sentences
+      .filter(({ document, index }) => document !== sentence.source.document && index < DECOY_SENTENCES)
+      .flatMap(({ id, document, start, end }) =>
+        found
+          .of(id)
+          .figures.flatMap(({ counts, text }) =>
+            counted.includes(counts.split(" ").at(-1)) ? [] : { document, start, end, value: text },
+          ),
       );
-    const other = pairs.slice(at).find(({ cluster, passage }) => cluster === pair.cluster && !isOwn(passage));
-    return other
-      ? [
-          {
-            ...pair,
-            documents: [...pair.documents, ...other.documents],
-            passage: other.passage,
-            isDecoy: true,
-          },
-        ]
-      : [];
-  });
+  };
+  const others =
+    kind === "conflicts"
+      ? otherFigures()
+      : pairs.flatMap(({ run, cluster, passage }) =>
+          run === pair.run && cluster === pair.cluster ? passage : [],
+        );
+  return shuffled(
+    others.filter((passage) => !isOwn(passage)),
+    random,
+  )
+    .slice(0, 1)
+    .map((passage) => ({ ...pair, passage, isDecoy: true }));
 }
 
 function quoted(
@@ -131,17 +118,15 @@ function itemOf({ documents, sentence, passage }: Pair, at: number): string {
   ].join("\n");
 }
 
-async function pack(folder: string, runs: readonly string[]): Promise<void> {
+function pack(folder: string, runs: readonly string[]): void {
   mkdirSync(join(folder, "pack"), { recursive: true });
   const random = seededRandom(1);
   const key: Partial<Key> = {};
   for (const kind of KINDS) {
     const printed = runs.flatMap((run) => pairsIn(run, kind));
-    const spare = kind === "conflicts" && printed.length < SIZE ? await unprintedConflicts(printed) : [];
-    const all = [...shuffled(printed, random), ...shuffled(spare, random)];
-    if (all.length < SIZE)
-      throw new Error(`There are ${all.length} ${kind} passages, and ${SIZE} are needed.`);
-    const pairs = shuffled([...all.slice(0, SIZE), ...decoysFrom(all, kind).slice(0, DECOYS)], random);
+    const all = shuffled(printed, random);
+    const decoys = all.slice(-DECOYS).flatMap((pair) => decoyOf(pair, all, kind, random));
+    const pairs = shuffled([...all.slice(0, SIZE), ...decoys], random);
     const guide = `# Instructions
 
 Each of the ${pairs.length} items has a sentence of a summary, A, and a passage of another news article, B. The words before each
@@ -154,7 +139,7 @@ header and one line for each item: its number, a tab, \`yes\` or \`no\`, a tab, 
     writeFileSync(join(folder, "pack", `${kind}.md`), `${[guide, ...pairs.map(itemOf)].join("\n\n")}\n`);
     key[kind] = pairs.map(({ run, cluster, isDecoy }) => ({ run, cluster, isDecoy }));
     console.log(
-      `${kind}: ${SIZE} of ${printed.length} printed and ${spare.length} other passages, and ${pairs.length - SIZE} decoys`,
+      `${kind}: ${pairs.length - decoys.length} of ${printed.length} passages, and ${decoys.length} decoys`,
     );
   }
   writeFileSync(join(folder, "key.json"), JSON.stringify(key));
@@ -182,6 +167,6 @@ function tally(folder: string): void {
 }
 
 const [command, folder, ...runs] = process.argv.slice(2);
-if (command === "pack" && runs.length > 0) await pack(folder, runs);
+if (command === "pack" && runs.length > 0) pack(folder, runs);
 else if (command === "tally" && folder) tally(folder);
 else throw new Error("Give `pack FOLDER RUN…` or `tally FOLDER`.");

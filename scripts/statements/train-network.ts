@@ -21,7 +21,7 @@ export function trainNetwork(pairs: readonly Pair[], lexicon: StoredLexicon, epo
     symbols: lexicon.symbols.split(" ").length,
     embedding: 16,
     features: FEATURE_COUNT,
-    hidden: 48,
+    hidden: 32,
     outputs: OUTPUTS.length,
   };
   const tensors = trainClassifier(shape, lessons, {

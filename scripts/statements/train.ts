@@ -18,7 +18,7 @@ interface Trained {
   readonly scores: Record<string, number>;
 }
 
-const EPOCHS = 5;
+const EPOCHS = 4;
 const TERMS =
   "News from NIST's DUC and TAC data, BASIL, Multi-News, Baly et al. (2020), NeuS, WCEP, Giveme5W1H and ECB+, each under its own terms, some for non-commercial research only. The articles belong to their publishers. The labels are model-labelled.";
 

@@ -77,3 +77,16 @@ test("an early count is banned when a higher one of the same day has passed it",
     .constraints.filter(({ kind }) => kind === "ban");
   expect(bans.map(({ node }) => wordOf(cluster, node))).toEqual(["12"]);
 });
+
+test("a withdrawn claim is banned, and its withdrawal is shortlisted and forced", () => {
+  const cluster = dated(
+    ["2024-02-03", "A second gunman fled the Marden library"],
+    ["2024-02-04", "Police retracted their report that a second gunman fled the Marden library"],
+  );
+  const { constraints } = consult(facts).advise(cluster);
+  expect(constraints).toContainEqual({ kind: "ban", node: cluster.forests[0].root, severity: Infinity });
+  expect(constraints.filter(({ kind }) => kind === "force").map(({ node }) => wordOf(cluster, node))).toEqual(
+    ["retracted"],
+  );
+  expect(consult(facts).survey(cluster, []).shortlist).toContain(1);
+});

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import file from "../models/focus.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
 import { shareOf } from "./content.js";
-import { isNews, repeatCosts, type Telling, tellingsOf } from "./news.js";
+import { isNews, newsScores, type Telling, tellingsOf } from "./news.js";
 import { matchSentences, type SentenceMatches, SIGNALS, signalsOf } from "./signals.js";
 import { type Model, train } from "./train.js";
 
@@ -57,7 +57,7 @@ const focus: Expert<Model> = {
     };
   },
   advise: (cluster) =>
-    cluster.known.length > 0 ? { scores: repeatCosts(cluster.forests, tellingsOf(cluster)) } : {},
+    cluster.known.length > 0 ? { scores: newsScores(cluster.forests, tellingsOf(cluster)) } : {},
   conclude: (cluster) =>
     cluster.known.length > 0 ? { anythingNew: tellingsOf(cluster).some(({ hasNews }) => hasNews) } : {},
   train,

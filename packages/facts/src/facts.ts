@@ -43,14 +43,7 @@ function annotate(reading: Reading, model: Model): Facts {
     retractions().find(({ claims }) => claims.includes(line))?.line;
   return {
     sourceCount: analysis.collection.sourceCount,
-    of: remembered((id: number) =>
-      sentenceFacts(
-        analysis,
-        lineOf(id),
-        reading.known.length > 0 ? knownOf(id) : { clauses: [], known: 0 },
-        takerOf(lineOf(id)),
-      ),
-    ),
+    of: remembered((id: number) => sentenceFacts(analysis, lineOf(id), knownOf(id), takerOf(lineOf(id)))),
     knownOf,
     repeatsAmong: (ids) => repeatsAmong(analysis, ids.map(lineOf)),
     mainQuantities: remembered<void, readonly Quantity[]>(() => mainQuantities(analysis)),

@@ -14,6 +14,7 @@ export function news(...articles) {
   const found = annotationOf(cluster, facts);
   const sentenceWith = (words) => cluster.sentences.find(({ text }) => text.includes(words));
   return {
+    cluster,
     found,
     of: (words) => found.of(sentenceWith(words).id),
     stale: cluster.sentences.flatMap(({ id }) =>

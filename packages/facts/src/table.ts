@@ -6,7 +6,7 @@ export interface Facts {
   readonly sourceCount: number;
   /** Any sentence, by its id, compared with all the others. */
   of(sentence: number): SentenceFacts;
-  /** For each clause of the sentence, the chance that the known sentences have told it. Cheaper than `of`. */
+  /** For each clause of the sentence, the chance that the known sentences imply it. Cheaper than `of`. */
   knownOf(sentence: number): KnownFacts;
   /** The pairs among these sentences that may tell one fact, each once. */
   repeatsAmong(sentences: readonly number[]): Repeat[];
@@ -68,7 +68,7 @@ export interface Clause extends Stretch {
   readonly isAttribution: boolean;
   readonly sources: number;
   readonly superseded: number;
-  /** The chance that the known sentences have told it. It is 0 if it has a figure that they lack. */
+  /** The chance that the known sentences imply it. It is 0 if it has a figure that they lack. */
   readonly known: number;
 }
 
@@ -77,6 +77,8 @@ export interface KnownFacts {
   readonly clauses: readonly (Stretch & { readonly known: number })[];
   /** The share of the sentence's content that is known. */
   readonly known: number;
+  /** The chance that it says the opposite of what is known. */
+  readonly reverses: number;
 }
 
 /** Its tokens are those of the number alone. */

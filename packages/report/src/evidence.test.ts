@@ -153,3 +153,13 @@ test("a passage with two figures gives each history its own value", () => {
   const histories = remarksOn({ ...story.sentences[1], conflicts }, story).slice(-2);
   expect(histories.map(({ quotes }) => quotes[0].value)).toEqual(["12", "40"]);
 });
+
+test("finding no support says nothing, and a withdrawal says what it takes back", () => {
+  const [sentence] = story.sentences;
+  const alone = { ...sentence, support: [], conflicts: [], sourceCount: { telling: 1, total: 9 } };
+  expect(remarksOn(alone, story)).toEqual([]);
+  const conflicts = [{ ...sentence.source, superseded: true, withdrawn: true }];
+  expect(remarksOn({ ...alone, conflicts }, story)).toMatchObject([
+    { text: "takes back 1 earlier statement" },
+  ]);
+});

@@ -114,3 +114,29 @@ test("a period at the end of a sentence is that of both its figures", () => {
 test("a fraction that is joined to its multiplier is read", () => {
   expect(["half-million", "half-dozen", "half-time"].map(numberIn)).toEqual([[5e5, 5e5], [6, 6], undefined]);
 });
+
+test("a bound that leaves room for the other value is no rival, though it may be an earlier count", () => {
+  const [floor, count] = [
+    "The landslide in Orsa killed more than 60 people.",
+    "The Orsa landslide killed 79 people.",
+  ];
+  expect(shown(floor, count, "2024-02-03")).toEqual([]);
+  expect(shown(count, floor, "2024-02-03")).toEqual([]);
+  expect(shown(floor, count)).toEqual(["more than 60"]);
+});
+
+test("an addition is no earlier total", () => {
+  const toll = "The landslide in Orsa has killed 15 people.";
+  expect(shown("One more died after the landslide in Orsa.", toll)).toEqual([]);
+});
+
+test("a passage is not both a rival and an earlier report", () => {
+  const { conflicts } = news(
+    ["2024-02-03", "The landslide in Orsa killed 12 people and injured 30."],
+    ["2024-02-03", "The toll from the Orsa landslide rose to 15, and 41 people were injured."],
+  ).evidenceFor("rose to");
+  expect(conflicts).toMatchObject([
+    { value: "12", superseded: true },
+    { value: "30", superseded: true },
+  ]);
+});

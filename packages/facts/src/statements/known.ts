@@ -1,4 +1,6 @@
 import { type Analysis, neighboursOf } from "../analysis.js";
+import type { Verdict } from "../entailment/compare.js";
+import type { Amount } from "../figures/find.js";
 import { agree } from "../figures/values.js";
 import type { Line } from "../reading/collection.js";
 import { type Claim, type Statement, statementOf } from "../reading/statement.js";
@@ -8,16 +10,17 @@ import { nearestClaims } from "./same-fact.js";
 
 /** A known sentence with less than this share of a clause's words does not imply it. */
 const MIN_COVER = 0.4;
-/** So many known sentences are judged for each clause. */
-const MAX_JUDGED = 2;
+/** So many known sentences are compared with each clause. */
+const MAX_COMPARED = 2;
 
 /** A clause is known as far as some known sentence implies it. */
 export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
   const own = statementOf(analysis.collection, line);
   const telling = own.clauses.filter(({ isAttribution, terms }) => !isAttribution && terms.length > 0);
   const claims = telling.length > 0 ? telling : own.clauses;
-  const seen = neighboursOf(analysis, analysis.searchKnown, own);
-  const chances = claims.map((claim) => impliedChance(analysis, own, claim, seen));
+  const seen = analysis.collection.known.length > 0 ? neighboursOf(analysis, analysis.searchKnown, own) : [];
+  const verdicts = claims.map((claim) => verdictsOn(analysis, own, claim, seen));
+  const chances = verdicts.map((each) => Math.max(0, ...each.map(({ implies }) => implies)));
   const total = claims.reduce((sum, { weight }) => sum + weight, 0);
   return {
     clauses: claims.map(({ start, end }, at) => ({
@@ -27,43 +30,43 @@ export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
       known: chances[at],
     })),
     known: total && claims.reduce((sum, { weight }, at) => sum + weight * chances[at], 0) / total,
+    reverses: Math.max(
+      0,
+      ...verdicts.flatMap((each, at) => each.map(({ contradicts }) => contradicts * (1 - chances[at]))),
+    ),
   };
 }
 
-function impliedChance(
+function verdictsOn(
   { collection, entailment: { compare } }: Analysis,
   own: Statement,
   claim: Claim,
   seen: readonly Statement[],
-): number {
+): Pick<Verdict, "implies" | "contradicts">[] {
   const hasName = (term: number): boolean =>
     !collection.isName[term] || seen.some(({ terms }) => terms.includes(term));
-  if (!claim.terms.every(hasName)) return 0;
-  const chances = seen
+  const hasFigure = ({ amounts }: Statement, amount: Amount): boolean =>
+    amounts.some(
+      (each) => agree(amount, each) && (!amount.outcome || !each.outcome || amount.outcome === each.outcome),
+    );
+  const isOpen = ({ cues }: Statement | Claim): boolean => cues.includes("future") || cues.includes("hedge");
+  if (!claim.terms.every(hasName)) return [];
+  return seen
     .map((other) => ({ other, cover: coverage(collection, claim, other.terms) }))
     .filter(
-      ({ other, cover }) =>
-        cover >= MIN_COVER &&
-        claim.amounts.every((amount) =>
-          other.amounts.some(
-            (each) =>
-              agree(amount, each) && (!amount.outcome || !each.outcome || amount.outcome === each.outcome),
-          ),
-        ),
+      ({ other, cover }) => cover >= MIN_COVER && claim.amounts.every((amount) => hasFigure(other, amount)),
     )
     .sort((a, b) => b.cover - a.cover)
-    .slice(0, MAX_JUDGED)
+    .slice(0, MAX_COMPARED)
     .map(({ other }) => {
-      if (other.line.sentence.text === own.line.sentence.text) return 1;
+      if (other.line.sentence.text === own.line.sentence.text) return { implies: 1, contradicts: 0 };
+      const { implies, contradicts } = compare(other, claim);
+      if (implies < 0.5) return { implies, contradicts };
       // That a forecast has come to pass is news.
-      const isOpen = ({ cues }: Statement | Claim): boolean =>
-        cues.includes("future") || cues.includes("hedge");
-      if (isOpen(nearestClaims(collection, [claim], other.claims)?.other ?? other) && !isOpen(own)) return 0;
-      const { implies } = compare(other, claim);
+      if (isOpen(nearestClaims(collection, [claim], other.claims)?.other ?? other) && !isOpen(own))
+        return { implies: 0, contradicts };
       // The rest of the sentence may deny the clause: "Police denied that he had fled."
-      return implies < 0.5 || own.clauses.length === 1
-        ? implies
-        : Math.min(implies, compare(own, claim).implies);
+      const within = own.clauses.length > 1 ? compare(own, claim) : { implies, contradicts };
+      return { implies: Math.min(implies, within.implies), contradicts: within.contradicts };
     });
-  return Math.max(0, ...chances);
 }
