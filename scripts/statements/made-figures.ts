@@ -3,8 +3,6 @@ import { shuffled } from "../../packages/tree/src/index.js";
 import { framed } from "./frames.js";
 import { type Pair, pick, type Tokens } from "./pairs.js";
 
-/** One of these is a part of several. "Floods" and "storms" are as often one event. */
-const BLASTS = ["bombing", "blast", "explosion", "attack"];
 const KINDS = [
   "dead",
   "dead",
@@ -83,7 +81,6 @@ export function inventedPair(values: readonly [string, string], random: () => nu
     ["PLACE", place, [...place, "and", ...draw("NAME")]],
     ["EVENT", eventOf(events), eventOf(otherEvents)],
     ["EVENT", eventOf(events), eventOf(otherEvents)],
-    ["EVENT", [pick(BLASTS, random)], [`${pick(BLASTS, random)}s`]],
     ["WHEN", [], draw("PERIOD")],
     ["WHEN", day, ["on", ...draw("DAY")]],
     ["WHEN", day, ["on", ...draw("DAY")]],

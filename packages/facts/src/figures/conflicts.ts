@@ -11,6 +11,8 @@ import { admits, mayBeOneValue } from "./values.js";
 
 /** A doubt is reason enough not to print two values together, but not to tell the reader that they disagree. */
 const SURE = 0.7;
+/** A story that the reader follows is likelier than not to be of the same event, so a change needs less. */
+const CHANGED = 0.55;
 /** Changes are sought among the figures of each article's first sentences. */
 const OPENING_SENTENCES = 6;
 const MAX_KNOWN_JUDGED = 4;
@@ -50,8 +52,8 @@ export function changesSince(analysis: Analysis): Change[] {
       if (candidates.some(({ agrees }) => agrees)) continue;
       const [old] = candidates
         .slice(0, MAX_KNOWN_JUDGED)
-        .map((report): Report => ({ ...report, age: "older", chance: rivalChance(analysis, report, own) }))
-        .filter((report) => isSure(own, report))
+        .map((report) => ({ ...report, chance: rivalChance(analysis, report, own) }))
+        .filter(({ amount, chance }) => chance >= CHANGED && !mayBeOneValue(own.amount, amount))
         .sort((a, b) => b.amount.range[0] - a.amount.range[0]);
       const key = `${kind} ${old?.amount.range}`;
       if (!old || changes.has(key)) continue;

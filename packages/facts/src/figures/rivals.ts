@@ -1,18 +1,18 @@
 import type { Analysis } from "../analysis.js";
 import { daysBetween } from "../reading/time.js";
-import { chanceOf, logOdds, weigh } from "../scoring.js";
+import { chanceOf, logOdds, type Row, weigh } from "../scoring.js";
 import { grows, namesAsFormer } from "./age.js";
 import type { Amount } from "./find.js";
 import { describeMentions, type Mention, sideOf } from "./same-quantity.js";
 import { agree, countAlike } from "./values.js";
-
-export type RivalRow = Record<string, number | boolean>;
 
 /** Below this chance, two different values are of two quantities. */
 export const MIN_RIVAL_CHANCE = 0.4;
 /** The network is asked only if this answer from it would make two figures rivals. */
 const BEST_VERDICT = 0.99;
 const LONG_APART_DAYS = 180;
+/** Causes that can be counted. "Storms" and "floods" are as often one event. */
+const BLAST = /^(?:bomb|bombing|blast|explosion)(s?)$/;
 
 /** The chance that two different values are of one quantity. `later` is not the older of the two. */
 export function rivalChance(analysis: Analysis, earlier: Mention, later: Mention): number {
@@ -20,7 +20,9 @@ export function rivalChance(analysis: Analysis, earlier: Mention, later: Mention
   const [a, b] = [earlier.amount, later.amount];
   if (a.isPart || b.isPart || (a.outcome && a.isForecast !== b.isForecast) || (b.isForecast && !a.isForecast))
     return 0;
-  if (isExplained(earlier, later) || isExplained(later, earlier)) return 0;
+  const isWider = (whole: Mention, part: Mention): boolean =>
+    isExplained(part, whole) || coversMoreBlasts(whole, part);
+  if (isWider(earlier, later) || isWider(later, earlier)) return 0;
   // Grants, fines and budgets come round again in the same words.
   const isLongAfter = daysBetween(earlier.line.article, later.line.article) > LONG_APART_DAYS;
   if (a.sign && isLongAfter && !a.isTotal && !b.isTotal) return 0;
@@ -30,6 +32,19 @@ export function rivalChance(analysis: Analysis, earlier: Mention, later: Mention
   return chanceWith(BEST_VERDICT) < MIN_RIVAL_CHANCE
     ? 0
     : chanceWith(analysis.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity);
+}
+
+/** "The bombings killed 257" and "the blast killed 247". */
+function coversMoreBlasts(whole: Mention, part: Mention): boolean {
+  const [own, others] = [whole, part].map(({ line }) =>
+    line.words.flatMap(({ text }) => BLAST.exec(text)?.[1] ?? []),
+  );
+  return (
+    whole.amount.range[0] > part.amount.range[1] &&
+    own.includes("s") &&
+    others.length > 0 &&
+    !others.includes("s")
+  );
 }
 
 /** Its sentence gives the other's value too, or what adds up to it: "109 on board and four on the ground", or "41 others". */
@@ -51,12 +66,14 @@ function isExplained({ amount, line }: Mention, { amount: total }: Mention): boo
 }
 
 /** What is weighed beside the network's reading of the two sentences: their values, days and articles. */
-export function describeRivals({ collection, model }: Analysis, earlier: Mention, later: Mention): RivalRow {
+export function describeRivals({ collection, model }: Analysis, earlier: Mention, later: Mention): Row {
   const [from, to] = [earlier.amount, later.amount];
   const context = describeMentions(collection, earlier, later);
   const days = Math.abs(daysBetween(earlier.line.article, later.line.article));
   const change = Math.abs(Math.log((to.range[0] + 0.01) / (from.range[0] + 0.01)));
   const rises = days > 0 && to.range[0] > from.range[0];
+  // A toll, a count so far and a first estimate can be far below what follows.
+  const isGrowth = rises && (grows(from) || to.isTotal || from.isForecast);
   const isInArticle = ({ amount }: Mention, { line }: Mention): boolean =>
     line.article.amounts.some(
       (other) => countAlike(other, amount) && !other.isFormer && !other.isVague && agree(other, amount),
@@ -72,12 +89,12 @@ export function describeRivals({ collection, model }: Analysis, earlier: Mention
     unitsDiffer: context.unitsDiffer,
     phraseExtras: Math.min(2, +context.phraseExtras),
     ownNames: Math.min(2, +context.fewerOwnNames),
-    daysClash: context.daysClash,
+    daysClash: context.daysClash && !context.totals,
     largest: context.largest,
     totals: context.totals,
     manyOfKind: Math.log(1 + +context.fewerOfKind),
-    change: Math.min(4, rises && grows(from) ? 0 : change),
-    growth: Math.min(6, rises && grows(from) ? change : 0),
+    change: Math.min(4, isGrowth ? 0 : change),
+    growth: Math.min(6, isGrowth ? change : 0),
     isClose: change < 0.3,
     falls: days > 0 && !rises && !to.isUpdate,
     size: Math.min(3, Math.log10(1 + Math.min(from.range[0], to.range[0]))),

@@ -1,4 +1,5 @@
 import type { Side } from "../entailment/alignment.js";
+import { splitClauses } from "../reading/clauses.js";
 import type { Collection, Line } from "../reading/collection.js";
 import { statementOf } from "../reading/statement.js";
 import { clashes, cosine, sharedCount, type Wording, wordingOf } from "../reading/wording.js";
@@ -15,7 +16,17 @@ export interface Mention {
 export function sideOf({ amount, line: { words, article, sentence } }: Mention): Required<Side> {
   const isBare = !words.some(({ isCapitalized, isTime }, at) => at > 0 && isCapitalized && !isTime);
   const before = (isBare && words.length <= MAX_BARE && article.lines[sentence.index - 1]?.words) || [];
-  return { words: [...before, ...words], focus: before.length + amount.start };
+  // The day of a running total, or of an attribution, is that of the report and not of the event.
+  const attributions = splitClauses(words).filter(({ isAttribution }) => isAttribution);
+  const isReportDay = (at: number): boolean =>
+    words[at]?.isDay && (amount.isTotal || attributions.some(({ start, end }) => start <= at && at < end));
+  const kept = [...words.keys()].filter(
+    (at) => !isReportDay(at) && !(words[at].text === "on" && isReportDay(at + 1)),
+  );
+  return {
+    words: [...before, ...kept.map((at) => words[at])],
+    focus: before.length + kept.indexOf(amount.start),
+  };
 }
 
 export const QUANTITY_FEATURES = [

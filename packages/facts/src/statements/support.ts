@@ -6,7 +6,7 @@ import { coverage } from "../reading/wording.js";
 import { chanceOf, logOdds, type Row, weigh } from "../scoring.js";
 import { describeStatements } from "./same-fact.js";
 
-const MIN_CHANCE = 0.7;
+const MIN_CHANCE = 0.6;
 /** From this chance of a contradiction, a sentence is no support, however alike its words. */
 const MAX_CONTRADICTION = 0.4;
 /** So many of a source's sentences are judged: those most like the statement. */

@@ -1,3 +1,4 @@
+import { speechKind } from "@mas/text";
 import { type Analysis, passageOf } from "../analysis.js";
 import type { Line } from "../reading/collection.js";
 import { statementOf } from "../reading/statement.js";
@@ -15,7 +16,7 @@ export interface Retraction {
 }
 
 /** The first claim must be surely withdrawn. Others like it then need less. */
-const MIN_CHANCE = { first: 0.85, others: 0.4 };
+const MIN_CHANCE = { first: 0.65, others: 0.4 };
 /** The network is asked only about sentences that have this share of their words in the withdrawal. */
 const MIN_COVER = { first: 0.35, others: 0.2 };
 const MAX_CANDIDATES = 30;
@@ -27,10 +28,10 @@ const MAX_BARE_TERMS = 6;
 /** Latest first. Only a sentence with a word such as "retracted" or "wrong" is put to the network. */
 export function findRetractions(analysis: Analysis): Retraction[] {
   return analysis.collection.lines
-    .filter(({ words }) => words.some(({ cue }) => cue === "retraction"))
+    .filter((line) => cueIn(line) >= 0)
     .sort((a, b) => latestFirst(a.article, b.article))
     .flatMap((line) => {
-      const token = line.words.findIndex(({ cue }) => cue === "retraction");
+      const token = cueIn(line);
       const beside =
         line.terms.length <= MAX_BARE_TERMS
           ? [-1, 1].flatMap((step) => line.article.lines[line.sentence.index + step] ?? [])
@@ -44,6 +45,13 @@ export function findRetractions(analysis: Analysis): Retraction[] {
       }
       return [];
     });
+}
+
+/** The token that may take something back, or -1. What someone "wrongly believed" was never reported as fact. */
+function cueIn({ words }: Line): number {
+  return words.findIndex(
+    ({ cue }, at) => cue === "retraction" && speechKind(words[at + 1]?.text ?? "") !== "thinking",
+  );
 }
 
 function claimsTakenBack(
