@@ -40,9 +40,9 @@ for (const { id, documents, labels } of await loadCorpus("tac2010")) {
   const labelOf = new Map(labels?.sentences.map((label) => [flat(label.text), label]));
   const labelled = reading.sentences.filter(({ text }) => labelOf.get(flat(text))?.fact);
   const worthy = labelled.filter(({ text }) => (labelOf.get(flat(text))?.grade ?? 0) >= 2);
-  for (const source of worthy) {
+  for (const source of await parser.parse(worthy)) {
     const { text, start, end, document } = source;
-    const { support } = found.evidenceFor({ text, source, kept: [[start, end]], edits: [] });
+    const { support } = found.evidenceFor({ text, source, kept: [[start, end]], edits: [] }, source);
     const tellers = new Set(
       labelled
         .filter((other) => labelOf.get(flat(other.text))?.fact === labelOf.get(flat(text))?.fact)

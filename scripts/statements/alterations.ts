@@ -1,10 +1,10 @@
 // Changes to one sentence whose effect on its meaning is known.
 import type { Chances } from "../../packages/facts/src/entailment/compare.js";
 import { keyOf } from "../../packages/facts/src/reading/words.js";
+import { predicateOf } from "../../packages/facts/src/statements/predicate.js";
 import { isStopWord, isWeekday } from "../../packages/text/src/index.js";
 import type { Sentence, Token, Tree } from "../../packages/tree/src/index.js";
 import { pick, type Tokens } from "./pairs.js";
-import { predicateOf } from "./predicate.js";
 
 export interface Alteration {
   readonly tokens: Tokens;

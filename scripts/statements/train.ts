@@ -39,8 +39,8 @@ async function trainEntailment(stories: Stories): Promise<Trained> {
   const stored = trainNetwork(pairs, lexicon, EPOCHS);
   const compare = openNetwork(stored);
   const [support, rivals] = [
-    supportExamples(stories, compare),
-    [...rivalExamples(stories, compare), ...inventedExamples(compare)],
+    await supportExamples(stories, compare),
+    [...(await rivalExamples(stories, compare)), ...inventedExamples(compare)],
   ];
   return {
     trainedOn: [

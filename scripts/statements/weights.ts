@@ -10,9 +10,11 @@ import type { Line } from "../../packages/facts/src/reading/collection.js";
 import { statementOf } from "../../packages/facts/src/reading/statement.js";
 import { daysBetween } from "../../packages/facts/src/reading/time.js";
 import { logOdds, type Row, type Weights } from "../../packages/facts/src/scoring.js";
+import { predicateOf } from "../../packages/facts/src/statements/predicate.js";
 import { describeSupport } from "../../packages/facts/src/statements/support.js";
 import { splitSentences } from "../../packages/parser/src/index.js";
 import { type Document, seededRandom } from "../../packages/tree/src/index.js";
+import { rememberingParser } from "../data/remembering-parser.js";
 import { inventedPair } from "./made-figures.js";
 import { linesOf, pick } from "./pairs.js";
 import type { Stories } from "./real-pairs.js";
@@ -32,14 +34,15 @@ function analysisOf(documents: readonly Document[], compare: Compare): Analysis 
 }
 
 /** Each line of the file is a story, two places in it, and a mark. */
-function labelled(
+async function labelled(
   name: string,
   stories: Stories,
   compare: Compare,
-  describe: (analysis: Analysis, lines: Line[], offsets: number[]) => Row | undefined,
-): Example[] {
+  describe: (analysis: Analysis, lines: Line[], offsets: number[]) => Promise<Row | undefined>,
+): Promise<Example[]> {
+  const examples: Example[] = [];
   let last: { story: string; analysis: Analysis } | undefined;
-  return linesOf(name).flatMap((text) => {
+  for (const text of linesOf(name)) {
     const [story, first, second, mark] = text.split("\t");
     if (last?.story !== story) last = { story, analysis: analysisOf(stories.get(story) ?? [], compare) };
     const { analysis } = last;
@@ -52,19 +55,22 @@ function labelled(
     );
     const row =
       lines.length === 2 &&
-      describe(
+      (await describe(
         analysis,
         lines,
         places.map(([, offset]) => +offset),
-      );
-    return row ? [{ story, row, holds: mark === "1" }] : [];
-  });
+      ));
+    if (row) examples.push({ story, row, holds: mark === "1" });
+  }
+  return examples;
 }
 
-export function supportExamples(stories: Stories, compare: Compare): Example[] {
-  return labelled("support.tsv", stories, compare, (analysis, lines) => {
+export function supportExamples(stories: Stories, compare: Compare): Promise<Example[]> {
+  const parser = rememberingParser();
+  return labelled("support.tsv", stories, compare, async (analysis, lines) => {
     const [other, own] = lines.map((line) => statementOf(analysis.collection, line));
-    return describeSupport(analysis, own, other);
+    const [parsed] = await parser.parse([own.line.sentence]);
+    return describeSupport(analysis, own, other, predicateOf(parsed));
   });
 }
 
@@ -79,10 +85,10 @@ function rivalRow(analysis: Analysis, mentions: readonly Mention[]): Row | undef
   };
 }
 
-export function rivalExamples(stories: Stories, compare: Compare): Example[] {
+export function rivalExamples(stories: Stories, compare: Compare): Promise<Example[]> {
   const mentionAt = (line: Line, offset: number): Mention[] =>
     mentionsIn(line).filter(({ amount }) => line.sentence.tokens[amount.start].start === offset);
-  return labelled("rivals.tsv", stories, compare, (analysis, lines, offsets) =>
+  return labelled("rivals.tsv", stories, compare, async (analysis, lines, offsets) =>
     rivalRow(
       analysis,
       lines.flatMap((line, at) => mentionAt(line, offsets[at])),

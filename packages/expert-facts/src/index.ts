@@ -1,5 +1,6 @@
 import { annotationOf, type Expert, SCORE_UNIT } from "@mas/experts";
 import { facts } from "@mas/facts";
+import type { PrintedSentence, Sentence } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { latestValues, outdatedAdvice, sentencesWithLatest } from "./latest.js";
 import { repeatConstraints } from "./repeats.js";
@@ -38,7 +39,11 @@ const expert: Expert<null> = {
   },
   conclude(cluster, printed) {
     const found = annotationOf(cluster, facts);
-    return { evidence: printed.map((sentence) => found.evidenceFor(sentence)) };
+    const parseOf = ({ source }: PrintedSentence): Sentence | undefined =>
+      cluster.forests.find(
+        ({ sentence }) => sentence.document === source.document && sentence.start === source.start,
+      )?.sentence;
+    return { evidence: printed.map((sentence) => found.evidenceFor(sentence, parseOf(sentence))) };
   },
 };
 

@@ -1,9 +1,10 @@
-import type { Conflict, Evidence, PrintedSentence } from "@mas/tree";
+import type { Conflict, Evidence, PrintedSentence, Sentence } from "@mas/tree";
 import { type Analysis, passageOf } from "./analysis.js";
 import { conflictsOf } from "./figures/conflicts.js";
 import { partialStatement, type Statement, statementOf } from "./reading/statement.js";
 import { daysBetween } from "./reading/time.js";
 import { areOpposites } from "./statements/opposites.js";
+import { predicateOf } from "./statements/predicate.js";
 import { supportOf } from "./statements/support.js";
 import type { Retraction } from "./statements/withdrawals.js";
 
@@ -16,6 +17,7 @@ export function evidenceFor(
   analysis: Analysis,
   { source, kept, edits }: PrintedSentence,
   retractions: readonly Retraction[],
+  parsed?: Sentence,
 ): Evidence {
   const { collection, historyOf, search } = analysis;
   const line = collection.articles
@@ -25,9 +27,9 @@ export function evidenceFor(
   if (!line) return { support: [], conflicts: [], sourceCount: { telling: Math.min(1, total), total } };
   const spans = [...kept, ...edits.flatMap(({ span, text }) => (text ? [span] : []))];
   const { tokens } = line.sentence;
-  const own = partialStatement(collection, line, (at) =>
-    spans.some(([start, end]) => tokens[at].start < end && tokens[at].end > start),
-  );
+  const isKept = (at: number): boolean =>
+    spans.some(([start, end]) => tokens[at].start < end && tokens[at].end > start);
+  const own = partialStatement(collection, line, isKept);
   const figures = own.amounts.map((amount) => ({ amount, line }));
   const others = search(own, Math.max(CANDIDATES.least, CANDIDATES.perSource * total), Infinity)
     .filter((other) => other.article.source !== line.article.source)
@@ -51,6 +53,7 @@ export function evidenceFor(
     analysis,
     own,
     others.filter((other) => !disagreeing.has(other.line)),
+    parsed && predicateOf(parsed, isKept),
   );
   const conflicts = [
     ...withdrawn

@@ -49,6 +49,6 @@ function annotate(reading: Reading, model: Model): Facts {
     mainQuantities: remembered<void, readonly Quantity[]>(() => mainQuantities(analysis)),
     withdrawals: () => retractions().map((retraction) => withdrawalOf(analysis, retraction)),
     changes: () => changesSince(analysis),
-    evidenceFor: (printed) => evidenceFor(analysis, printed, retractions()),
+    evidenceFor: (printed, parsed) => evidenceFor(analysis, printed, retractions(), parsed),
   };
 }

@@ -1,4 +1,4 @@
-import type { Evidence, Passage, PrintedSentence } from "@mas/tree";
+import type { Evidence, Passage, PrintedSentence, Sentence } from "@mas/tree";
 
 /** What the input says more than once, and what it has taken back. Each answer is worked out when it is first asked for. */
 export interface Facts {
@@ -16,8 +16,11 @@ export interface Facts {
   withdrawals(): readonly Withdrawal[];
   /** The figures of the known sentences that the input has surely revised. */
   changes(): readonly Change[];
-  /** What the other sources say of a summary's sentence. Only the words that it kept count. */
-  evidenceFor(printed: PrintedSentence): Evidence;
+  /**
+   * What the other sources say of a summary's sentence. Only the words that it kept count. Give the parse of its
+   * source if you have it: knowing the main verb makes support surer.
+   */
+  evidenceFor(printed: PrintedSentence, parsed?: Sentence): Evidence;
 }
 
 export interface Withdrawal {

@@ -1,15 +1,20 @@
-import { speechKind } from "../../packages/text/src/index.js";
-import { headToken, type Sentence, type Tree } from "../../packages/tree/src/index.js";
+import { speechKind } from "@mas/text";
+import { headToken, isLeaf, type Sentence, type Tree } from "@mas/tree";
 
 const COPULA = /^(?:be|become|remain|have)$/;
 
 /**
- * The token that says what happened: the main verb, or what a copula ascribes. It looks past
+ * The token that says what happened, among those that are kept: the main verb, or what a copula ascribes. It looks past
  * auxiliaries and attributions: in "police said that he plans to resign" it is "resign".
  */
-export function predicateOf({ tree, tokens }: Sentence): number | undefined {
+export function predicateOf(
+  { tree, tokens }: Sentence,
+  isKept: (token: number) => boolean = () => true,
+): number | undefined {
+  const survives = (node: Tree): boolean =>
+    isLeaf(node) ? isKept(node.start) : node.children.some(survives);
   const first = (node: Tree, label: RegExp): Tree | undefined =>
-    node.children.find((child) => label.test(child.label));
+    node.children.find((child) => label.test(child.label) && survives(child));
   const descend = (node: Tree): number | undefined => {
     const verb = node.label === "VP" ? first(node, /^(?:VB|MD|TO)/) : undefined;
     if (!verb) {
@@ -26,7 +31,10 @@ export function predicateOf({ tree, tokens }: Sentence): number | undefined {
       first(node, /^VP$/) ??
       (speechKind(lemma) ? first(node, /^(?:S|SBAR)$/) : next?.label === "S" ? next : undefined);
     const ascribed = COPULA.test(lemma) ? first(node, /^(?:ADJP|NP)$/) : undefined;
-    return (complement ? descend(complement) : undefined) ?? (ascribed ? headToken(ascribed) : verb.start);
+    return (
+      (complement && survives(complement) ? descend(complement) : undefined) ??
+      (ascribed ? headToken(ascribed) : verb.start)
+    );
   };
   return descend(tree);
 }
