@@ -33,3 +33,12 @@ test("a sentence that the reader knows is penalized, and its concepts fade", () 
   const { scores } = focus.advise(cluster, focus.model);
   expect(cluster.forests.map(({ root }) => Math.sign(scores.get(root) ?? 0))).toEqual([-1, 0, -1]);
 });
+
+test("a lead that reverses what the reader knows is forced", () => {
+  const cluster = sampleCluster([[flat("Railway drivers will not strike over pay")]], {
+    known: [flat("Railway drivers will strike over pay")],
+  });
+  expect(focus.advise(cluster, focus.model).constraints).toMatchObject([
+    { kind: "force", node: cluster.forests[0].root },
+  ]);
+});

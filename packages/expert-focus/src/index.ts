@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import file from "../models/focus.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
 import { shareOf } from "./content.js";
-import { isNews, newsScores, type Telling, tellingsOf } from "./news.js";
+import { isNews, newsScores, reversalConstraints, type Telling, tellingsOf } from "./news.js";
 import { matchSentences, type SentenceMatches, SIGNALS, signalsOf } from "./signals.js";
 import { type Model, train } from "./train.js";
 
@@ -56,8 +56,14 @@ const focus: Expert<Model> = {
       shortlist: reading.known.length > 0 && news.length <= FEW ? news : [],
     };
   },
-  advise: (cluster) =>
-    cluster.known.length > 0 ? { scores: newsScores(cluster.forests, tellingsOf(cluster)) } : {},
+  advise(cluster) {
+    if (cluster.known.length === 0) return {};
+    const tellings = tellingsOf(cluster);
+    return {
+      scores: newsScores(cluster.forests, tellings),
+      constraints: reversalConstraints(cluster.forests, tellings),
+    };
+  },
   conclude: (cluster) =>
     cluster.known.length > 0 ? { anythingNew: tellingsOf(cluster).some(({ hasNews }) => hasNews) } : {},
   train,

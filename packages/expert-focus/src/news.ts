@@ -1,7 +1,7 @@
 import { annotationOf, type Reading, SCORE_UNIT } from "@mas/experts";
 import { facts, type Stretch } from "@mas/facts";
 import { isStopWord } from "@mas/text";
-import { type Forest, type ForestNode, isWordlike, type Occurrence } from "@mas/tree";
+import { type Constraint, type Forest, type ForestNode, isWordlike, type Occurrence } from "@mas/tree";
 
 /** A sentence, against the known documents. */
 export interface Telling {
@@ -18,6 +18,8 @@ const TOLD = 0.5;
 const REVERSES = 0.8;
 /** No news matters more to a reader than that what they know is wrong. */
 const REVERSAL_REWARD = SCORE_UNIT;
+/** Above the rules of coherence, and lifted if the sentence does not fit the budget. */
+const REVERSAL_SEVERITY = 6;
 /** More than any one sentence earns. */
 const REPEAT_COST = 7 * SCORE_UNIT;
 /** What a told clause scores in a sentence with news: enough to have it cut, and not to lose the news if it cannot be. */
@@ -60,4 +62,10 @@ export function newsScores(
     }
   }
   return scores;
+}
+
+/** An article that opens by reversing what the reader knows is quoted, even if its sentence reads awkwardly alone. */
+export function reversalConstraints(forests: readonly Forest[], tellings: readonly Telling[]): Constraint[] {
+  const lead = forests.find(({ sentence }) => sentence.index === 0 && tellings[sentence.id].reverses);
+  return lead ? [{ kind: "force", node: lead.root, severity: REVERSAL_SEVERITY }] : [];
 }

@@ -132,11 +132,15 @@ test("an addition is no earlier total", () => {
 
 test("a passage is not both a rival and an earlier report", () => {
   const { conflicts } = news(
-    ["2024-02-03", "The landslide in Orsa killed 12 people and injured 30."],
-    ["2024-02-03", "The toll from the Orsa landslide rose to 15, and 41 people were injured."],
-  ).evidenceFor("rose to");
+    ["2024-02-03", "Twelve people were killed and 30 injured by the landslide in Orsa."],
+    [
+      "2024-02-03",
+      "The landslide in Orsa killed 15 people and injured 34.",
+      "Police earlier said 12 people had died.",
+    ],
+  ).evidenceFor("killed 15");
   expect(conflicts).toMatchObject([
-    { value: "12", superseded: true },
+    { value: "Twelve", superseded: true },
     { value: "30", superseded: true },
   ]);
 });

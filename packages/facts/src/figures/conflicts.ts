@@ -10,7 +10,7 @@ import type { Mention } from "./same-quantity.js";
 import { admits, mayBeOneValue } from "./values.js";
 
 /** A doubt is reason enough not to print two values together, but not to tell the reader that they disagree. */
-const SURE = 0.7;
+const SURE = 0.8;
 /** A story that the reader follows is likelier than not to be of the same event, so a change needs less. */
 const CHANGED = 0.55;
 /** Changes are sought among the figures of each article's first sentences. */

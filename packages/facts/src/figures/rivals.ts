@@ -11,6 +11,7 @@ export const MIN_RIVAL_CHANCE = 0.4;
 /** The network is asked only if this answer from it would make two figures rivals. */
 const BEST_VERDICT = 0.99;
 const LONG_APART_DAYS = 180;
+const YEAR = /^(?:1[89]|20)\d\d$/;
 /** Causes that can be counted. "Storms" and "floods" are as often one event. */
 const BLAST = /^(?:bomb|bombing|blast|explosion)(s?)$/;
 
@@ -23,6 +24,7 @@ export function rivalChance(analysis: Analysis, earlier: Mention, later: Mention
   const isWider = (whole: Mention, part: Mention): boolean =>
     isExplained(part, whole) || coversMoreBlasts(whole, part);
   if (isWider(earlier, later) || isWider(later, earlier)) return 0;
+  if (isOfOtherYear(earlier, later) || isOfOtherYear(later, earlier)) return 0;
   // Grants, fines and budgets come round again in the same words.
   const isLongAfter = daysBetween(earlier.line.article, later.line.article) > LONG_APART_DAYS;
   if (a.sign && isLongAfter && !a.isTotal && !b.isTotal) return 0;
@@ -32,6 +34,15 @@ export function rivalChance(analysis: Analysis, earlier: Mention, later: Mention
   return chanceWith(BEST_VERDICT) < MIN_RIVAL_CHANCE
     ? 0
     : chanceWith(analysis.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity);
+}
+
+/** "A quake in 1939 killed 200", where the other neither names that year nor came out in it. */
+function isOfOtherYear({ line: { words, amounts } }: Mention, { line }: Mention): boolean {
+  const years = words.filter(({ text }, at) => YEAR.test(text) && !amounts.some(({ start }) => start === at));
+  return (
+    years.length > 0 &&
+    !years.some((year) => line.words.includes(year) || line.article.document.date?.startsWith(year.text))
+  );
 }
 
 /** "The bombings killed 257" and "the blast killed 247". */
