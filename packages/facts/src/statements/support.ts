@@ -7,7 +7,7 @@ import { chanceOf, logOdds, type Row, weigh } from "../scoring.js";
 import { describeStatements } from "./same-fact.js";
 
 /** A wrong support is worse than none. */
-const MIN_CHANCE = 0.8;
+const MIN_CHANCE = 0.85;
 /** From this chance of a contradiction, a sentence is no support, however alike its words. */
 const MAX_CONTRADICTION = 0.4;
 /** A sentence with less than this share of the statement's words is not worth the network's time. */
