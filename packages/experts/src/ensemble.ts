@@ -73,7 +73,7 @@ export function rowScorer(
   // The thresholds were learned on single-precision values.
   const row = new Float32Array(names.length);
   return (values) => {
-    row.set(values);
+    for (let at = 0; at < row.length; at++) row[at] = values[at];
     let sum = bias;
     for (let tree = 0, question = 0, first = 0; tree < depths.length; first += 1 << depths[tree++]) {
       let leaf = 0;
