@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { StoredLexicon } from "../../packages/facts/src/entailment/lexicon.js";
-import { Vocabulary } from "../../packages/facts/src/reading/words.js";
+import { TermIndex } from "../../packages/facts/src/reading/words.js";
 import { nearWords } from "./nearest.js";
 import { linesOf, type Tokens } from "./pairs.js";
 
@@ -38,9 +38,9 @@ export function readOpposites(): Map<string, string[]> {
 
 /** `stories` are the tokens of each cluster. */
 export async function buildLexicon(stories: readonly Tokens[]): Promise<StoredLexicon> {
-  const vocabulary = new Vocabulary();
+  const termIndex = new TermIndex();
   const keyOf = (token: string): string =>
-    vocabulary.wordOf(token).number ? "0" : vocabulary.wordOf(token).key;
+    termIndex.wordOf(token).number ? "0" : termIndex.wordOf(token).key;
   const [ofKeys, ofPlainKeys, ofForms] = [0, 1, 2].map(() => new Map<string, number>());
   const count = (counts: Map<string, number>, items: readonly string[]): void => {
     for (const item of new Set(items)) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -62,7 +62,7 @@ export async function buildLexicon(stories: readonly Tokens[]): Promise<StoredLe
   const forms = new Map(
     commonest(ofForms)
       .filter(
-        (form) => /^[a-z]+$/.test(form) && vocabulary.wordOf(form).terms.length > 0 && keyOf(form) !== "0",
+        (form) => /^[a-z]+$/.test(form) && termIndex.wordOf(form).terms.length > 0 && keyOf(form) !== "0",
       )
       .reverse()
       .map((form) => [keyOf(form), form]),

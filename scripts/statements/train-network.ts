@@ -1,16 +1,16 @@
 import { align, FEATURE_COUNT } from "../../packages/facts/src/entailment/alignment.js";
 import { NETWORK_KIND, OUTPUTS, type StoredNetwork } from "../../packages/facts/src/entailment/compare.js";
 import { openLexicon, type StoredLexicon } from "../../packages/facts/src/entailment/lexicon.js";
-import { Vocabulary } from "../../packages/facts/src/reading/words.js";
+import { TermIndex } from "../../packages/facts/src/reading/words.js";
 import { trainClassifier, writeNetworkFile } from "../../packages/network/src/index.js";
 import { makeModelFile } from "../../packages/tree/src/index.js";
 import type { Pair } from "./pairs.js";
 
 export function trainNetwork(pairs: readonly Pair[], lexicon: StoredLexicon, epochs: number): StoredNetwork {
-  const [vocabulary, entries] = [new Vocabulary(), openLexicon(lexicon)];
+  const [termIndex, entries] = [new TermIndex(), openLexicon(lexicon)];
   const lessons = pairs.map(({ premise, hypothesis, focus, marks }) => {
     const [first, second] = [premise, hypothesis].map((tokens, side) => ({
-      words: tokens.map((text) => vocabulary.wordOf(text)),
+      words: tokens.map((text) => termIndex.wordOf(text)),
       focus: focus?.[side],
     }));
     // Next to no real sentence withdraws another.

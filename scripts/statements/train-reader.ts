@@ -9,7 +9,7 @@ import {
   ROLES,
 } from "../../packages/facts/src/figures/find.js";
 import { type Numeral, numeralsIn } from "../../packages/facts/src/figures/numerals.js";
-import { Vocabulary, type Word } from "../../packages/facts/src/reading/words.js";
+import { TermIndex, type Word } from "../../packages/facts/src/reading/words.js";
 import { splitSentences } from "../../packages/parser/src/index.js";
 import { seededRandom } from "../../packages/tree/src/index.js";
 import { framed } from "./frames.js";
@@ -39,7 +39,7 @@ const MIN_STORIES = 3;
 /** Each model keeps so many cues, and is then fitted again with those alone. */
 const MAX_CUES = 600;
 
-const vocabulary = new Vocabulary();
+const termIndex = new TermIndex();
 
 /** Each line is a story, a document and its numbers: offset, the initials of its roles, then how many tokens away its noun and outcome are. */
 export function markedNumbers(stories: Stories): MarkedNumber[] {
@@ -51,7 +51,7 @@ export function markedNumbers(stories: Stories): MarkedNumber[] {
     const document = stories.get(story)?.find((each) => each.id === id) ?? { id, text: "" };
     const text = document.text.slice(0, Math.max(...marks.keys()) + 400);
     return splitSentences([{ ...document, text }]).flatMap(({ tokens }) => {
-      const words = tokens.map((token) => vocabulary.wordOf(token.text));
+      const words = tokens.map((token) => termIndex.wordOf(token.text));
       return numeralsIn(words).flatMap((numeral) => {
         const [roles, ...links] = marks.get(tokens[numeral.start].start) ?? [];
         const [noun, outcome] = links.map((link) => (link === "-" ? undefined : numeral.start + +link));
@@ -74,7 +74,7 @@ export function inventedNumbers(): MarkedNumber[] {
             .replace("#", drawn)
             .replace(/^./, (letter) => (at === 0 ? letter.toUpperCase() : letter)),
         )
-        .map((text) => vocabulary.wordOf(text));
+        .map((text) => termIndex.wordOf(text));
       return numeralsIn(words).flatMap((numeral) => {
         const [, roles, name] = marked[numeral.start].split("/");
         const [noun, outcome] = ["^", "~"]

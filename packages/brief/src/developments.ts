@@ -22,7 +22,7 @@ export interface Developments {
 export function developmentsOf({ documents, earlier }: Story, words: number): Developments {
   // Figures and withdrawals are read only in English.
   if (earlier.length === 0 || (documents[0].language ?? "en") !== "en") return { changes: [] };
-  // What the reader had may have the ids of today's articles.
+  // Earlier articles get new ids, since theirs may clash with those of today's articles.
   const had = earlier.slice(0, MAX_EARLIER);
   const known = splitSentences(had.map((document, at) => ({ ...document, id: `\0${at}` })));
   const sentences = splitSentences(documents);

@@ -12,8 +12,7 @@ const concepts: Expert<Model> = {
   version: manifest.version,
   description: "What a person's summary would mention",
   unit: SCORE_UNIT,
-  // TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
-  // `checkModel`.
+  // TypeScript types a JSON file's tuples as arrays, hence the cast. The tests run `checkModel` on this model.
   model: file.model as unknown as Model,
   checkModel,
   needs: [copies],

@@ -6,11 +6,11 @@ import { latestValues, outdatedAdvice, sentencesWithLatest } from "./latest.js";
 import { repeatConstraints } from "./repeats.js";
 import { conceptOf, withdrawalConstraints, withdrawalsToTell } from "./withdrawals.js";
 
-/** Tells each fact once and as it stands now, and says who else tells it and who disagrees. */
+/** Keeps out repeats and what is out of date, and says who else tells it and who disagrees. */
 const expert: Expert<null> = {
   name: "facts",
   version: manifest.version,
-  description: "The latest figure, each fact once, and who agrees or differs",
+  description: "The latest figure, withdrawals, repeats, and who agrees or differs",
   unit: SCORE_UNIT,
   model: null,
   needs: [facts],

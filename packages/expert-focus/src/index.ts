@@ -9,12 +9,15 @@ import { isNews, newsScores, reversalConstraints, type Telling, tellingsOf } fro
 import { matchSentences, type SentenceMatches, SIGNALS, signalsOf } from "./signals.js";
 import { type Model, train } from "./train.js";
 
-/** What is left of a concept that only repeats have. Above zero, so that there is a summary if all is known. */
+/**
+ * The factor on a concept found only in sentences that the reader knows. It is above zero, so that a summary exists
+ * even then.
+ */
 const REPEAT_FACTOR = 0.05;
 /** When no more sentences than this have news, all are considered, however rare their words. */
 const FEW = 20;
 
-/** The factors keep the concepts' total weight, so that other experts' prices mean what they did. */
+/** The factors are scaled to keep the concepts' total weight, and so their balance with other experts' scores. */
 function factorsFor(
   earlier: readonly Concept[],
   matched: SentenceMatches,

@@ -62,8 +62,7 @@ export const cuts: Annotator<(sentence: Sentence) => readonly JudgedCut[], Model
   name: "cuts",
   version: manifest.version,
   description: "Finds the cuts that the guards allow, and how likely each is to do harm.",
-  // TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
-  // `checkModel`.
+  // TypeScript types a JSON file's tuples as arrays, hence the cast. The tests run `checkModel` on this model.
   model: file.model as unknown as Model,
   checkModel: (data) => ({ harms: checkClassifier((data as Model).harms, MEASURES) }),
   modelFormat: 2,

@@ -11,8 +11,7 @@ export type { Picker } from "./picker.js";
 export type { Profile } from "./profile.js";
 export { SEQUEL_MEASURES, type Sequel, type SequelMeasure } from "./sequel.js";
 
-// TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
-// `checkModel`.
+// TypeScript types a JSON file's tuples as arrays, hence the cast. The tests run `checkModel` on this model.
 const shipped = file.model as unknown as Model;
 
 /** Says of any sentence whether an editor would print it, open with it, or put it after some others. */

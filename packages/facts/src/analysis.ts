@@ -3,17 +3,15 @@ import type { Passage } from "@mas/tree";
 import { type Entailment, shippedEntailment } from "./entailment/compare.js";
 import { type History, historian } from "./figures/history.js";
 import type { Mention } from "./figures/same-quantity.js";
+import type { Grounds } from "./grounds.js";
 import type { Model } from "./model.js";
-import { type Collection, type Line, readCollection } from "./reading/collection.js";
+import { type Line, readCollection } from "./reading/collection.js";
 import { type Statement, statementOf } from "./reading/statement.js";
 import type { Wording } from "./reading/wording.js";
 import { indexLines, type Search } from "./statements/search.js";
 
-/** One input, read and indexed, with the model that judges it. */
-export interface Analysis {
-  readonly collection: Collection;
-  readonly model: Model;
-  readonly entailment: Entailment;
+/** One input, with its search indexes and the history of each figure. */
+export interface Analysis extends Grounds {
   readonly search: Search;
   readonly searchKnown: Search;
   historyOf(mention: Mention): History;
@@ -28,16 +26,13 @@ export function analyse(
   entailment: Entailment = shippedEntailment,
 ): Analysis {
   const collection = readCollection(reading, model.commonness);
-  const analysis: Analysis = {
-    collection,
-    model,
-    entailment,
+  const grounds = { collection, model, entailment };
+  return {
+    ...grounds,
     search: indexLines(collection, collection.lines),
     searchKnown: indexLines(collection, collection.known),
-    historyOf: (mention) => historyOf(mention),
+    historyOf: historian(grounds),
   };
-  const historyOf = historian(analysis);
-  return analysis;
 }
 
 export function neighboursOf({ collection }: Analysis, search: Search, wording: Wording): Statement[] {

@@ -20,7 +20,7 @@ export const facts: Annotator<Facts, unknown> = {
   name: "facts",
   version: manifest.version,
   description: "Finds who else tells each fact, and which figures and forecasts are out of date.",
-  // JSON has no tuples. The tests put this model through `checkModel`.
+  // TypeScript types a JSON file's tuples as arrays, hence the cast. The tests run `checkModel` on this model.
   model: file.model as unknown as Model,
   checkModel,
   needs: [copies],

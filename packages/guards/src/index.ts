@@ -44,8 +44,7 @@ export const guards: Annotator<Guards, Model> = {
   name: "guards",
   version: manifest.version,
   description: "Finds what a deletion takes from the meaning of a sentence.",
-  // TypeScript reads a JSON file's tuples as plain arrays, hence the cast. The tests check this model with
-  // `checkModel`.
+  // TypeScript types a JSON file's tuples as arrays, hence the cast. The tests run `checkModel` on this model.
   model: file.model as unknown as Model,
   checkModel,
   annotate: (_, model) => createGuards(model),

@@ -109,10 +109,7 @@ export function price(
   return { prices, bound, flows };
 }
 
-/**
- * How far each row's price moves for one unit of shortfall. The budget is missed by dozens of words, so its steps are
- * small.
- */
+/** How far each row's price moves for one unit of shortfall. The budget is missed by dozens, so its steps are small. */
 function scalesOf({ penalties }: Program): Float64Array {
   let sum = 0;
   let count = 0;

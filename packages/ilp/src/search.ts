@@ -47,8 +47,7 @@ export class Search {
     this.#backend = backend;
     const weights = program.penalties.filter(Number.isFinite);
     this.#hasWholeObjective = weights.every(Number.isInteger) && program.gains.every(Number.isInteger);
-    // With no solution yet, the cutoff lies below the worst possible one. A bound under it then proves that none
-    // exists.
+    // With no solution yet, the cutoff is below the worst possible one, so a bound under it proves that none exists.
     const losses = program.gains.reduce((sum, gain) => sum + Math.min(gain, 0), 0);
     this.#cutoff = weights.reduce((sum, weight) => sum - weight, losses - 1);
     const dropped = new Uint8Array(program.gains.length);

@@ -4,7 +4,7 @@ import { admits, agree } from "../figures/values.js";
 import type { Word } from "../reading/words.js";
 import type { Entry, Lexicon } from "./lexicon.js";
 
-/** One of two statements. Both must have their words from one `Vocabulary`. */
+/** One of two statements. Both must have their words from one `TermIndex`. */
 export interface Side {
   readonly words: readonly Word[];
   /** The token of the figure that is asked about, if one is. Its value is hidden from the network. */

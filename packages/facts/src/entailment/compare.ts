@@ -1,7 +1,7 @@
 import { Classifier, type ClassifierShape, readClassifier, readNetworkFile } from "@mas/network";
 import type { RawToken } from "@mas/tree";
 import file from "../../models/entailment.json" with { type: "json" };
-import { Vocabulary } from "../reading/words.js";
+import { TermIndex } from "../reading/words.js";
 import type { Weights } from "../scoring.js";
 import { align, type Side } from "./alignment.js";
 import { openLexicon, type StoredLexicon } from "./lexicon.js";
@@ -77,9 +77,9 @@ export function compareStatements(
   premise: readonly Pick<RawToken, "text">[],
   hypothesis: readonly Pick<RawToken, "text">[],
 ): Verdict {
-  const vocabulary = new Vocabulary();
+  const termIndex = new TermIndex();
   const [first, second] = [premise, hypothesis].map((tokens) => ({
-    words: tokens.map(({ text }) => vocabulary.wordOf(text)),
+    words: tokens.map(({ text }) => termIndex.wordOf(text)),
   }));
   const { implies, contradicts, tells, withdraws } = shippedEntailment.compare(first, second);
   return { implies, contradicts, tells, withdraws };

@@ -9,7 +9,7 @@ import { rivalChance } from "./rivals.js";
 import type { Mention } from "./same-quantity.js";
 import { admits, mayBeOneValue } from "./values.js";
 
-/** A doubt is reason enough not to print two values together, but not to tell the reader that they disagree. */
+/** From this chance on, a conflict is shown to the reader. A lower one only keeps two values out of one summary. */
 const SURE = 0.8;
 /** A story that the reader follows is likelier than not to be of the same event, so a change needs less. */
 const CHANGED = 0.55;
@@ -70,7 +70,7 @@ export function changesSince(analysis: Analysis): Change[] {
 
 function isSure({ amount: own }: Mention, { amount: rival, agrees, age, chance }: Report): boolean {
   if (agrees || chance < SURE || mayBeOneValue(own, rival)) return false;
-  // "More than 60" may be an earlier count than 79, but it does not disagree with it. Two floors are two counts.
+  // "More than 60" may be an earlier count than 79, but does not contradict it. Two bounds of one kind do differ.
   if (age !== "older" && own.bound !== rival.bound && (admits(own, rival) || admits(rival, own)))
     return false;
   if (own.unit === rival.unit) return true;

@@ -1,4 +1,4 @@
-import type { Analysis } from "../analysis.js";
+import type { Grounds } from "../grounds.js";
 import type { Article } from "../reading/collection.js";
 import { remembered } from "../remembered.js";
 import { chanceOf } from "../scoring.js";
@@ -33,15 +33,15 @@ const MAX_COMPARED = 200;
 const MAX_JUDGED = 6;
 
 /** Gives the history of any amount, and works each out once. */
-export function historian(analysis: Analysis): (mention: Mention) => History {
-  const kinds = mentionsByKind(analysis.collection.lines);
+export function historian(grounds: Grounds): (mention: Mention) => History {
+  const kinds = mentionsByKind(grounds.collection.lines);
   const judged = remembered(
-    ([earlier, later]: readonly Mention[]) => rivalChance(analysis, earlier, later),
+    ([earlier, later]: readonly Mention[]) => rivalChance(grounds, earlier, later),
     (pair) => pair.map(({ amount, line }) => `${line.sentence.id} ${amount.start}`).join(),
   );
   return remembered(
     (own: Mention) => {
-      const candidates = candidatesFor(analysis, own, (!own.amount.isFormer && kinds.get(kindOf(own))) || []);
+      const candidates = candidatesFor(grounds, own, (!own.amount.isFormer && kinds.get(kindOf(own))) || []);
       const rivals = (["newer", "same", "older"] as const)
         .flatMap((age) =>
           candidates.filter((report) => !report.agrees && report.age === age).slice(0, MAX_JUDGED),
@@ -68,7 +68,7 @@ export function historian(analysis: Analysis): (mention: Mention) => History {
 
 /** The amounts of its kind in other articles that may be the same quantity, the likeliest first. */
 export function candidatesFor(
-  { collection, model }: Analysis,
+  { collection, model }: Grounds,
   own: Mention,
   kind: readonly Mention[],
 ): Report[] {

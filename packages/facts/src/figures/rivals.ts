@@ -1,4 +1,4 @@
-import type { Analysis } from "../analysis.js";
+import type { Grounds } from "../grounds.js";
 import { daysBetween } from "../reading/time.js";
 import { chanceOf, logOdds, type Row, weigh } from "../scoring.js";
 import { grows, namesAsFormer } from "./age.js";
@@ -8,7 +8,7 @@ import { agree, countAlike } from "./values.js";
 
 /** Below this chance, two different values are of two quantities. */
 export const MIN_RIVAL_CHANCE = 0.4;
-/** The network is asked only if this answer from it would make two figures rivals. */
+/** If even this high an answer from the network would not make two figures rivals, the network is not run. */
 const BEST_VERDICT = 0.99;
 const LONG_APART_DAYS = 180;
 const YEAR = /^(?:1[89]|20)\d\d$/;
@@ -16,7 +16,7 @@ const YEAR = /^(?:1[89]|20)\d\d$/;
 const BLAST = /^(?:bomb|bombing|blast|explosion)(s?)$/;
 
 /** The chance that two different values are of one quantity. `later` is not the older of the two. */
-export function rivalChance(analysis: Analysis, earlier: Mention, later: Mention): number {
+export function rivalChance(grounds: Grounds, earlier: Mention, later: Mention): number {
   if (namesAsFormer(later, earlier) || namesAsFormer(earlier, later)) return 1;
   const [a, b] = [earlier.amount, later.amount];
   if (a.isPart || b.isPart || (a.outcome && a.isForecast !== b.isForecast) || (b.isForecast && !a.isForecast))
@@ -25,15 +25,15 @@ export function rivalChance(analysis: Analysis, earlier: Mention, later: Mention
     isExplained(part, whole) || coversMoreBlasts(whole, part);
   if (isWider(earlier, later) || isWider(later, earlier)) return 0;
   if (isOfOtherYear(earlier, later) || isOfOtherYear(later, earlier)) return 0;
-  // Grants, fines and budgets come round again in the same words.
+  // Figures reported far apart may be separate events in the same words, as yearly grants, fines and budgets are.
   const isLongAfter = daysBetween(earlier.line.article, later.line.article) > LONG_APART_DAYS;
   if (a.sign && isLongAfter && !a.isTotal && !b.isTotal) return 0;
-  const row = describeRivals(analysis, earlier, later);
+  const row = describeRivals(grounds, earlier, later);
   const chanceWith = (verdict: number): number =>
-    weigh(analysis.entailment.rivals, { ...row, judged: logOdds(verdict) });
+    weigh(grounds.entailment.rivals, { ...row, judged: logOdds(verdict) });
   return chanceWith(BEST_VERDICT) < MIN_RIVAL_CHANCE
     ? 0
-    : chanceWith(analysis.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity);
+    : chanceWith(grounds.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity);
 }
 
 /** "A quake in 1939 killed 200", where the other neither names that year nor came out in it. */
@@ -77,7 +77,7 @@ function isExplained({ amount, line }: Mention, { amount: total }: Mention): boo
 }
 
 /** What is weighed beside the network's reading of the two sentences: their values, days and articles. */
-export function describeRivals({ collection, model }: Analysis, earlier: Mention, later: Mention): Row {
+export function describeRivals({ collection, model }: Grounds, earlier: Mention, later: Mention): Row {
   const [from, to] = [earlier.amount, later.amount];
   const context = describeMentions(collection, earlier, later);
   const days = Math.abs(daysBetween(earlier.line.article, later.line.article));

@@ -3,7 +3,7 @@ import type { Document, RawSentence } from "@mas/tree";
 import { copies } from "../copies.js";
 import { type Amount, findAmounts } from "../figures/find.js";
 import { type Dating, datingOf } from "./time.js";
-import { Vocabulary, type Word } from "./words.js";
+import { TermIndex, type Word } from "./words.js";
 
 /** For each common term, by key: the percentage of news stories that have it. */
 export type Commonness = Readonly<Record<string, number>>;
@@ -47,10 +47,10 @@ const NO_AMOUNTS: readonly Amount[] = [];
 
 export function readCollection(reading: Reading, commonness: Commonness): Collection {
   const { sources, sourceOf } = annotationOf(reading, copies);
-  const vocabulary = new Vocabulary();
+  const termIndex = new TermIndex();
   const lastSeen: RawSentence[] = [];
   const read = (sentence: RawSentence, article: Article): Line => {
-    const words = sentence.tokens.map(({ text }) => vocabulary.wordOf(text));
+    const words = sentence.tokens.map(({ text }) => termIndex.wordOf(text));
     const terms: number[] = [];
     for (let at = 0; at < words.length; at++) {
       const parts = words[at].terms;
@@ -88,7 +88,7 @@ export function readCollection(reading: Reading, commonness: Commonness): Collec
     return read(sentence, seen.get(id) as Article);
   });
 
-  const { keys } = vocabulary;
+  const { keys } = termIndex;
   const [counts, capitals] = [new Float32Array(keys.length), new Int32Array(keys.length)];
   for (const { terms, words } of [...lines, ...known]) {
     for (const term of terms) counts[term]++;

@@ -25,7 +25,7 @@ export interface Word {
 }
 
 /** Numbers the terms of an input. A term is a stem, an outcome or a value: "died" is "killed", and "twelve" is "12". */
-export class Vocabulary {
+export class TermIndex {
   /** Each term's key, which is the same from one input to the next. */
   readonly keys: string[] = [];
   readonly #terms = new Map<string, number>();

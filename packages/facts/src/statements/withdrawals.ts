@@ -15,7 +15,7 @@ export interface Retraction {
   readonly claims: readonly Line[];
 }
 
-/** The first claim must be surely withdrawn. Others like it then need less. */
+/** The best-matching claim must be withdrawn with a high chance. Further claims like it then need a lower one. */
 const MIN_CHANCE = { first: 0.65, others: 0.4 };
 /** The network is asked only about sentences that have this share of their words in the withdrawal. */
 const MIN_COVER = { first: 0.35, others: 0.2 };

@@ -23,10 +23,7 @@ const STYLES = [
   ),
 ];
 
-/**
- * The date in the file's properties is not used: it tells when the file was first saved, not when the article was
- * written.
- */
+/** The file's own date is not used: it tells when the file was first saved, not when the article was written. */
 export const read: BinaryReader = async (file) => {
   if (OLD_CONTAINER.every((byte, at) => file.bytes[at] === byte))
     throw refusal(file.name, "it is locked with a password, or is an old .doc. Save it as DOCX without one.");
