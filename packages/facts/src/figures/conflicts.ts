@@ -11,8 +11,8 @@ import { admits, mayBeOneValue } from "./values.js";
 
 /** From this chance on, a conflict is shown to the reader. A lower one only keeps two values out of one summary. */
 const SURE = 0.8;
-/** A story that the reader follows is likelier than not to be of the same event, so a change needs less. */
-const CHANGED = 0.55;
+/** Less is needed where the wording or the reader already follows one count: two running tolls, or a known figure. */
+const FOLLOWED = 0.55;
 /** Changes are sought among the figures of each article's first sentences. */
 const OPENING_SENTENCES = 6;
 const MAX_KNOWN_JUDGED = 4;
@@ -53,7 +53,7 @@ export function changesSince(analysis: Analysis): Change[] {
       const [old] = candidates
         .slice(0, MAX_KNOWN_JUDGED)
         .map((report) => ({ ...report, chance: rivalChance(analysis, report, own) }))
-        .filter(({ amount, chance }) => chance >= CHANGED && !mayBeOneValue(own.amount, amount))
+        .filter(({ amount, chance }) => chance >= FOLLOWED && !mayBeOneValue(own.amount, amount))
         .sort((a, b) => b.amount.range[0] - a.amount.range[0]);
       const key = `${kind} ${old?.amount.range}`;
       if (!old || changes.has(key)) continue;
@@ -69,7 +69,8 @@ export function changesSince(analysis: Analysis): Change[] {
 }
 
 function isSure({ amount: own }: Mention, { amount: rival, agrees, age, chance }: Report): boolean {
-  if (agrees || chance < SURE || mayBeOneValue(own, rival)) return false;
+  const isRunningToll = age === "older" && own.outcome && own.isTotal && rival.isTotal;
+  if (agrees || chance < (isRunningToll ? FOLLOWED : SURE) || mayBeOneValue(own, rival)) return false;
   // "More than 60" may be an earlier count than 79, but does not contradict it. Two bounds of one kind do differ.
   if (age !== "older" && own.bound !== rival.bound && (admits(own, rival) || admits(rival, own)))
     return false;

@@ -7,7 +7,7 @@ import { describeMentions, type Mention, sideOf } from "./same-quantity.js";
 import { agree, countAlike } from "./values.js";
 
 /** Below this chance, two different values are of two quantities. */
-export const MIN_RIVAL_CHANCE = 0.4;
+export const MIN_RIVAL_CHANCE = 0.3;
 /** If even this high an answer from the network would not make two figures rivals, the network is not run. */
 const BEST_VERDICT = 0.99;
 const LONG_APART_DAYS = 180;
@@ -83,8 +83,10 @@ export function describeRivals({ collection, model }: Grounds, earlier: Mention,
   const days = Math.abs(daysBetween(earlier.line.article, later.line.article));
   const change = Math.abs(Math.log((to.range[0] + 0.01) / (from.range[0] + 0.01)));
   const rises = days > 0 && to.range[0] > from.range[0];
-  // A toll, a count so far and a first estimate can be far below what follows.
-  const isGrowth = rises && (grows(from) || to.isTotal || from.isForecast);
+  // A toll, a count so far and a first estimate can be far below what follows. The missing dwindle.
+  const isExpected = rises
+    ? grows(from) || to.isTotal || from.isForecast
+    : days > 0 && from.outcome === "missing";
   const isInArticle = ({ amount }: Mention, { line }: Mention): boolean =>
     line.article.amounts.some(
       (other) => countAlike(other, amount) && !other.isFormer && !other.isVague && agree(other, amount),
@@ -104,10 +106,10 @@ export function describeRivals({ collection, model }: Grounds, earlier: Mention,
     largest: context.largest,
     totals: context.totals,
     manyOfKind: Math.log(1 + +context.fewerOfKind),
-    change: Math.min(4, isGrowth ? 0 : change),
-    growth: Math.min(6, isGrowth ? change : 0),
+    change: Math.min(4, isExpected ? 0 : change),
+    growth: Math.min(6, isExpected ? change : 0),
     isClose: change < 0.3,
-    falls: days > 0 && !rises && !to.isUpdate,
+    falls: days > 0 && !rises && !isExpected && !to.isUpdate,
     size: Math.min(3, Math.log10(1 + Math.min(from.range[0], to.range[0]))),
     daysApart: Math.log(1 + days),
     isFloor: isFloor(from.range[0] < to.range[0] ? from : to),
