@@ -1004,6 +1004,9 @@ importers:
       '@mas/experts':
         specifier: workspace:^
         version: link:../../packages/experts
+      '@mas/fetch':
+        specifier: workspace:^
+        version: link:../../packages/fetch
       '@mas/jobs':
         specifier: workspace:^
         version: link:../../packages/jobs
