@@ -57,6 +57,7 @@ describe("a lone surname", () => {
 
   test("stays as it is when two people have it, or it is a place", () => {
     expect(namesIn([ADA, clause("(NNP Bo) (NNP Lund)"), said("Lund")], [2])).toEqual([]);
+    expect(namesIn([ADA, clause("(NNP Bo) (NNP Lund) (NNP Jr.)"), said("Lund")], [2])).toEqual([]);
     expect(namesIn([clause("(NNP West) (NNP Norland)"), said("Norland")], [1])).toEqual([]);
   });
 });
@@ -64,6 +65,12 @@ describe("a lone surname", () => {
 describe("a person whom the story is about", () => {
   test("is named in full somewhere", () => {
     expect(constraintsOn([[ADA, said("Lund")]])).toEqual(["Lund requires Ada"]);
+  });
+
+  test.each(["II", "III", "Jr."])("never goes by %s", (generation) => {
+    const named = ADA.replace("(NNP Lund)", `(NNP Lund) (NNP ${generation})`);
+    const text = printed([[named], [named.replace("opened", "crossed")]], [0, 1]);
+    expect(text).toContain(`Ada Lund ${generation} crossed`);
   });
 
   test("goes by the surname once the reader has met them", () => {

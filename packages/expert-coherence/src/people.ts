@@ -22,6 +22,8 @@ export interface Run {
 
 const COURTESY = /^(?:Mr|Ms|Mrs|Dr|Sir)\.?$/;
 const PARTICLE = /^(?:bin|al|de|da|del|van|von|der|la|le)$/;
+/** What follows a name to tell generations apart, and cannot stand for it: "Jr.", "II". */
+const GENERATION = /^(?:[JS]n?r|[IVX]+)\.?$/;
 /** What makes one place of another, as in "West Virginia". */
 const PLACE_WORD =
   /^(?:(?:North|South|East|West)(?:ern)?|New|Central|San|Santa|Los|Las|St\.|Saint|Fort|Air)$/;
@@ -140,7 +142,8 @@ function isPerson(introduction: Run, mentions: readonly Run[]): boolean {
 export function peopleIn(document: readonly RawSentence[]): Map<string, Person> {
   const byWord = new Map<string, Run[]>();
   for (const run of document.flatMap(namesIn)) {
-    for (const at of new Set([run.start, run.end - 1])) {
+    const last = run.sentence.tokens.findLastIndex(({ text }, at) => at < run.end && !GENERATION.test(text));
+    for (const at of last < run.start ? [] : new Set([run.start, last])) {
       const { text } = run.sentence.tokens[at];
       byWord.set(text, [...(byWord.get(text) ?? []), run]);
     }
@@ -153,7 +156,8 @@ export function peopleIn(document: readonly RawSentence[]): Map<string, Person> 
     const standsAlone = (at: number): boolean =>
       byWord.get(sentence.tokens[at].text)?.some(isOneWord) ?? false;
     const isLast = sentence.tokens[end - 1].text === surname;
-    const isFamilyName = isLast ? !standsAlone(start) || mentions.length > 1 : standsAlone(start);
+    const isFirst = sentence.tokens[start].text === surname;
+    const isFamilyName = isLast ? !standsAlone(start) || mentions.length > 1 : isFirst && standsAlone(start);
     const isOnePerson = mentions.every((run) => isOneWord(run) || textOf(run) === name);
     // In "Meet Ada Lund", a longer name cannot be told from a verb and a name.
     const opensByChance = start === 0 && end - start > 2 && !/\.$/.test(sentence.tokens[1].text);
