@@ -6,11 +6,11 @@ import { themeOf } from "./opinions.js";
 import type { Statement } from "./statements.js";
 
 /** What a word earns in a sentence that surely deserves a place. Below the chance `even`, it costs. */
-const WORD_WORTH = { rate: 0.4, even: 0.25 };
+const WORD_WORTH = { rate: 0.4, even: 0.15 };
 /** What a sentence costs that surely deserves no place, so that none is printed to fill the budget. It is free from the chance `even`. */
 const PADDING = { cost: 3, even: 0.2 };
-/** What it is worth to hear each study and each writer, and to tell a theme that all reviews share. */
-const HEARING = { study: 4, writer: 1.5, theme: 4 };
+/** What it is worth to hear each study, or whoever began a thread; to hear each other writer or speaker; and to tell a theme that all reviews share. */
+const HEARING = { study: 4, writer: 1, speaker: 3.5, theme: 4 };
 /** What it costs to use a word of a review again. */
 const RETOLD_WORD = 0.4;
 /** A date, a sum of money, or a number with what it counts. */
@@ -97,15 +97,18 @@ export function adviseOn(cluster: Cluster, { statements, chances }: Appraisal, k
   );
   const voices = groupsOf(forests, ({ sentence }) => {
     const { turn, document } = statements[sentence.id];
-    if (kind === "thread")
-      return turn?.quoted || chances[sentence.id] < PADDING.even ? undefined : turn?.speaker;
-    return kind === "paper" && documents.length > 1 ? (document.title ?? document.id) : undefined;
+    if (kind === "paper") return documents.length > 1 ? (document.title ?? document.id) : undefined;
+    return turn?.quoted || chances[sentence.id] < PADDING.even ? undefined : turn?.speaker;
   });
+  const worthOf = (name: string): number =>
+    kind === "meeting"
+      ? HEARING.speaker
+      : kind === "paper" || name === documents[0].author
+        ? HEARING.study
+        : HEARING.writer;
   return {
     scores,
     constraints: [...named, ...outranked(forests, statements)],
-    concepts: voices.map(([name, own]) =>
-      anyOf(own, name, kind === "thread" ? HEARING.writer : HEARING.study),
-    ),
+    concepts: voices.map(([name, own]) => anyOf(own, name, worthOf(name))),
   };
 }

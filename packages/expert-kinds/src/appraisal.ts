@@ -46,7 +46,7 @@ export function appraiser(kind: Kind): Annotator<Appraisal, Model> {
       const chances = statements.map(() => 0);
       for (const [at, chance] of classify(learned.lines, candidates).entries()) {
         const { statement, measures } = candidates[at];
-        const breaks = kind === "meeting" ? +measures.breaks * statement.words.length : 0;
+        const breaks = kind === "meeting" ? 2 * +measures.breaks * statement.words.length : 0;
         const flaws = breaks + (statement.turn?.quoted ?? 0) - standing(statement) / 2;
         chances[statement.sentence.id] = chance * FLAWED ** flaws;
       }

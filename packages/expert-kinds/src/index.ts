@@ -7,7 +7,7 @@ import { agreementWith, complaintsIn, countEdit, toneOf } from "./opinions.js";
 import { spokenEdits } from "./speech.js";
 
 /** The best sentences are considered until they would fill the budget this many times over. */
-const SHORTLIST_BUDGETS = 3;
+const SHORTLIST_BUDGETS = 4;
 
 /** The likeliest sentences, with the best of each study. */
 function shortlistOf({ statements, chances }: Appraisal, { words }: Reading, kind: Kind): number[] {

@@ -33,6 +33,7 @@ function kindByHeadings({ headings = [] }: Document): Kind | undefined {
     (a, b) => b.count - a.count,
   );
   if (best.count >= 2) return best.kind;
+  if (/^(?:install(?:ation)?|usage|synopsis)$/m.test(text)) return "manual";
   return headings.length >= MANY_HEADINGS ? "report" : undefined;
 }
 

@@ -15,6 +15,8 @@ export type Model = Readonly<Partial<Record<Kind, KindModel>>>;
 
 /** Unlikelier terms only slow the solver. */
 const LEAST_CHANCE = 0.02;
+/** A pair tells more than a word does, and is much rarer in summaries. */
+const PAIR_FACTOR = 3.5;
 
 export function weighTerms(statements: readonly Statement[], classifier: Classifier): Concept[] {
   const terms = termsOf(statements);
@@ -22,6 +24,12 @@ export function weighTerms(statements: readonly Statement[], classifier: Classif
   return terms.flatMap(({ words, occurrences }, at) =>
     chances[at] < LEAST_CHANCE
       ? []
-      : [{ text: words.map(({ text }) => text).join(" "), weight: chances[at], occurrences }],
+      : [
+          {
+            text: words.map(({ text }) => text).join(" "),
+            weight: chances[at] * (words.length > 1 ? PAIR_FACTOR : 1),
+            occurrences,
+          },
+        ],
   );
 }

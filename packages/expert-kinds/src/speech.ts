@@ -1,6 +1,6 @@
 import { isWordlike, type RawSentence, type TokenEdit } from "@mas/tree";
 
-const HESITATION = /^(?:u+[hm]+|uhm|erm?|ah|eh|oh|h?m{2,}|hm|mm-hmm|uh-huh)$/;
+const HESITATION = /^(?:@|u+[hm]+|uhm|erm?|ah|eh|oh|h?m{2,}|hm|mm-hmm|uh-huh)$/;
 /** These say nothing at the start of a spoken sentence. */
 const LEAD_IN = /^(?:okay|ok|'?kay|alright|so|and|yeah|anyway)$/;
 /** These say nothing where commas set them off. */
@@ -19,7 +19,9 @@ function stumbleAt(words: readonly string[], at: number): number {
   }
   if (/^[,—]$/.test(words[at]) && /^[,—.]$/.test(words[at + 1] ?? "")) return 1;
   // With no vowel, the start of the next word is no word itself.
-  return /^[b-df-hj-np-tv-xz]{1,3}$/.test(words[at]) && words[at + 1]?.startsWith(words[at]) ? 1 : 0;
+  return /^(?:[b-df-hj-np-tv-xz]{1,3}|[eou])$/.test(words[at]) && words[at + 1]?.startsWith(words[at])
+    ? 1
+    : 0;
 }
 
 /** For each token of a spoken sentence, whether it is a filler or a stumble. */

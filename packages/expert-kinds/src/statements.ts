@@ -53,5 +53,5 @@ export function statementsOf(
 
 /** Code, addresses, formulas and tables are made of these. */
 export function symbolShare({ text }: RawSentence): number {
-  return (text.match(/[^\p{L}\p{Sc}\s.,'’%-]/gu)?.length ?? 0) / text.length;
+  return (text.match(/[^\p{L}\p{N}\p{Sc}\s.,'’`%-]|(?<=\. ?)\./gu)?.length ?? 0) / text.length;
 }

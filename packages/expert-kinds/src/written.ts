@@ -15,9 +15,9 @@ const SECTIONS: readonly (readonly [RegExp, number])[] = [
 ];
 /** It speaks of the publication or the project, and not of the subject. */
 const BOILERPLATE =
-  /copyright|©|licen[cs]e|warrant(?:y|ies)|all rights|@\w|https?:|www\.|\b(?:this|next|following) (?:section|chapter|table|figure)|\b(?:section|chapter|table|figure|appendix) [\dA-Z]\b|\b(?:see|below|above|please|thanks?|et al)\b/i;
+  /copyright|©|licen[cs]e|warrant(?:y|ies)|all rights|@\w|https?:|www\.|\b(?:this|next|following) (?:section|chapter|table|figure)|\b(?:section|chapter|table|figure|appendix) [\dA-Z]\b|\b(?:see|below|above|please|thanks?|et al|join|sponsors?|donate|published in|available (?:online|at|from)|inspired by)\b/i;
 const LINK =
-  /^(?:this|these|that|those|such|here|however|but|also|thus|hence|therefore|then|so|instead|otherwise|for example|note|if|and|or)\b(?! (?:paper|work|study|report|document|manual|rule|specification|package|library|module|policy|standard|program))/i;
+  /^(?:this|these|that|those|such|here|however|but|also|thus|hence|therefore|then|so|instead|otherwise|for example|note|if|and|or|which|because)\b(?! (?:paper|work|study|report|document|manual|rule|specification|package|library|module|policy|standard|program))/i;
 const FINDING =
   /\b(?:we|this \w+|results?|the \w+) (?:\w+ )?(?:f[io]u?nd|show|conclud|recommend|propos|present|decid|adopt|amend|approv|requir|establish|defin|specif|describ)\w*|\boutperform/i;
 const DEADLINE =
@@ -34,33 +34,33 @@ function headingsOver({ headings = [] }: Document, offset: number): Heading[] {
 
 /** The log-odds that a sentence reads as a whole statement without the one before it. */
 export function standing({ sentence, words }: Statement): number {
-  const isWhole = /^[^\p{Ll}]|^\S+ (?:is|provides) /u.test(sentence.text) && /[^:,;]$/.test(sentence.text);
+  const isWhole =
+    /^[^\p{Ll}\d]|^\d+ \p{L}|^\S+ (?:is|provides) /u.test(sentence.text) && /[^:,;]$/.test(sentence.text);
   const leans =
     sentence.index > 1 &&
-    (LINK.test(sentence.text) || pronounKind(words[0]?.text ?? "") === "plural" || words[0]?.text === "it");
+    (LINK.test(sentence.text) || /^(?:person|plural|thing)$/.test(pronounKind(words[0]?.text ?? "") ?? ""));
   return (
     -2 * +!isWhole -
     +!/[.!]\W*$/.test(sentence.text) -
     1.5 * +leans -
     2 * +(words.length < 6 || words.length > 55) -
+    4 * +(words.length < 4) -
     30 * Math.max(0, symbolShare(sentence) - 0.05)
   );
 }
 
-/** The log-odds that the place and wording of a sentence give it. `nth` counts the sentences of its section before it. */
-function prominence(statement: Statement, nth: number, kind: Kind): number {
+/** The log-odds that the place and wording of a sentence give it. It follows `index` whole statements in its document, and `nth` in its section. */
+function prominence(statement: Statement, index: number, nth: number, kind: Kind): number {
   const { sentence, document, words } = statement;
   const over = headingsOver(document, sentence.start);
   const roles = over.flatMap(({ text }) => SECTIONS.find(([pattern]) => pattern.test(text))?.[1] ?? []);
-  const isEarly = sentence.index < 30 || statement.inDocument < 0.03;
+  const isEarly = index < 30;
   const named = contentStems(document.title ?? "");
   const defines =
     DEFINITION.test(sentence.text) && words.slice(0, 5).some(({ stem }) => named.includes(stem));
   return (
-    (over.some(({ text, level }) => isBackMatter(text) && (level > 1 || sentence.index > 10))
-      ? -4
-      : (roles[0] ?? 0)) +
-    (kind === "manual" ? 3.5 : 1.5) / (1 + sentence.index / 4) +
+    (over.some(({ text, level }) => isBackMatter(text) && (level > 1 || index > 10)) ? -4 : (roles[0] ?? 0)) +
+    (kind === "manual" ? 3.5 : 1.5) / (1 + index / 4) +
     0.8 / (1 + nth) +
     +(isEarly && defines) * 2 +
     +(kind !== "manual" && FINDING.test(sentence.text)) * 1.2 +
@@ -71,7 +71,7 @@ function prominence(statement: Statement, nth: number, kind: Kind): number {
 
 /** For each sentence of a report, paper or manual, the chance that it deserves a place. */
 export function writtenChances(statements: readonly Statement[], kind: Kind): number[] {
-  let nth = 0;
+  let [index, nth] = [0, 0];
   return statements.map((statement, at) => {
     const { sentence, document } = statement;
     const since = sentence.index === 0 ? -1 : statements[at - 1].sentence.start;
@@ -79,6 +79,10 @@ export function writtenChances(statements: readonly Statement[], kind: Kind): nu
       since < 0 || document.headings?.some(({ start }) => since < start && start <= sentence.start)
         ? 0
         : nth + 1;
-    return logistic(prominence(statement, nth, kind) + standing(statement) - 2);
+    if (since < 0) index = 0;
+    const odds = prominence(statement, index, nth, kind) + standing(statement) - 2;
+    // A title page or a table of contents does not use up the advantage of coming first.
+    if (standing(statement) > -2 && !BOILERPLATE.test(sentence.text)) index++;
+    return logistic(odds);
   });
 }

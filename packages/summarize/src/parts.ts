@@ -94,10 +94,12 @@ export async function summarizeParts(
   budget: number,
   summarize: (part: Part, words: number) => Promise<Summary>,
 ): Promise<Summary> {
-  const ranked = parts.toSorted(
-    (a, b) => +isBackMatter(a.label) - +isBackMatter(b.label) || b.words - a.words,
-  );
-  const chosen = parts.filter((part) => ranked.indexOf(part) < Math.max(1, Math.floor(budget / LEAST_WORDS)));
+  const isWanted = ({ label, start }: Part): boolean => start === 0 || !isBackMatter(label);
+  const longest = parts
+    .filter(isWanted)
+    .sort((a, b) => b.words - a.words)
+    .slice(0, Math.max(1, Math.floor(budget / LEAST_WORDS)));
+  const chosen = parts.filter((part) => longest.includes(part));
   const told = new Map<Part, Summary>();
   const sentences: SummarySentence[] = [];
   const printed = new Set<string>();
@@ -132,7 +134,7 @@ export async function summarizeParts(
     notes: [
       ...new Set(summaries.flatMap(({ notes }) => notes)),
       ...(untold.length > 0
-        ? [`These parts had no room, or nothing more to say: ${untold.join("; ")}.`]
+        ? [`These parts are left out, for lack of room or of substance: ${untold.join("; ")}.`]
         : []),
     ],
     answered: anyOf("answered"),

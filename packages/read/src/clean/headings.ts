@@ -9,7 +9,7 @@ const SPEAKER = /^(?:\p{Lu}[\p{L}.'’-]* ?){1,3}\d?: /u;
 const SECTION_NUMBER = /^\d\d?(?:\.\d\d?)*(?=\.? )/;
 /** Papers and reports run these into the paragraph that they head. */
 const RUN_IN =
-  /(?<=^|[.!?] )(abstract|(?:executive )?summary|background|objectives?|methods?|results|findings|conclusions?|keywords|index terms)(?: ?[—–] ?|[:.] |--)(?=\S)/gi;
+  /(?<=^|[.!?] )(abstract|(?:executive )?summary|background|objectives?|methods?|results|findings|conclusions?|^(?:agency|action|dates|addresses)(?=: )|keywords|index terms)(?: ?[—–] ?|[:.] |--)(?=\S)/gi;
 
 function isUnpunctuated({ text, turn, level }: Paragraph, words: number): boolean {
   return !turn && !level && !endsSentence(text) && !/[:;,]$/.test(text) && hasAtMostWords(text, words);
