@@ -1,4 +1,5 @@
 import { type Annotator, classify } from "@mas/experts";
+import { MONTH_PATTERN, WEEKDAY_PATTERN } from "@mas/text";
 import type { Concept, Kind } from "@mas/tree";
 import file from "../models/kinds.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
@@ -20,6 +21,11 @@ export interface Appraisal {
 const CANDIDATES = 30;
 /** What is left of a chance for each flaw, such as a broken word or a level of quotation. The labels have too few to teach it. */
 const FLAWED = 0.65;
+/** A decision, or an action with its day. The meetings and threads of the training data have few. */
+const COMMITMENT = new RegExp(
+  `\\b[Ww]e(?: have|['’]ve)? (?:agreed?|decided) (?:to|on|that)\\b|(?:\\bwill|['’]ll|[Pp]lease)\\b.* (?:by|before|on|to) (?:${WEEKDAY_PATTERN}|${MONTH_PATTERN}|tomorrow|next week)\\b`,
+);
+const COMMITMENT_CHANCE = 0.6;
 /** Captions are cut into statements by a guess, so all that is known is that a very short one says little. */
 const CAPTION = { chance: 0.4, words: 8 };
 
@@ -43,12 +49,16 @@ export function appraiser(kind: Kind): Annotator<Appraisal, Model> {
       if (!learned || (kind === "paper" && statements.length > CANDIDATES * reading.documents.length))
         return { statements, concepts, chances: writtenChances(statements, kind) };
       const candidates = candidatesOf(statements, concepts, CANDIDATES + reading.words);
-      const chances = statements.map(() => 0);
+      const isTalk = kind === "meeting" || kind === "thread";
+      const chances = statements.map(({ sentence, turn, words }): number =>
+        isTalk && !turn?.quoted && words.length > 5 && COMMITMENT.test(sentence.text) ? COMMITMENT_CHANCE : 0,
+      );
       for (const [at, chance] of classify(learned.lines, candidates).entries()) {
         const { statement, measures } = candidates[at];
         const breaks = kind === "meeting" ? 2 * +measures.breaks * statement.words.length : 0;
         const flaws = breaks + (statement.turn?.quoted ?? 0) - standing(statement) / 2;
-        chances[statement.sentence.id] = chance * FLAWED ** flaws;
+        const { id } = statement.sentence;
+        chances[id] = Math.max(chance, chances[id]) * FLAWED ** flaws;
       }
       return { statements, concepts, chances };
     },

@@ -46,7 +46,9 @@ export function expertOn(kind: Exclude<Kind, "news">): Expert<null> {
     },
     edit(reading, parsed) {
       const { statements } = annotationOf(reading, appraisal);
-      const hasVoices = new Set(statements.map(({ turn }) => turn?.speaker)).size > 1;
+      const hasVoices =
+        (kind === "meeting" || kind === "thread" || kind === "captions") &&
+        new Set(statements.map(({ turn }) => turn?.speaker)).size > 1;
       const editsOf = (sentence: Sentence): TokenEdit[] => {
         const { fillers, turn } = statements[sentence.id];
         if (kind === "reviews") return countEdit(sentence, statements, reading.documents.length);

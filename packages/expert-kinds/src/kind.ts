@@ -23,6 +23,8 @@ const HEADINGS: readonly (readonly [Kind, RegExp])[] = [
 ];
 /** Shares of all words. */
 const LEAST = { personal: 0.02, reported: 0.004 };
+/** In characters, on average. Labels that are rarer, such as "Note:", are not a conversation. */
+const LONGEST_TURN = 1500;
 const REVIEWS = { fewest: 3, mostWords: 300 };
 /** With this many headings and no reported speech, a document is a report whatever they say. */
 const MANY_HEADINGS = 6;
@@ -40,7 +42,7 @@ function kindByHeadings({ headings = [] }: Document): Kind | undefined {
 function kindOfOne(document: Document, company: number): Kind {
   const { turns = [], cues, author } = document;
   const speakers = new Set(turns.flatMap(({ speaker }) => speaker ?? []));
-  if (speakers.size > 1 && !author) return "meeting";
+  if (speakers.size > 1 && !author && document.text.length < LONGEST_TURN * turns.length) return "meeting";
   if (cues?.length) return "captions";
   const sample = document.text.slice(0, SAMPLE).replace(QUOTATION, "");
   const words = sample.split(/\s+/).length;

@@ -26,7 +26,11 @@ export function keepingEverything(
   { banned }: Steering,
 ): CombinedAdvice {
   const words = new Map<ForestNode, number>(
-    forests.flatMap(({ leaves }) => leaves.map((leaf) => [leaf, WORD_SCORE])),
+    forests.flatMap(({ leaves, sentence }, at) => {
+      // Of a sentence that is said twice, the first is kept.
+      const isFirst = forests.findIndex((other) => other.sentence.text === sentence.text) === at;
+      return leaves.map((leaf) => [leaf, isFirst || documents.length > 1 ? WORD_SCORE : WORD_SCORE / 2]);
+    }),
   );
   if (documents.length > 1 || banned.size > 0) return { ...advice, preferences: words };
   return { ...advice, preferences: words, constraints: [], openers: new Map() };

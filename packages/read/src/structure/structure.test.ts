@@ -210,3 +210,9 @@ test("a PDF that is only a table is refused", async () => {
   const rows = Array.from({ length: 32 }, (_, at) => `Week ${at + 1} March ${at % 28}, 2024 Closed`);
   await expect(documentOf("a.pdf", pdfFile(drawn(rows)))).rejects.toThrow(/no prose/);
 });
+
+test("a README keeps the command under its installation heading, and no other code", async () => {
+  const fenced = (code) => `\`\`\`sh\n${code}\n\`\`\``;
+  const readme = `# Pier\n\n${PIER}\n\n## Install\n\n${fenced("# with npm\n$ npm i pier")}\n\n## Usage\n\n${fenced("pier --open")}`;
+  expect((await documentOf("a.md", readme)).text).toBe(`${PIER}\n\n\`npm i pier\`.`);
+});
