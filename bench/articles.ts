@@ -34,3 +34,8 @@ export function respelled(articles: readonly Document[], letter: string): Docume
     text: text.replace(/\b[A-Z](?=[a-z]{3})|\b[a-z](?=[a-z]{6})/g, `$&${letter}`),
   }));
 }
+
+/** `count` items, evenly spaced, so that nobody picks the sample. */
+export function sampleOf<Item>(items: readonly Item[], count: number): Item[] {
+  return Array.from({ length: count }, (_, at) => items[Math.floor((at * items.length) / count)]);
+}

@@ -19,7 +19,7 @@ export const large: Trial = (bench) => {
   return {
     targets: [
       atMost("49 MB in one cluster: CPU time", largest.cpuSeconds / small.cpuSeconds, 10, "× 5 MB"),
-      atMost("Its peak memory", largest.megabytes, 2000, "MB"),
+      atMost("49 MB in one cluster: peak memory", largest.megabytes, 1000, "MB"),
     ],
     runs: { "5 MB in one cluster": small, "49 MB in one cluster": largest },
   };

@@ -1,5 +1,4 @@
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
-import type { RunResult } from "../packages/eval/src/index.js";
 import type { Measurement } from "./measure.js";
 
 export interface Target {
@@ -14,9 +13,6 @@ export interface Findings {
   readonly targets: readonly Target[];
   /** By the name to print. */
   readonly runs: Readonly<Record<string, Measurement>>;
-  readonly rouge?: Readonly<Record<string, RunResult>>;
-  /** Whether the docs give these runs' times by stage. */
-  readonly showsStages?: boolean;
 }
 
 const STAGES = [
@@ -39,32 +35,13 @@ export function describeMachine(): string {
   return `${hardware}; Node ${process.versions.node} on ${process.platform}; load ${loadavg()[0].toFixed(1)} at the start.`;
 }
 
-/** Everything that was measured, with the targets. */
 export function toMarkdown(machine: string, findings: readonly Findings[]): string {
   const targets = section(
     "Targets",
-    ["Work", "Target", "Measured", "Measured ÷ target", "Met"],
+    ["Work", "Target", "Measured", "Met"],
     findings.flatMap(({ targets }) => targets.map(targetRow)),
   );
-  return page(machine, targets, timesOf(findings), stagesOf(findings), rougeOf(findings));
-}
-
-/** For the docs: no targets, and each figure once. */
-export function toFigures(machine: string, findings: readonly Findings[]): string {
-  const comparisons = section(
-    "Comparisons",
-    ["Work", "Measured"],
-    findings
-      .flatMap(({ targets }) => targets)
-      .filter(({ unit }) => unit !== "s" && unit !== "MB")
-      .map(({ work, measured, unit }) => [work, `${figure(measured)} ${unit}`.trim()]),
-  );
-  const stages = stagesOf(findings.filter(({ showsStages }) => showsStages));
-  return page(machine, comparisons, timesOf(findings), stages, rougeOf(findings));
-}
-
-function page(...parts: string[]): string {
-  return `${parts.filter(Boolean).join("\n\n")}\n`;
+  return `${[machine, targets, timesOf(findings), stagesOf(findings)].filter(Boolean).join("\n\n")}\n`;
 }
 
 function runsOf(findings: readonly Findings[]): [string, Measurement][] {
@@ -92,29 +69,10 @@ function stagesOf(findings: readonly Findings[]): string {
   );
 }
 
-function rougeOf(findings: readonly Findings[]): string {
-  return section(
-    "ROUGE of the timed runs (recall × 100; mas was trained on this set)",
-    ["System", "ROUGE-2", "ROUGE-SU4"],
-    findings
-      .flatMap(({ rouge = {} }) => Object.entries(rouge))
-      .map(([name, run]) => [
-        name,
-        ...[run.rouge2, run.rougeSU4].map(({ recall }) => (100 * recall).toFixed(2)),
-      ]),
-  );
-}
-
 function targetRow({ work, measured, bound, limit, unit }: Target): string[] {
   const isMet = bound === "at most" ? measured <= limit : measured >= limit;
   const withUnit = (value: string): string => `${value} ${unit}`.trim();
-  return [
-    work,
-    `${bound} ${withUnit(`${limit}`)}`,
-    withUnit(figure(measured)),
-    (measured / limit).toFixed(2),
-    isMet ? "yes" : "**no**",
-  ];
+  return [work, `${bound} ${withUnit(`${limit}`)}`, withUnit(figure(measured)), isMet ? "yes" : "**no**"];
 }
 
 function figure(value: number): string {

@@ -9,23 +9,15 @@ function mixed(documents: readonly Document[]): Document[] {
 }
 
 export const brief: Trial = (bench) => {
-  const topics = topicsOf(bench, ARTICLES);
-  const clusters = linesFile(
-    bench,
-    topics.map((documents, at) => ({ id: `topic-${at}`, documents })),
-  );
-  const grouped = bench.mas("batch", clusters, "--words", "100", "--out", bench.newFolder());
-  const briefed = bench.mas("brief", linesFile(bench, mixed(topics.flat())), "--words", "100");
+  const input = linesFile(bench, mixed(topicsOf(bench, ARTICLES).flat()));
+  const args = ["brief", input, "--words", "100"];
+  const [ours, older] = [bench.mas(...args), bench.olderMas?.(...args)];
+  const work = "`mas brief`, 1,000 articles";
   return {
-    targets: [
-      atMost(
-        "`mas brief`, 1,000 mixed articles: CPU time",
-        briefed.cpuSeconds / grouped.cpuSeconds,
-        1.5,
-        "× `mas batch`",
-      ),
-    ],
-    runs: { "`mas brief`, 1,000 articles": briefed, "`mas batch`, the same in their topics": grouped },
+    targets: older
+      ? [atMost(`${work}: CPU time`, ours.cpuSeconds / older.cpuSeconds, 0.4, "× the baseline")]
+      : [],
+    runs: { [work]: ours, ...(older && { "The baseline's `mas brief`": older }) },
   };
 };
 

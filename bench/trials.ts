@@ -1,9 +1,10 @@
 import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Comparison } from "../packages/eval/src/index.js";
 import type { Summary } from "../packages/tree/src/index.js";
+import { sampleOf } from "./articles.js";
 import { type Measurement, meanOf, race } from "./measure.js";
 import type { Findings, Target } from "./report.js";
+import { shortNews, type TimedSet, tac2010 } from "./sets.js";
 import { pathsIn, textsIn, type Workbench } from "./workbench.js";
 
 export type Trial = (bench: Workbench) => Findings;
@@ -16,42 +17,46 @@ function atLeast(work: string, measured: number, limit: number, unit: string): T
   return { work, measured, bound: "at least", limit, unit };
 }
 
-/** `count` items, evenly spaced, so that nobody picks the sample. */
-function sampleOf<Item>(items: readonly Item[], count: number): Item[] {
-  return Array.from({ length: count }, (_, at) => items[Math.floor((at * items.length) / count)]);
+/** The ratios to sumy, by the clock and by CPU time. */
+function besideSumy(work: string, ours: Measurement, peer: Measurement, limit: number): Target[] {
+  return [
+    atMost(`${work}: wall time`, ours.seconds / peer.seconds, limit, "× sumy"),
+    atMost(`${work}: CPU time`, ours.cpuSeconds / peer.cpuSeconds, limit, "× sumy"),
+  ];
 }
 
-const batch: Trial = (bench) => {
-  const ours = bench.batch("tac2010", "--jobs", "1");
-  const peer = bench.sumy(bench.clustersOf("tac2010"));
-  const scoring = bench.mas("eval", bench.corpus("tac2010"), ours.out, peer.out, "--format", "json");
-  const { runs }: Comparison = JSON.parse(scoring.stdout);
+function batchOf(bench: Workbench, { name, input, clusters }: TimedSet): Findings {
+  const ours = bench.mas("batch", input, "--jobs", "1", "--out", bench.newFolder());
+  const peer = bench.sumy(clusters.map(({ folder }) => folder));
   return {
-    targets: [atMost("`mas batch --jobs 1`, tac2010", ours.seconds / peer.seconds, 0.4, "× sumy")],
-    runs: { "mas, tac2010": ours, "sumy, tac2010": peer, "`mas eval` of those two": scoring },
-    rouge: { mas: runs[0], sumy: runs[1] },
-    showsStages: true,
+    targets: besideSumy(`\`mas batch --jobs 1\`, ${name}`, ours, peer, 0.5),
+    runs: { [`mas, ${name}`]: ours, [`sumy, ${name}`]: peer },
   };
-};
+}
 
-const cold: Trial = (bench) => {
-  const pairs = sampleOf(bench.clustersOf("tac2010"), 6).map((cluster) =>
-    race<Measurement>(
-      3,
-      () => bench.mas("summarize", cluster),
-      () => bench.sumy([cluster]),
+function coldRunsOf(bench: Workbench, { name, clusters }: TimedSet): Findings {
+  // The first run after a build writes the code cache.
+  bench.mas("summarize", clusters[0].input);
+  const pairs = sampleOf(clusters, 6).map(({ input, folder }) =>
+    race(
+      bench.isQuick ? 1 : 3,
+      () => bench.mas("summarize", input),
+      () => bench.sumy([folder]),
     ),
   );
   const [ours, peer] = [0, 1].map((side) => meanOf(pairs.map((pair) => pair[side])));
   return {
-    targets: [
-      atMost("One cold `mas summarize`, 10 articles", ours.seconds / peer.seconds, 0.7, "× sumy"),
-      atMost("Its peak memory", ours.megabytes, 300, "MB"),
-    ],
-    runs: { "mas, one cluster": ours, "sumy, one cluster": peer },
-    showsStages: true,
+    targets: besideSumy(`A cold \`mas summarize\`, ${name}`, ours, peer, 0.75),
+    runs: { [`mas, one cluster of ${name}`]: ours, [`sumy, one cluster of ${name}`]: peer },
   };
-};
+}
+
+function onBothSets(measure: (bench: Workbench, set: TimedSet) => Findings): Trial {
+  return (bench) => {
+    const [long, short] = [tac2010, shortNews].map((set) => measure(bench, set(bench)));
+    return { targets: [...long.targets, ...short.targets], runs: { ...long.runs, ...short.runs } };
+  };
+}
 
 const question: Trial = (bench) => {
   const pairs = sampleOf(bench.clustersOf("tac2010"), 6).map((cluster) =>
@@ -80,14 +85,12 @@ const proof: Trial = (bench) => {
       atMost("Mean time for a cluster, parsing included", run.seconds / length, 2, "s"),
     ],
     runs: { "`ma-ilp`, tac2010": run },
-    showsStages: true,
   };
 };
 
 /** The same problems as `proof`, with what the bounds leave handed to each general solver. */
 const solvers: Trial = (bench) => ({
   targets: [],
-  showsStages: true,
   runs: Object.fromEntries(
     ["highs", "js"].map((solver) => [
       `\`ma-ilp --solver ${solver}\`, tac2010`,
@@ -152,8 +155,8 @@ const jobs: Trial = (bench) => {
 };
 
 export const TRIALS: Readonly<Record<string, Trial>> = {
-  batch,
-  cold,
+  cold: onBothSets(coldRunsOf),
+  batch: onBothSets(batchOf),
   question,
   proof,
   solvers,

@@ -5,11 +5,14 @@ import { type Measurement, measure } from "./measure.js";
 export interface Places {
   /** The built bin of mas. */
   readonly bin: string;
-  /** A Python that has sumy and numpy. */
+  /** The built bin of an older release. */
+  readonly baseline?: string;
+  /** A Python that has sumy and numpy, and nothing else. */
   readonly python: string;
-  /** The folder that holds corpora/, pages/ and peers/. */
+  /** The folder that holds corpora/, modern/, pages/ and peers/. */
   readonly data: string;
   readonly scratch: string;
+  readonly quick?: boolean;
 }
 
 /** A run that wrote its summaries to `out`. */
@@ -21,31 +24,40 @@ export interface BatchRun extends Measurement {
 export interface Workbench {
   /** The folder of saved web pages. */
   readonly pages: string;
+  /** The file of news events, a cluster on each line. */
+  readonly events: string;
+  readonly isQuick: boolean;
   corpus(name: string): string;
   clustersOf(corpus: string): string[];
   newFolder(): string;
   mas(...args: string[]): Measurement;
+  readonly olderMas?: Workbench["mas"];
   batch(corpus: string, ...flags: string[]): BatchRun;
-  sumy(clusters: readonly string[]): BatchRun;
+  sumy(clusters: readonly string[]): Measurement;
 }
 
-export function openWorkbench({ bin, python, data, scratch }: Places): Workbench {
+export function openWorkbench({ bin, baseline, python, data, scratch, quick = false }: Places): Workbench {
   if (!existsSync(bin)) throw new Error(`${bin} is missing. Run "npm run build".`);
   if (!existsSync(join(data, "corpora"))) throw new Error(`${data} has no corpora/. Set MAS_DATA.`);
+  const runner =
+    (file: string): Workbench["mas"] =>
+    (...args) =>
+      measure([process.execPath, file, ...args], scratch);
   const bench: Workbench = {
+    events: join(data, "modern/events.jsonl"),
+    isQuick: quick,
     pages: join(data, "pages"),
     corpus: (name) => join(data, "corpora", name),
     clustersOf: (corpus) => pathsIn(join(bench.corpus(corpus), "docs")).flatMap(partsOf),
     newFolder: () => mkdtempSync(join(scratch, "run-")),
-    mas: (...args) => measure([process.execPath, bin, ...args], scratch),
+    mas: runner(bin),
+    olderMas: baseline ? runner(baseline) : undefined,
     batch(corpus, ...flags) {
       const out = bench.newFolder();
       return { ...bench.mas("batch", bench.corpus(corpus), "--out", out, ...flags), out };
     },
-    sumy(clusters) {
-      const out = bench.newFolder();
-      return { ...measure([python, join(data, "peers/sumy-lexrank"), out, ...clusters], scratch), out };
-    },
+    sumy: (clusters) =>
+      measure([python, join(data, "peers/sumy-lexrank"), bench.newFolder(), ...clusters], scratch),
   };
   return bench;
 }

@@ -67,8 +67,9 @@ export async function bundle(app: App, folder: string, { web = false } = {}): Pr
 
 /** Covers just what a thread runs, which the two apps share, so a sender and its workers agree on it. */
 async function buildDigest(): Promise<string> {
-  const { outputFiles } = await build({ ...SHARED, entryPoints: [THREAD], write: false });
-  const hash = createHash("sha256").update(outputFiles[0].contents);
+  const { outputFiles } = await build({ ...SHARED, entryPoints: [THREAD], outdir: "lib", write: false });
+  const hash = createHash("sha256");
+  for (const { contents } of outputFiles) hash.update(contents);
   for (const model of BINARY_MODELS) hash.update(readFileSync(model));
   return hash.digest("hex");
 }

@@ -2,14 +2,13 @@ import { readFileSync } from "node:fs";
 import type { BuildOptions, Plugin } from "esbuild";
 import { ROOT } from "../workspace.js";
 
-/** V8 reads a large model much faster from a string than from an object literal. */
-const modelsAsStrings: Plugin = {
-  name: "models-as-strings",
+/** Each JSON model gets a file, named by its hash. Inside the code, every run would have to load all of them. */
+const modelsApart: Plugin = {
+  name: "models-apart",
   setup(builder) {
     builder.onLoad({ filter: /[\\/](?:models|data)[\\/].*\.json$/ }, ({ path }) => {
       if (path.includes("node_modules")) return undefined;
-      const json = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
-      return { contents: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(json)});` };
+      return { contents: JSON.stringify(JSON.parse(readFileSync(path, "utf8"))), loader: "copy" };
     });
   },
 };
@@ -24,7 +23,7 @@ export const SHARED = {
   mainFields: ["module", "main"],
   // piscina starts its threads from a file of its own. The others are optional parts that we do not use.
   external: ["piscina", "canvas", "@napi-rs/canvas", "msgpackr-extract", "pg", "redis", "bullmq-otel"],
-  plugins: [modelsAsStrings],
+  plugins: [modelsApart],
   minify: true,
   legalComments: "none",
   logLevel: "warning",

@@ -22,7 +22,11 @@ export async function defaultFigures(): Promise<Blocks> {
     default: signedTable({ ...result, runs: [icsi, best, coverage] }),
     ablation: table(
       ["Run", "ROUGE-2", "ROUGE-SU4"],
-      [best, ...ablated].map(({ name, rouge2, rougeSU4 }) => [name, percent(rouge2.recall), percent(rougeSU4.recall)]),
+      [best, ...ablated].map(({ name, rouge2, rougeSU4 }) => [
+        name,
+        percent(rouge2.recall),
+        percent(rougeSU4.recall),
+      ]),
     ),
     headline: table(
       ["TAC 2010, 100 words", "ROUGE-2"],

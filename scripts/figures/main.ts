@@ -40,9 +40,10 @@ const SECTIONS: Readonly<Record<string, () => Promise<Blocks> | Blocks>> = {
       "--stanford",
     ),
   }),
-  speed: () => ({
-    speed: printedBy("bench/main.ts", "--figures", "--python", process.env.PYTHON ?? "python3"),
-  }),
+  speed: () => {
+    const { PYTHON = "python3", MAS_BASELINE = "" } = process.env;
+    return { speed: printedBy("bench/main.ts", "--quick", "--python", PYTHON, "--baseline", MAS_BASELINE) };
+  },
   web: () => ({ web: printedBy("apps/web/browser/bench.ts", firstCluster()) }),
 };
 
