@@ -44,8 +44,15 @@ export function addTree(
     return;
   }
   // Most trees have four levels, and one pass over the rows is three times as fast as five.
-  const [a, b, c, d] = questions.map((question) => features[question[0]]);
-  const [overA, overB, overC, overD] = questions.map((question) => question[1]);
+  // Nothing is allocated here, since callers often have one row and hundreds of trees.
+  const a = features[questions[0][0]];
+  const b = features[questions[1][0]];
+  const c = features[questions[2][0]];
+  const d = features[questions[3][0]];
+  const overA = questions[0][1];
+  const overB = questions[1][1];
+  const overC = questions[2][1];
+  const overD = questions[3][1];
   for (let row = 0; row < scores.length; row++)
     scores[row] +=
       leaves[

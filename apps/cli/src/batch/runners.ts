@@ -33,26 +33,17 @@ export async function openRunner(
   if (plan.queue !== undefined) return onQueue(plan, plan.queue, reporter);
   const threads =
     plan.jobs ?? Math.min(availableParallelism(), MAX_DEFAULT_THREADS, plan.jobCount ?? Infinity);
-  return threads === 1 ? inOneThread(plan, clock) : inThreads(plan, threads);
+  return inThreads(plan, threads, clock);
 }
 
 function sharedPartOf({ settings, outside }: RunnerPlan): Omit<Task, "job"> {
   return { settings, settingsDigest: digestOf(settings), expertUrls: outside.map(({ url }) => url) };
 }
 
-/** Not in this thread, where a cluster that ran out of memory would end the batch. */
-async function inOneThread(plan: RunnerPlan, clock: StageClock): Promise<OpenRunner> {
-  const pool = (await import("@mas/jobs/pool")).createPool(1, clock.enter);
-  const shared = sharedPartOf(plan);
-  const run: Runner["run"] = (job) => {
-    clock.enter("load");
-    return pool.run({ ...shared, job }).finally(() => clock.enter("read"));
-  };
-  return { runner: { run, close: pool.close }, capacity: 1 };
-}
-
-async function inThreads(plan: RunnerPlan, threads: number): Promise<OpenRunner> {
-  const pool = (await import("@mas/jobs/pool")).createPool(threads);
+/** Even one job runs outside this thread, where a cluster that ran out of memory would end the batch. */
+async function inThreads(plan: RunnerPlan, threads: number, clock: StageClock): Promise<OpenRunner> {
+  // The stages of several threads overlap, so only those of one are timed.
+  const pool = (await import("@mas/jobs/pool")).createPool(threads, threads === 1 ? clock.enter : undefined);
   const shared = sharedPartOf(plan);
   // One more job for each thread is read ahead, so that none waits for its next.
   return { runner: { run: (job) => pool.run({ ...shared, job }), close: pool.close }, capacity: 2 * threads };
