@@ -109,9 +109,11 @@ test("a correction under a link of its own leads", async () => {
   expect([first.revision, first.summary.text]).toEqual(["correction", text]);
 });
 
-test("a claim that a later article withdraws leads, and is not told again", async () => {
-  const text =
-    "Police withdrew their report that Paul Verne, the Dorne plant manager, was arrested. He was only questioned about the fire.";
+test.each([
+  "Police withdrew their report that Paul Verne, the Dorne plant manager, was arrested. He was only questioned about the fire.",
+  "The health office retracted its claim that the water in Dorne is safe to drink after the chemical plant fire.",
+  "Police retracted their statement that they had arrested Paul Verne, the manager of the Dorne chemical plant.",
+])("a claim that a later article withdraws leads, and is not told again: %s", async (text) => {
   const { stories } = await lastOf([
     [FIRE],
     [QUAKE, { id: "post", source: "Post", date: "2024-03-12", text }],
@@ -119,11 +121,17 @@ test("a claim that a later article withdraws leads, and is not told again", asyn
   expect([stories[0].revision, stories[0].summary.text]).toEqual(["retraction", text]);
 });
 
-test("an update gives the figure that it replaces, with both sources", async () => {
-  const text = "Monday's fire at the Dorne chemical plant killed 40 workers, officials said.";
+test.each([
+  "Monday's fire at the Dorne chemical plant killed 40 workers, officials said.",
+  "The death toll from the Dorne chemical plant fire has risen to 40, officials said.",
+  "The death toll from the Dorne chemical plant fire rose to 40 on Tuesday.",
+  "The number of dead in the Dorne chemical plant fire climbed to 40.",
+  "Forty people are now known to have died in the fire at the Dorne chemical plant.",
+  "At least 40 workers were killed in the fire at the Dorne chemical plant, officials said on Tuesday.",
+])("an update gives the figure that it replaces, with both sources: %s", async (text) => {
   const briefing = await lastOf([[FIRE], [{ id: "post", source: "Post", date: "2024-03-12", text }]]);
   expect(briefingToText(briefing, { width: 200 })).toMatch(
-    /dead: 12, now 40 \(Courier, 11 March 2024; now Post, 12 March 2024\)/,
+    /dead: 12, now (?:40|Forty|At least 40) \(Courier, 11 March 2024; now Post, 12 March 2024\)/,
   );
 });
 

@@ -124,6 +124,8 @@ test.each([
   ["The water in Dorne is safe.", "The water in Dorne is unsafe.", false],
   ["The banker will go on trial for fraud.", "The banker went on trial for fraud.", false],
   ["The banker had fled the country.", "Police denied that the banker had fled the country.", false],
+  ["About 300 firefighters are working in the forest.", "About 300 firefighters are still at work.", true],
+  ["About 300 firefighters are working in the forest.", "About 300 firefighters are still unpaid.", false],
   ["The banker may have fled the country.", "The banker has fled the country.", false],
 ])("after “%s”, is “%s” known? %s", (yesterday, today, isKnown) => {
   expect(since(yesterday, today).knownOf(0).known > 0.5).toBe(isKnown);

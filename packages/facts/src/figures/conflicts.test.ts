@@ -144,3 +144,25 @@ test("a passage is not both a rival and an earlier report", () => {
     { value: "30", superseded: true },
   ]);
 });
+
+test("a toll that has risen continues its story's count, though its sentence names no event", () => {
+  const first = "An explosion at a factory in Orsa killed 12 people and injured 30.";
+  const update = "The toll rose to 15, and 41 people were injured.";
+  expect(shown(first, update)).toEqual(["12", "30"]);
+  expect(shown(first, ["Rescuers searched the factory in Orsa.", update])).toEqual(["12", "30"]);
+  expect(shown(first, ["A ferry capsized off Velmouth.", update])).toEqual([]);
+  expect(shown(first, "The toll from the floods in Velmouth rose to 15.")).toEqual([]);
+});
+
+test("a count of one group is an earlier toll, unless the later report counts that group apart", () => {
+  const first = "A fire at the Orsa mill killed 12 workers.";
+  expect(shown(first, "The death toll from the Orsa mill fire rose to 40.")).toEqual(["12"]);
+  expect(shown(first, "The Orsa mill fire killed 40 people, including 12 workers.")).toEqual([]);
+});
+
+test("a count is followed whatever verb links it to its outcome", () => {
+  const [first, second] = ["have been made", "were left"].map(
+    (verb, at) => `After the floods in Orsa, ${4 + at},000 people ${verb} homeless.`,
+  );
+  expect(shown(first, second)).toEqual(["4,000"]);
+});

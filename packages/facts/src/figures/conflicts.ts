@@ -6,6 +6,7 @@ import type { Change } from "../table.js";
 import { candidatesFor, type Report } from "./history.js";
 import { mentionsByKind } from "./kinds.js";
 import { rivalChance } from "./rivals.js";
+import { isOnlyCount } from "./running-toll.js";
 import type { Mention } from "./same-quantity.js";
 import { admits, mayBeOneValue } from "./values.js";
 
@@ -68,13 +69,19 @@ export function changesSince(analysis: Analysis): Change[] {
   return [...changes.values()];
 }
 
-function isSure({ amount: own }: Mention, { amount: rival, agrees, age, chance }: Report): boolean {
+function isSure({ amount: own, line }: Mention, report: Report): boolean {
+  const { amount: rival, agrees, age, chance } = report;
   const isRunningToll = age === "older" && own.outcome && own.isTotal && rival.isTotal;
   if (agrees || chance < (isRunningToll ? FOLLOWED : SURE) || mayBeOneValue(own, rival)) return false;
   // "More than 60" may be an earlier count than 79, but does not contradict it. Two bounds of one kind do differ.
   if (age !== "older" && own.bound !== rival.bound && (admits(own, rival) || admits(rival, own)))
     return false;
   if (own.unit === rival.unit) return true;
+  // "12 workers" is an earlier toll if it was all that its article counted, and this one does not count workers apart.
+  const countsApart = line.article.amounts.some(
+    ({ unit, outcome }) => unit === rival.unit && outcome === rival.outcome,
+  );
+  if (age === "older" && own.unit === "" && !countsApart && isOnlyCount(report)) return true;
   // "23 tourists" may be some of "35 people", but not of 20.
   const [people, group] = own.unit === "" ? [own, rival] : [rival, own];
   return group.range[0] > people.range[1];

@@ -36,6 +36,8 @@ const PEOPLE = /^(?:people|persons?|others?|victims?|individuals?|more|names)$/;
 const SIGNS: ReadonlyMap<string, string> = new Map(
   Object.entries({ dollar: "$", us$: "$", euro: "€", percent: "%", per: "%", "%": "%" }),
 );
+/** These may stand between a count and its outcome. */
+const LINKING = /^(?:been|still|now|also|reported|confirmed|left|made|rendered)$/;
 /** How many tokens after a number its noun may stand. */
 const MAX_NOUN_PHRASE = 7;
 
@@ -57,13 +59,14 @@ export function findAmounts(words: readonly Word[], reader: FigureReader = file.
         : linked("noun", nounCandidates(words, numeral, isTotal));
     const named = sign ?? (noun === undefined ? "" : unitOf(words[noun]));
     const unit = SIGNS.get(named) ?? named;
+    const unitEnd = Math.max(end, 1 + (noun ?? 0));
     const isMeasurement = /[$£€¥%]$/.test(unit) || (noun !== undefined && words[noun].isTime);
     const outcome = isMeasurement
       ? undefined
-      : words[linked("outcome", outcomeCandidates(words, numeral)) ?? -1]?.outcome;
+      : (words[linked("outcome", outcomeCandidates(words, numeral)) ?? -1]?.outcome ??
+        stateAfter(words, unitEnd));
     // By itself, "one" is more often a pronoun.
     if (words[start].text === "one" && end === start + 1 && !outcome) return [];
-    const unitEnd = Math.max(end, 1 + (noun ?? 0));
     return {
       ...numeral,
       unit,
@@ -76,6 +79,16 @@ export function findAmounts(words: readonly Word[], reader: FigureReader = file.
       isPart: is("part"),
     };
   });
+}
+
+/** "6,000 people were left homeless". The model has seen too few of the rarer outcomes to link them all. */
+function stateAfter(words: readonly Word[], from: number): Outcome | undefined {
+  if (words[from]?.verb !== "auxiliary") return undefined;
+  const at = words.findIndex(
+    ({ text, verb }, each) => each > from && verb !== "auxiliary" && !LINKING.test(text),
+  );
+  const isPassive = words.slice(from, at).some(({ text }) => /^(?:is|are|was|were|been)$/.test(text));
+  return isPassive && words[at + 1]?.text !== "or" ? words[at]?.outcome : undefined;
 }
 
 function unitOf({ text, outcome }: Word): string {

@@ -4,7 +4,7 @@ import { remembered } from "../remembered.js";
 import { chanceOf } from "../scoring.js";
 import { type Age, ageOf, grows } from "./age.js";
 import { kindOf, mentionsByKind, unitsFit } from "./kinds.js";
-import { MIN_RIVAL_CHANCE, rivalChance } from "./rivals.js";
+import { areApart, MIN_RIVAL_CHANCE, rivalChance } from "./rivals.js";
 import { describeMentions, type Mention } from "./same-quantity.js";
 import { admits, agree } from "./values.js";
 
@@ -31,6 +31,10 @@ const MIN_CHANCE = { agreeing: 0.2, differing: 0.08 };
 const MAX_COMPARED = 200;
 /** Of the differing values, so many of each age are judged: those in the most like surroundings. */
 const MAX_JUDGED = 6;
+/** From this chance on, two values that agree share their history. Large ones seldom agree by accident. */
+const TWIN_CHANCE = { small: 0.5, large: 0.3 };
+const LARGE = 20;
+const MAX_TWINS = 4;
 
 /** Gives the history of any amount, and works each out once. */
 export function historian(grounds: Grounds): (mention: Mention) => History {
@@ -39,8 +43,8 @@ export function historian(grounds: Grounds): (mention: Mention) => History {
     ([earlier, later]: readonly Mention[]) => rivalChance(grounds, earlier, later),
     (pair) => pair.map(({ amount, line }) => `${line.sentence.id} ${amount.start}`).join(),
   );
-  return remembered(
-    (own: Mention) => {
+  const directReports = remembered(
+    (own: Mention): Report[] => {
       const candidates = candidatesFor(grounds, own, (!own.amount.isFormer && kinds.get(kindOf(own))) || []);
       const rivals = (["newer", "same", "older"] as const)
         .flatMap((age) =>
@@ -59,11 +63,33 @@ export function historian(grounds: Grounds): (mention: Mention) => History {
         ...rivals.sort((a, b) => b.chance - a.chance),
       ])
         if (!best.has(report.line.article)) best.set(report.line.article, report);
-      const reports = [...best.values()];
+      return [...best.values()];
+    },
+    ({ amount }) => amount,
+  );
+  return remembered(
+    (own: Mention) => {
+      const reports = withInherited(own, directReports);
       return { reports, stale: staleChance(reports), passed: passedChance(own, reports) };
     },
     ({ amount }) => amount,
   );
+}
+
+/** What replaces a figure also replaces it in the other articles that give it, however they word it. */
+function withInherited(own: Mention, reportsOf: (mention: Mention) => Report[]): Report[] {
+  const reports = [...reportsOf(own)];
+  const heard = new Set([own, ...reports].map(({ line }) => line.article));
+  const needed = own.amount.range[0] < LARGE ? TWIN_CHANCE.small : TWIN_CHANCE.large;
+  const twins = reports.filter(({ amount, agrees, chance }) => agrees && !amount.isVague && chance >= needed);
+  for (const report of twins.slice(0, MAX_TWINS).flatMap(reportsOf)) {
+    if (report.agrees || report.age !== "newer" || heard.has(report.line.article)) continue;
+    if (agree(own.amount, report.amount) || ageOf(own, report) !== "newer") continue;
+    if (report.chance < TWIN_CHANCE.small || areApart(own, report)) continue;
+    heard.add(report.line.article);
+    reports.push(report);
+  }
+  return reports;
 }
 
 /** The amounts of its kind in other articles that may be the same quantity, the likeliest first. */

@@ -3,6 +3,7 @@ import { daysBetween } from "../reading/time.js";
 import { chanceOf, logOdds, type Row, weigh } from "../scoring.js";
 import { grows, namesAsFormer } from "./age.js";
 import type { Amount } from "./find.js";
+import { continuesToll } from "./running-toll.js";
 import { describeMentions, type Mention, sideOf } from "./same-quantity.js";
 import { agree, countAlike } from "./values.js";
 
@@ -10,6 +11,8 @@ import { agree, countAlike } from "./values.js";
 export const MIN_RIVAL_CHANCE = 0.3;
 /** If even this high an answer from the network would not make two figures rivals, the network is not run. */
 const BEST_VERDICT = 0.99;
+/** The least chance for a toll that a later report says has risen. */
+const CONTINUED = 0.85;
 const LONG_APART_DAYS = 180;
 const YEAR = /^(?:1[89]|20)\d\d$/;
 /** Causes that can be counted. "Storms" and "floods" are as often one event. */
@@ -18,22 +21,27 @@ const BLAST = /^(?:bomb|bombing|blast|explosion)(s?)$/;
 /** The chance that two different values are of one quantity. `later` is not the older of the two. */
 export function rivalChance(grounds: Grounds, earlier: Mention, later: Mention): number {
   if (namesAsFormer(later, earlier) || namesAsFormer(earlier, later)) return 1;
-  const [a, b] = [earlier.amount, later.amount];
-  if (a.isPart || b.isPart || (a.outcome && a.isForecast !== b.isForecast) || (b.isForecast && !a.isForecast))
-    return 0;
-  const isWider = (whole: Mention, part: Mention): boolean =>
-    isExplained(part, whole) || coversMoreBlasts(whole, part);
-  if (isWider(earlier, later) || isWider(later, earlier)) return 0;
-  if (isOfOtherYear(earlier, later) || isOfOtherYear(later, earlier)) return 0;
-  // Figures reported far apart may be separate events in the same words, as yearly grants, fines and budgets are.
-  const isLongAfter = daysBetween(earlier.line.article, later.line.article) > LONG_APART_DAYS;
-  if (a.sign && isLongAfter && !a.isTotal && !b.isTotal) return 0;
+  if (areApart(earlier, later)) return 0;
+  const least = continuesToll(grounds.collection, earlier, later) ? CONTINUED : 0;
   const row = describeRivals(grounds, earlier, later);
   const chanceWith = (verdict: number): number =>
     weigh(grounds.entailment.rivals, { ...row, judged: logOdds(verdict) });
-  return chanceWith(BEST_VERDICT) < MIN_RIVAL_CHANCE
-    ? 0
-    : chanceWith(grounds.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity);
+  if (chanceWith(BEST_VERDICT) < Math.max(least, MIN_RIVAL_CHANCE)) return least;
+  return Math.max(least, chanceWith(grounds.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity));
+}
+
+/** Whether their wording shows that they are two quantities, however alike their sentences are. */
+export function areApart(earlier: Mention, later: Mention): boolean {
+  const [a, b] = [earlier.amount, later.amount];
+  if (a.isPart || b.isPart || (a.outcome && a.isForecast !== b.isForecast) || (b.isForecast && !a.isForecast))
+    return true;
+  const isWider = (whole: Mention, part: Mention): boolean =>
+    isExplained(part, whole) || coversMoreBlasts(whole, part);
+  if (isWider(earlier, later) || isWider(later, earlier)) return true;
+  if (isOfOtherYear(earlier, later) || isOfOtherYear(later, earlier)) return true;
+  // Figures reported far apart may be separate events in the same words, as yearly grants, fines and budgets are.
+  const isLongAfter = daysBetween(earlier.line.article, later.line.article) > LONG_APART_DAYS;
+  return Boolean(a.sign) && isLongAfter && !a.isTotal && !b.isTotal;
 }
 
 /** "A quake in 1939 killed 200", where the other neither names that year nor came out in it. */

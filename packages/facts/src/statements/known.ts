@@ -1,7 +1,7 @@
 import { type Analysis, neighboursOf } from "../analysis.js";
 import type { Verdict } from "../entailment/compare.js";
 import type { Amount } from "../figures/find.js";
-import { agree } from "../figures/values.js";
+import { agree, countAlike } from "../figures/values.js";
 import type { Line } from "../reading/collection.js";
 import { type Claim, type Statement, statementOf } from "../reading/statement.js";
 import { coverage } from "../reading/wording.js";
@@ -12,6 +12,7 @@ import { nearestClaims } from "./same-fact.js";
 const MIN_COVER = 0.4;
 /** So many known sentences are compared with each clause. */
 const MAX_COMPARED = 2;
+const STILL = /^(?:still|remains?|remained)$/;
 
 /** A clause is known as far as some known sentence implies it. */
 export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
@@ -37,6 +38,24 @@ export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
   };
 }
 
+/** "300 firefighters are still at work" only says that a known figure stands, if it has no word that is new. */
+function isUnchanged({ line, start, end, amounts, isNegated }: Claim, seen: readonly Statement[]): boolean {
+  const words = line.words.slice(start, end);
+  const tellers = seen.filter(
+    (other) =>
+      other.isNegated === isNegated &&
+      amounts.every((amount) =>
+        other.amounts.some((each) => countAlike(amount, each) && agree(amount, each)),
+      ),
+  );
+  const isTold = (term: number): boolean => tellers.some(({ terms }) => terms.includes(term));
+  return (
+    amounts.length > 0 &&
+    words.some(({ text }) => STILL.test(text)) &&
+    words.every(({ text, terms }) => STILL.test(text) || terms.every(isTold))
+  );
+}
+
 function verdictsOn(
   { collection, entailment: { compare } }: Analysis,
   own: Statement,
@@ -51,6 +70,7 @@ function verdictsOn(
     );
   const isOpen = ({ cues }: Statement | Claim): boolean => cues.includes("future") || cues.includes("hedge");
   if (!claim.terms.every(hasName)) return [];
+  if (isUnchanged(claim, seen)) return [{ implies: 1, contradicts: 0 }];
   return seen
     .map((other) => ({ other, cover: coverage(collection, claim, other.terms) }))
     .filter(
