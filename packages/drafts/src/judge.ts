@@ -7,7 +7,7 @@ import type { Model } from "./model.js";
  * Added to the learned weight of coverage. Reviewers see a few drafts side by side and forgive what all of them
  * leave out, so their marks alone give narrow summaries.
  */
-const COVERAGE_LEAN = 1.2;
+const COVERAGE_LEAN = 2;
 
 export interface Judge {
   mark(draft: Draft): number;
