@@ -56,14 +56,14 @@ async function pack(folder: string, seed: number, count: number, budgets: readon
   const briefings = await readLabels([join(DATA, "reading/briefings.jsonl")]);
   const marked = ownSittings().filter(({ drafts }) => drafts.length > 0);
   const timesMarked = (id: string): number => marked.filter(({ cluster }) => cluster === id).length;
-  const clusters = shuffled((await editedClusters([])).marks, random)
+  const clusters = shuffled((await editedClusters(["tac2009"])).marks, random)
     .sort((a, b) => timesMarked(a.id) - timesMarked(b.id))
     .slice(0, count);
   const key: Key = [];
   const pages: string[] = [];
-  for (const [turn, { id, documents }] of clusters.entries()) {
+  for (const [turn, { id, documents, query, references }] of clusters.entries()) {
     const words = budgets[turn % budgets.length];
-    const { drafts = [] } = await summarize(documents, { parser, words, skipDatelines: false });
+    const { drafts = [] } = await summarize(documents, { parser, words, query, skipDatelines: false });
     const all = drafts.map(({ sentences }) => sentences);
     const pageOf = (lines: (typeof all)[number]): string =>
       lines.map(({ text }, at) => `(${at + 1}) ${text}`).join(" ");
@@ -74,14 +74,16 @@ async function pack(folder: string, seed: number, count: number, budgets: readon
       words,
       drafts: distinct.map((lines) => lines.map((line) => lineOf(line, documents))),
     });
-    const guide = briefings
-      .get(id)
-      ?.briefing.map(({ text }) => text)
-      .join(" ");
+    const guide =
+      references[0] ??
+      briefings
+        .get(id)
+        ?.briefing.map(({ text }) => text)
+        .join(" ");
     pages.push(
       [
         `## ${id} (${words} words)`,
-        `> ${guide}`,
+        `> ${guide?.replace(/\s+/g, " ")}`,
         ...distinct.map((lines, at) => `${LETTERS[at]}. ${pageOf(lines)}`),
       ].join("\n\n"),
     );

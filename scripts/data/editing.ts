@@ -44,6 +44,7 @@ function withText(
 /**
  * The clusters for the picker and for the judge. They are apart, since the judge must see the picker as it is on
  * text that it was not trained on. Those with sentence labels go to the picker, and the other marked ones to the judge.
+ * Only tac2009 goes to both, as neither can do without its stories of many days.
  */
 export async function editedClusters(
   corpora: readonly Corpus[],
@@ -64,9 +65,10 @@ export async function editedClusters(
       ...own.filter((sitting) => sitting.cluster === id).map((sitting) => withText(sitting, documents)),
     ];
     const { sentences = [], briefing = [] } = briefings.get(id) ?? {};
-    if (sittings.length > 0 && !graded.has(id))
+    const isMarked = sittings.length > 0 && !graded.has(id);
+    if (isMarked || (sittings.length > 0 && cluster.corpus === "tac2009"))
       split.marks.push({ ...cluster, labels: { sentences: [], briefing: [], sittings } });
-    else if (briefing.length > 0)
+    if (!isMarked && briefing.length > 0)
       split.briefings.push({
         ...cluster,
         labels: { sentences: [...sentences, ...(graded.get(id)?.sentences ?? [])], briefing },

@@ -103,6 +103,7 @@ const SIGNS = {
   length: ({ line }) => Math.log(line.words / 25),
   noStop: ({ profile }) => 1 - profile.measures.hasStop,
   bareDay: ({ line, profile }) => +hasBareDay(line, profile),
+  saysHere: ({ line }) => +line.sentence.text.includes(" here "),
   undated: ({ profile }) => +(profile.measures.lateness < 0),
   debris: ({ line, profile }) => +isDebris(line, profile),
   names: ({ profile }) => (3 * profile.measures.names) / profile.measures.words,

@@ -1,27 +1,16 @@
-import { type Expert, type Reading, SCORE_UNIT } from "@mas/experts";
+import type { Expert, Reading } from "@mas/experts";
 import { liesWithinQuotation, placeYears, resolveDays } from "@mas/text";
-import type { Forest, ForestNode, RawSentence, Sentence, TokenEdit } from "@mas/tree";
+import type { RawSentence, Sentence, TokenEdit } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
-
-/** A date holds no concept, so without these rewards it would be cut. It matters in a lead, and most in the opener. */
-const DATE_SCORES = { lead: 0.1, opener: 1 };
 
 /** Prints the day for a relative date, and the year once. It is made of rules, and has no model. */
 const dates: Expert<null> = {
   name: "dates",
   version: manifest.version,
   description: "Exact dates, with the year once",
-  unit: SCORE_UNIT,
   model: null,
   edit: (reading, parsed) =>
     new Map(parsed.map((sentence) => [sentence.id, withRoomForYear(reading, sentence)])),
-  advise: ({ forests }) => ({
-    scores: onFirstDates(
-      forests.filter(({ sentence }) => sentence.index === 0),
-      DATE_SCORES.lead,
-    ),
-    afterOpener: (opener) => onFirstDates([opener], DATE_SCORES.opener),
-  }),
   mend(cluster, summary) {
     const dated = summary.map(({ forest: { sentence, edits }, nodes }) => {
       const date = dateOf(cluster, sentence);
@@ -44,15 +33,6 @@ const dates: Expert<null> = {
     );
   },
 };
-
-function onFirstDates(forests: readonly Forest[], score: number): Map<ForestNode, number> {
-  return new Map(
-    forests.flatMap(({ edits, leaves }) => {
-      const first = edits.find(({ reason }) => reason === "date");
-      return first ? [[leaves[first.start], score]] : [];
-    }),
-  );
-}
 
 function replacementOf(edit: TokenEdit, others: readonly TokenEdit[]): TokenEdit {
   return (

@@ -9,6 +9,8 @@ import { withOpener } from "./openers.js";
 
 /** How many drafts a summary shows, its own among them. */
 const SHOWN_DRAFTS = 5;
+/** So that those shown are real choices, and not one draft with five endings. */
+const SHOWN_PER_OPENER = 2;
 
 /** The advice that a writer has not already weighed for itself. */
 function adviceFor({ weighs }: Writer, { experts }: DraftContext, advice: CombinedAdvice): CombinedAdvice {
@@ -49,6 +51,11 @@ export function judgedDraft(
   )) {
     if (kept.length === SHOWN_DRAFTS) break;
     const derivations = (judged.lines as readonly Form[]).map(({ derivation }) => derivation);
+    if (
+      kept.filter(({ draft }) => draft.paragraphs[0][0].forest === derivations[0].forest).length ===
+      SHOWN_PER_OPENER
+    )
+      continue;
     const printed = print(context, derivations);
     // A name that is given in full at its first mention can take a draft over the budget.
     if (wordsIn(printed) > limits.words) continue;
