@@ -1,4 +1,5 @@
 import { logistic } from "@mas/experts";
+import { solve } from "./regression.js";
 import { SIGN_NAMES } from "./signs.js";
 
 /** The faults that reviewers mark, by their letters. */
@@ -19,9 +20,12 @@ export interface FaultExample {
   readonly lines: readonly number[] | undefined;
 }
 
-const ROUNDS = 160;
-const STEP = 0.25;
+const ROUNDS = 8;
 const RIDGE = 2;
+/** Keeps the bias finite for a fault that no draft has. */
+const BIAS_RIDGE = 0.01;
+/** About one line in ten has a given fault. */
+const FIRST_BIAS = -2;
 
 export function chanceOf(weights: ArrayLike<number>, signs: readonly number[]): number {
   let sum = 0;
@@ -36,23 +40,29 @@ function targetsOf({ lines }: FaultExample, chances: readonly number[]): number[
   return chances.map((chance) => chance / any);
 }
 
-/** Logistic regression by AdaGrad, for the chance that one line has the fault. In the order of `SIGN_NAMES`. */
-export function learnFault(examples: readonly FaultExample[]): Float64Array {
-  const weights = new Float64Array(SIGN_NAMES.length);
-  const squares = weights.map(() => 1e-6);
+/** Logistic regression by Newton's method, for the chance that one line has the fault. In the order of `SIGN_NAMES`. */
+export function learnFault(examples: readonly FaultExample[]): number[] {
+  const size = SIGN_NAMES.length;
+  let weights: number[] = SIGN_NAMES.map((name) => (name === "bias" ? FIRST_BIAS : 0));
   for (let round = 0; round < ROUNDS; round++) {
-    const slopes = weights.map((weight, at) => (SIGN_NAMES[at] === "bias" ? 0 : RIDGE * weight));
+    // Each row holds one sign's curvatures, and then its slope.
+    const equations = weights.map((weight, at) => {
+      const ridge = SIGN_NAMES[at] === "bias" ? BIAS_RIDGE : RIDGE;
+      return new Float64Array(size + 1).with(at, ridge).with(size, -ridge * weight);
+    });
     for (const example of examples) {
       const chances = example.signs.map((signs) => chanceOf(weights, signs));
       for (const [line, target] of targetsOf(example, chances).entries()) {
-        const [signs, error] = [example.signs[line], chances[line] - target];
-        for (let at = 0; at < signs.length; at++) slopes[at] += error * signs[at];
+        const [signs, chance] = [example.signs[line], chances[line]];
+        for (let one = 0; one < size; one++) {
+          if (signs[one] === 0) continue;
+          const [row, curvature] = [equations[one], chance * (1 - chance) * signs[one]];
+          for (let other = 0; other < size; other++) row[other] += curvature * signs[other];
+          row[size] += (target - chance) * signs[one];
+        }
       }
     }
-    for (const [at, slope] of slopes.entries()) {
-      squares[at] = 0.9 * squares[at] + slope ** 2;
-      weights[at] -= (STEP * slope) / Math.sqrt(squares[at]);
-    }
+    weights = solve(equations).map((step, at) => weights[at] + step);
   }
   return weights;
 }

@@ -18,7 +18,7 @@ const MIN_DRAFTS = 40;
 const FOLDS = 4;
 const RIDGE = 5;
 /** A draft with no fault at all is worth this much beyond its score. */
-const FAULTLESS_BONUS = 0.5;
+const FAULTLESS_BONUS = 1;
 
 interface Example {
   readonly marked: MarkedDraft;

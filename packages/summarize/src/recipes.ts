@@ -30,21 +30,31 @@ const MA_ILP: Recipe = {
 
 const ICSI: Recipe = { name: "icsi", experts: [{ expert: bigrams, weight: 1 }], unit: bigrams.unit };
 
-/** The solver's draft alone. */
-const COVERAGE: Recipe = {
-  name: "coverage",
+const DEFAULT: Recipe = {
+  name: "default",
   experts: [concepts, worth, focus, answers, trimming, dates, coherence, facts].map((expert) => ({
     expert,
     weight: 1,
   })),
   expander: trimmer,
+  writer: judge,
   orderer: inReadingOrder,
   annotators: [picker],
   keepsShortInput: true,
-  shortlist: true,
+  shortlist: "narrow",
 };
 
-const DEFAULT: Recipe = { ...COVERAGE, name: "default", writer: judge, shortlist: "narrow" };
+/** The solver's draft alone. Plain counts of word pairs join the learned concepts, and `worth` only picks the opener. */
+const COVERAGE: Recipe = {
+  ...DEFAULT,
+  name: "coverage",
+  experts: [
+    { expert: bigrams, weight: 0.5 },
+    ...DEFAULT.experts.map((each) => (each.expert === worth ? { ...each, weight: 0.1 } : each)),
+  ],
+  writer: undefined,
+  shortlist: true,
+};
 
 export const RECIPES: Readonly<Partial<Record<Method, Recipe>>> = {
   default: DEFAULT,
