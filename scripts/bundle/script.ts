@@ -11,7 +11,7 @@ const APART =
   /^(?:unpdf|bullmq|ioredis|undici|mammoth|wink-lemmatizer|franc|stopword\/.*|@orama\/stemmers\/\w+|\.\/masked-model\.js|\.\/import-module\.js)$/;
 
 /**
- * Bundles `entry` as one function, for `runCachedScript`. Node 20 can cache the bytecode of a script, but not that of
+ * Bundles `entry` as one function, for `loadCachedScript`. Node 20 can cache the bytecode of a script, but not that of
  * an ES module.
  */
 export async function buildScript(

@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { join } from "node:path";
-import { runCachedScript } from "./start/cached-script.js";
+import { loadCachedScript } from "./start/cached-script.js";
 import type * as Program from "./start/run.js";
 import { tuneForShortRuns } from "./start/tuning.js";
 
 const args = process.argv.slice(2);
-const program = runCachedScript<typeof Program>(
+const program = loadCachedScript<typeof Program>(
   join(import.meta.dirname, "program.js"),
   join(import.meta.dirname, "../cache", `node-${process.versions.node}-${process.arch}.bin`),
 );
 const undoTuning = tuneForShortRuns();
-process.exitCode = await program.exports.run(args);
+process.exitCode = await program.evaluate().run(args);
 
 // The code cache holds only functions that have run, so it is saved only after a typical run.
 const isTypical = args[0] === "summarize" && !args.some((arg) => /^(?:-h$|--help|--method)/.test(arg));

@@ -2,31 +2,31 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, it } from "vitest";
 import { enterFolder } from "../cli.fixture.js";
-import { runCachedScript } from "./cached-script.js";
+import { loadCachedScript } from "./cached-script.js";
 
 const scriptGiving = (word: string) =>
   `(function(module,require,url){module.exports=()=>["${word}",require("node:path").basename(url)]})`;
-const load = () => runCachedScript<() => string[]>(resolve("script.js"), "cache/code.bin");
+const load = () => loadCachedScript<() => string[]>(resolve("script.js"), "cache/code.bin");
 
 function cached() {
   enterFolder({ "script.js": scriptGiving("old’") });
   const first = load();
-  expect([first.isFromCache, first.exports()]).toEqual([false, ["old’", "script.js"]]);
+  expect([first.isFromCache, first.evaluate()()]).toEqual([false, ["old’", "script.js"]]);
   first.saveCache();
 }
 
 it("runs from the cache that it saved", () => {
   cached();
-  const { isFromCache, exports } = load();
-  expect([isFromCache, exports()]).toEqual([true, ["old’", "script.js"]]);
+  const { isFromCache, evaluate } = load();
+  expect([isFromCache, evaluate()()]).toEqual([true, ["old’", "script.js"]]);
   expect(readdirSync("cache")).toEqual(["code.bin"]);
 });
 
 it("passes over the cache of another script of the same length", () => {
   cached();
   writeFileSync("script.js", scriptGiving("new’"));
-  const { isFromCache, exports } = load();
-  expect([isFromCache, exports()[0]]).toEqual([false, "new’"]);
+  const { isFromCache, evaluate } = load();
+  expect([isFromCache, evaluate()()[0]]).toEqual([false, "new’"]);
 });
 
 it.each([
@@ -37,7 +37,7 @@ it.each([
   cached();
   writeFileSync("cache/code.bin", spoil(readFileSync("cache/code.bin")));
   const script = load();
-  expect([script.isFromCache, script.exports()[0]]).toEqual([false, "old’"]);
+  expect([script.isFromCache, script.evaluate()()[0]]).toEqual([false, "old’"]);
   script.saveCache();
   expect(load().isFromCache).toBe(true);
 });
@@ -46,5 +46,5 @@ it("runs where no cache can be written", () => {
   enterFolder({ "script.js": scriptGiving("old"), cache: "a file in the folder's place" });
   load().saveCache();
   expect(existsSync("cache/code.bin")).toBe(false);
-  expect(load().exports()[0]).toBe("old");
+  expect(load().evaluate()()[0]).toBe("old");
 });

@@ -8,26 +8,29 @@ import { crc32 } from "node:zlib";
 const CHECKSUM_BYTES = 4;
 
 export interface CachedScript<Exports> {
-  readonly exports: Exports;
+  /** Runs the bundle, and gives its exports. */
+  evaluate(): Exports;
   readonly isFromCache: boolean;
   /** Keeps the bytecode of every function that has run so far. Where it cannot write, it does nothing. */
   saveCache(): void;
 }
 
 /**
- * Runs a bundle, with its bytecode from `cacheFile` if that is sound. The bundle is one
+ * Compiles a bundle, with its bytecode from `cacheFile` if that is sound. The bundle is one
  * function of `module`, `require` and its own URL.
  */
-export function runCachedScript<Exports>(file: string, cacheFile: string): CachedScript<Exports> {
+export function loadCachedScript<Exports>(file: string, cacheFile: string): CachedScript<Exports> {
   const source = readFileSync(file);
   // V8 checks its own version and flags, but of the source only the length, and it crashes on damaged bytecode.
   const checksumOf = (bytecode: Buffer): number => crc32(bytecode, crc32(source));
   const cachedData = readCache(cacheFile, checksumOf);
   const script = new Script(source.toString(), { filename: file, cachedData });
-  const module = { exports: {} as Exports };
-  script.runInThisContext()(module, createRequire(file), pathToFileURL(file).href);
   return {
-    exports: module.exports,
+    evaluate() {
+      const module = { exports: {} as Exports };
+      script.runInThisContext()(module, createRequire(file), pathToFileURL(file).href);
+      return module.exports;
+    },
     isFromCache: cachedData !== undefined && !script.cachedDataRejected,
     saveCache: () => writeCache(cacheFile, () => script.createCachedData(), checksumOf),
   };

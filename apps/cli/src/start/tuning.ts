@@ -4,6 +4,9 @@ import { setFlagsFromString } from "node:v8";
 const FLAGS = [
   // In a run of one second, most functions finish their work before V8 finishes optimizing them, so optimize fewer.
   ["--interrupt-budget=400000", "--interrupt-budget=67584"],
+  // The optimizer took a third of a batch's CPU time, much of it on these two steps, which gained little.
+  ["--max-inlined-bytecode-size-cumulative=150", "--max-inlined-bytecode-size-cumulative=920"],
+  ["--no-turbo-escape", "--turbo-escape"],
   // A pattern is compiled once, and not first to bytecode and then, at its second use, to machine code.
   ["--no-regexp-tier-up", "--regexp-tier-up"],
   // The young generation reaches its full size in one step.

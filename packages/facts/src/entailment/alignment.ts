@@ -20,6 +20,8 @@ interface Token {
   /** From 1 at the figure that is asked about, falling with the distance from it. */
   readonly nearFocus: number;
   readonly isNegated: boolean;
+  /** It starts as "unharmed" and "anti-war" do. Few words do, which spares most pairs a test. */
+  readonly hasPrefix: boolean;
   /** It follows "will", "may" or the like. */
   readonly isOpen: boolean;
   readonly isPassive: boolean;
@@ -29,7 +31,8 @@ export const FEATURE_COUNT = 40;
 /** So many words after "not" or "may" are taken to be under it. */
 const SCOPE = 3;
 const BE = /^(?:is|are|was|were|be|been|being)$/;
-const NEGATING_PREFIX = /^(?:un|non-?|dis|anti-?|in|im|il|ir)$/;
+const PREFIXES = "un|non-?|dis|anti-?|in|im|il|ir";
+const [NEGATING_PREFIX, PREFIXED] = [new RegExp(`^(?:${PREFIXES})$`), new RegExp(`^(?:${PREFIXES}).{4}`)];
 
 /** The hypothesis and then the premise, each word with what stands for it on the other side. */
 export function align(lexicon: Lexicon, premise: Side, hypothesis: Side): Sequence {
@@ -45,7 +48,7 @@ export function align(lexicon: Lexicon, premise: Side, hypothesis: Side): Sequen
       for (let column = 0; column < row.length; column++) features[filled++] = +row[column];
     }
   }
-  return { symbols: sides.flat().map(({ entry }) => entry.symbols), features };
+  return { symbols: sides[0].concat(sides[1]).map(({ entry }) => entry.symbols), features };
 }
 
 function tokensOf(lexicon: Lexicon, { words, focus }: Side): Token[] {
@@ -60,6 +63,7 @@ function tokensOf(lexicon: Lexicon, { words, focus }: Side): Token[] {
       isFocus: at === focus || (numeral !== undefined && numeral.start === focus),
       nearFocus: focus === undefined ? 0 : 4 / (4 + Math.abs(at - focus)),
       isNegated: before.some(({ isNegation }) => isNegation),
+      hasPrefix: PREFIXED.test(word.text),
       isOpen: before.some(({ cue }) => cue === "future" || cue === "hedge"),
       isPassive: word.verb === "past" && before.some(({ text }) => BE.test(text)),
     };
@@ -73,7 +77,11 @@ function likeness(a: Token, b: Token): number {
   if (a.word.key === b.word.key) return 1;
   if (a.word.terms.length === 0 && b.word.terms.length === 0)
     return a.entry.related.get(b.word.key) === -1 ? -1 : 0;
-  if (negates(a.word.text, b.word.text) || negates(b.word.text, a.word.text)) return -1;
+  if (
+    (a.hasPrefix && negates(a.word.text, b.word.text)) ||
+    (b.hasPrefix && negates(b.word.text, a.word.text))
+  )
+    return -1;
   const isInCompound =
     a.word.terms.length + b.word.terms.length > 2 && a.word.terms.some((term) => b.word.terms.includes(term));
   return isInCompound ? 0.9 : 0.85 * (a.entry.related.get(b.word.key) ?? 0);
@@ -125,8 +133,8 @@ function describe(
   // In "A sued B" and "B sued A", words cross the verb both ways.
   let [forward, back] = [0, 0];
   for (let each = 0; each < own.length && partner && isContent; each++) {
-    if (isLinked(each) && each < at && partners[each] > there) forward++;
-    if (isLinked(each) && each > at && partners[each] < there) back++;
+    if (each < at && partners[each] > there && isLinked(each)) forward++;
+    if (each > at && partners[each] < there && isLinked(each)) back++;
   }
   const isInItsPlace = (other: Numeral): boolean =>
     numeral !== undefined &&

@@ -37,7 +37,9 @@ const MAX_TOKENS = 200;
 const APART: Chances = { implies: 0, contradicts: 0, tells: 0, withdraws: 0, sameQuantity: 0 };
 
 export function openNetwork(stored: StoredNetwork): Compare {
-  const bytes = Uint8Array.from(atob(stored.network), (character) => character.charCodeAt(0));
+  const characters = atob(stored.network);
+  const bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
   const { model } = readNetworkFile(NETWORK_KIND, bytes, "entailment.json", (_, sections) =>
     readClassifier(stored.shape, sections),
   );
