@@ -7,7 +7,7 @@ import { BRIDGE, enterFolder, FERRY, filesIn, jsonLines, mas } from "./cli.fixtu
 type Behaviour = (response: ServerResponse, brief: string) => void;
 
 const KEY = "sk-sesame-1234";
-const EDITED = "The Orrin bridge will stay closed.";
+const EDITED = "The bridge will stay closed until inspectors finish their work.";
 
 function says(content: string, finish_reason = "stop"): Behaviour {
   return (response) => response.end(JSON.stringify({ choices: [{ message: { content }, finish_reason }] }));

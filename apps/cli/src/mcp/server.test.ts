@@ -59,17 +59,16 @@ it("summarizes, answers and briefs, with sources", async () => {
 
 it("lets the assistant be the editor", async () => {
   const call = await connect("news");
-  const { text } = await call("get_editor_brief", { paths: ["a.txt"], words: 20 });
+  const { text } = await call("get_editor_brief", { paths: ["a.txt"], words: 25 });
   expect(text).toContain(`[2] ${FERRY}`);
   const id = /id: (\w+)/.exec(text)[1];
   expect(await call("submit_edit", { id, lines: ["[2] A cheap ferry will carry commuters."] })).toEqual({
     isError: true,
     text: expect.stringContaining('[2] The sentence does not have "cheap"'),
   });
-  const lines = ["[2] A ferry will carry commuters.", "[1] The bridge will stay closed."];
-  expect((await call("submit_edit", { id, lines })).text).toMatch(
-    /^A ferry will carry commuters\. \[1\] The bridge will stay closed\. \[1\]/,
-  );
+  const cut = BRIDGE.replace("Orrin ", "");
+  const lines = [`[2] ${FERRY}`, `[1] ${cut}`];
+  expect((await call("submit_edit", { id, lines })).text).toContain(`${FERRY} [1] ${cut} [1]`);
   expect((await call("submit_edit", { id: "other", lines })).text).toContain("get_editor_brief");
 });
 
