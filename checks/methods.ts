@@ -25,17 +25,20 @@ const result = await contest(
     "ma-ilp, extractive": { method: "ma-ilp", extractive: true },
     "without style": { method: "ma-ilp", without: ["style"] },
     default: {},
+    coverage: { method: "coverage" },
   },
   rememberingParser(),
 );
 console.log(signedTable(result));
-const [maIlp, icsi, extractive, withoutStyle] = result.runs;
+const [maIlp, icsi, extractive, withoutStyle, best, coverage] = result.runs;
 const { compression = 0, sentences = 0 } = maIlp.rewrites ?? {};
 const gains = result.summaries["ma-ilp"].map(
   (summary, at) => objectiveOf(summary) - objectiveOf(result.summaries[extractive.name][at]),
 );
 const summaries = Object.values(result.summaries).flat();
 reportClaims([
+  ["default reaches 9.8 ROUGE-2", best.rouge2.recall >= 0.098],
+  ["coverage reaches 11.5 ROUGE-2", coverage.rouge2.recall >= 0.115],
   ["icsi reaches 10.0 ROUGE-2", icsi.rouge2.recall >= 0.1],
   ["ma-ilp reaches 10.5 ROUGE-2", maIlp.rouge2.recall >= 0.105],
   ["ma-ilp is not surely below icsi", !isSurelyBelow(maIlp, icsi)],
@@ -50,7 +53,7 @@ reportClaims([
     "without style it prints a fifth more sentences",
     (withoutStyle.rewrites?.sentences ?? 0) >= 1.2 * sentences,
   ],
-  // `default` may solve again after mending a name or a date, and without style the search may run out of steps.
+  // `coverage` may solve again after mending a name or a date, and without style the search may run out of steps.
   [
     "every summary of icsi and ma-ilp is proved optimal",
     [icsi, maIlp, extractive].every(({ name }) =>
