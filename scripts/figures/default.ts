@@ -1,9 +1,10 @@
 import { loadCorpus } from "../data/corpora.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import { type Blocks, percent, table } from "./blocks.js";
+import { reviewTable, verdict } from "./review.js";
 import { contest, signedTable } from "./runs.js";
 
-const ABLATED = ["concepts", "worth", "focus", "facts", "coherence"];
+const ABLATED = ["concepts", "worth", "facts", "coherence"];
 
 /** The default method on tac2010, which none of its models has seen. */
 export async function defaultFigures(): Promise<Blocks> {
@@ -28,12 +29,14 @@ export async function defaultFigures(): Promise<Blocks> {
         percent(rougeSU4.recall),
       ]),
     ),
+    review: reviewTable(),
     headline: table(
-      ["TAC 2010, 100 words", "ROUGE-2"],
+      ["Summary", "Blind, model-labelled mark of 5 (no fault): modern news", "TAC 2010", "ROUGE-2: TAC 2010"],
       [
-        ["mas", percent(best.rouge2.recall)],
-        ["mas `--method coverage`", percent(coverage.rouge2.recall)],
-        ["Bigram coverage (`icsi`)", percent(icsi.rouge2.recall)],
+        ["A person", "–", verdict("A person", "tac2010"), "–"],
+        ["mas", verdict("mas", "sides"), verdict("mas", "tac2010"), percent(best.rouge2.recall)],
+        ["mas `--method coverage`", "–", "–", percent(coverage.rouge2.recall)],
+        ["Bigram coverage (`icsi`)", "–", "–", percent(icsi.rouge2.recall)],
       ],
     ),
   };
