@@ -96,7 +96,7 @@ export interface Figure extends Stretch {
   readonly isFormer: boolean;
   /** The chance that a newer value has replaced it. */
   readonly stale: number;
-  /** The chance that it is an early count, which a higher one of the same time has passed. */
+  /** The chance that it is an early count, which a higher one of the same time or a more exact later one has passed. */
   readonly passed: number;
   /** What the other articles give for the same quantity, one at most from each. */
   readonly reports: readonly FigureReport[];

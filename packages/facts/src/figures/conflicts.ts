@@ -6,7 +6,7 @@ import type { Change } from "../table.js";
 import { candidatesFor, type Report } from "./history.js";
 import { mentionsByKind } from "./kinds.js";
 import { rivalChance } from "./rivals.js";
-import { isOnlyCount } from "./running-toll.js";
+import { isOnlyCount } from "./running-count.js";
 import type { Mention } from "./same-quantity.js";
 import { admits, mayBeOneValue } from "./values.js";
 

@@ -5,7 +5,7 @@ import type { Numeral } from "./numerals.js";
 /** How many tokens before and after a number can bear on it. */
 export const REACH = { before: 28, after: 14 };
 const NEAR = 10;
-const PLURAL = /(?:[^su']s|people|children|men|police|personnel|staff|crew|feet)$/;
+export const PLURAL = /(?:[^su']s|people|children|men|police|personnel|staff|crew|feet)$/;
 
 /** A stop word or a mark stands for itself, and any other word for its class. */
 function shapeOf(word: Word | undefined): string {

@@ -4,7 +4,7 @@ import file from "../../models/figures.json" with { type: "json" };
 import type { Outcome } from "../reading/cues.js";
 import { commonStem } from "../reading/synonyms.js";
 import type { Word } from "../reading/words.js";
-import { cuesAround, cuesBetween, REACH } from "./cues.js";
+import { cuesAround, cuesBetween, PLURAL, REACH } from "./cues.js";
 import { type Numeral, numeralsIn } from "./numerals.js";
 
 /** A number in a sentence, with what it counts. */
@@ -42,7 +42,7 @@ const LINKING = /^(?:been|still|now|also|reported|confirmed|left|made|rendered)$
 const MAX_NOUN_PHRASE = 7;
 
 export function findAmounts(words: readonly Word[], reader: FigureReader = file.model): Amount[] {
-  return numeralsIn(words).flatMap((numeral) => {
+  const amounts = numeralsIn(words).flatMap((numeral): Amount | [] => {
     const { start, end, sign } = numeral;
     const around = cuesAround(words, numeral);
     const is = (role: (typeof ROLES)[number]): boolean => linearScore(reader[role], around) > 0;
@@ -56,7 +56,8 @@ export function findAmounts(words: readonly Word[], reader: FigureReader = file.
       ? undefined
       : SIGNS.has(words[end]?.text)
         ? end
-        : linked("noun", nounCandidates(words, numeral, isTotal));
+        : (linked("noun", nounCandidates(words, numeral, isTotal)) ??
+          (isTotal ? nounOfTotal(words, numeral) : undefined));
     const named = sign ?? (noun === undefined ? "" : unitOf(words[noun]));
     const unit = SIGNS.get(named) ?? named;
     const unitEnd = Math.max(end, 1 + (noun ?? 0));
@@ -79,6 +80,29 @@ export function findAmounts(words: readonly Word[], reader: FigureReader = file.
       isPart: is("part"),
     };
   });
+  return amounts.map((amount, at) => withUnitOfAddition(amount, amounts[at - 1]));
+}
+
+/** In "four more cases, bringing the number to 10" the total counts what was added to it. */
+function withUnitOfAddition(amount: Amount, previous: Amount | undefined): Amount {
+  const isBare = amount.unit === "" && amount.unitEnd === amount.end && !amount.outcome;
+  return isBare && amount.isUpdate && previous?.isPart && previous.unit !== "%"
+    ? { ...amount, unit: previous.unit, outcome: previous.outcome }
+    : amount;
+}
+
+/** "The number of measles cases stands at 14", for a total that the model links to no noun. */
+function nounOfTotal(words: readonly Word[], { wordingStart }: Numeral): number | undefined {
+  const before = words.slice(0, wordingStart);
+  const of = before.findLastIndex(({ text }, at) => text === "of" && before[at - 1]?.text === "number");
+  if (of < 0 || before.slice(of).some(({ number }) => number)) return undefined;
+  const isPlural = (word?: Word): boolean =>
+    word !== undefined && word.terms.length > 0 && !word.isCapitalized && PLURAL.test(word.text);
+  // The word before the value's preposition is its verb: "cases stands at".
+  const noun = before.findIndex(
+    (word, at) => at > of && isPlural(word) && (at + 3 >= wordingStart || !isPlural(before[at + 1])),
+  );
+  return noun > of && noun - of <= MAX_NOUN_PHRASE ? noun : undefined;
 }
 
 /** "6,000 people were left homeless". The model has seen too few of the rarer outcomes to link them all. */

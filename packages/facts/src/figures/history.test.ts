@@ -112,3 +112,28 @@ test("a share that tells progress, and a loss in another verb, are followed", ()
   );
   expect(stale).toEqual([1000, 13]);
 });
+
+test("a replaced figure is stale in every article that gives it", () => {
+  const { stale } = news(
+    ["2024-05-01", "The landslide in Orsa killed 34 people."],
+    ["2024-05-01", "Mud swept through Orsa at night, leaving 34 people dead, police said."],
+    ["2024-05-03", "The landslide in Orsa killed 51 people."],
+  );
+  expect(stale).toEqual([34, 34]);
+});
+
+test("a total counts what was added to it, and replaces an earlier total", () => {
+  const { stale } = news(
+    ["2024-05-01", "The number of measles cases in Orsa stands at 14."],
+    ["2024-05-03", "Orsa reported five more cases of measles, bringing the number to 19."],
+  );
+  expect(stale).toEqual([14]);
+});
+
+test("a round figure gives way to a later, more exact one, and not the other way round", () => {
+  const [round, exact] = ["300,000", "304,000"].map(
+    (value) => `The Orsa strike has cut output by ${value} barrels.`,
+  );
+  expect(news(["2024-05-01", round], ["2024-05-03", exact]).of("300").figures[0].passed).toBeGreaterThan(0);
+  expect(news(["2024-05-01", exact], ["2024-05-03", round]).of("304").figures[0].passed).toBe(0);
+});

@@ -5,8 +5,9 @@ import { chanceOf } from "../scoring.js";
 import { type Age, ageOf, grows } from "./age.js";
 import { kindOf, mentionsByKind, unitsFit } from "./kinds.js";
 import { areApart, MIN_RIVAL_CHANCE, rivalChance } from "./rivals.js";
+import { continuedChance } from "./running-count.js";
 import { describeMentions, type Mention } from "./same-quantity.js";
-import { admits, agree } from "./values.js";
+import { admits, agree, refines } from "./values.js";
 
 /** Another article's value for the same quantity. */
 export interface Report extends Mention {
@@ -21,7 +22,7 @@ export interface History {
   readonly reports: readonly Report[];
   /** The chance that a newer value has replaced it. */
   readonly stale: number;
-  /** The chance that it is an early count, which a higher one of the same time has passed. */
+  /** The chance that it is an early count, which a higher one of the same time or a more exact later one has passed. */
   readonly passed: number;
 }
 
@@ -31,6 +32,7 @@ const MIN_CHANCE = { agreeing: 0.2, differing: 0.08 };
 const MAX_COMPARED = 200;
 /** Of the differing values, so many of each age are judged: those in the most like surroundings. */
 const MAX_JUDGED = 6;
+const AGREEMENT_LEAD = 0.5;
 /** From this chance on, two values that agree share their history. Large ones seldom agree by accident. */
 const TWIN_CHANCE = { small: 0.5, large: 0.3 };
 const LARGE = 20;
@@ -56,12 +58,12 @@ export function historian(grounds: Grounds): (mention: Mention) => History {
           return { ...report, chance: judged(isFirst ? [report, own] : [own, report]) };
         })
         .filter(({ chance }) => chance >= MIN_RIVAL_CHANCE);
-      // An article that gives this value too is no rival.
+      // An article that gives this value too is no rival, unless that is far less likely to be the same quantity.
+      const rank = ({ agrees, chance }: Report): number => chance + (agrees ? AGREEMENT_LEAD : 0);
       const best = new Map<Article, Report>();
-      for (const report of [
-        ...candidates.filter(({ agrees }) => agrees),
-        ...rivals.sort((a, b) => b.chance - a.chance),
-      ])
+      for (const report of [...candidates.filter(({ agrees }) => agrees), ...rivals].sort(
+        (a, b) => rank(b) - rank(a),
+      ))
         if (!best.has(report.line.article)) best.set(report.line.article, report);
       return [...best.values()];
     },
@@ -113,7 +115,11 @@ export function candidatesFor(
         agrees: agree(own.amount, other.amount),
         age: ageOf(own, other),
       }))
-      .filter(({ chance, agrees }) => chance >= (agrees ? MIN_CHANCE.agreeing : MIN_CHANCE.differing))
+      .filter(
+        (other) =>
+          other.chance >= (other.agrees ? MIN_CHANCE.agreeing : MIN_CHANCE.differing) ||
+          continuedChance(collection, own, other) > 0,
+      )
       .sort((a, b) => b.chance - a.chance)
   );
 }
@@ -136,5 +142,10 @@ function passedChance({ amount: own }: Mention, reports: readonly Report[]): num
     (grows(own)
       ? own.isVague || admits(own, amount) || amount.range[0] > 2 * own.range[1]
       : !own.outcome && amount.isTotal && !own.isTotal);
-  return Math.max(0, ...reports.filter(passes).map(({ chance }) => chance));
+  const isRefinement = ({ amount, agrees, age }: Report): boolean =>
+    agrees && age === "newer" && refines(amount, own);
+  return Math.max(
+    0,
+    ...reports.filter((report) => passes(report) || isRefinement(report)).map(({ chance }) => chance),
+  );
 }

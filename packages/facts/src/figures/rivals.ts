@@ -3,7 +3,7 @@ import { daysBetween } from "../reading/time.js";
 import { chanceOf, logOdds, type Row, weigh } from "../scoring.js";
 import { grows, namesAsFormer } from "./age.js";
 import type { Amount } from "./find.js";
-import { continuesToll } from "./running-toll.js";
+import { continuedChance } from "./running-count.js";
 import { describeMentions, type Mention, sideOf } from "./same-quantity.js";
 import { agree, countAlike } from "./values.js";
 
@@ -11,8 +11,6 @@ import { agree, countAlike } from "./values.js";
 export const MIN_RIVAL_CHANCE = 0.3;
 /** If even this high an answer from the network would not make two figures rivals, the network is not run. */
 const BEST_VERDICT = 0.99;
-/** The least chance for a toll that a later report says has risen. */
-const CONTINUED = 0.85;
 const LONG_APART_DAYS = 180;
 const YEAR = /^(?:1[89]|20)\d\d$/;
 /** Causes that can be counted. "Storms" and "floods" are as often one event. */
@@ -22,7 +20,7 @@ const BLAST = /^(?:bomb|bombing|blast|explosion)(s?)$/;
 export function rivalChance(grounds: Grounds, earlier: Mention, later: Mention): number {
   if (namesAsFormer(later, earlier) || namesAsFormer(earlier, later)) return 1;
   if (areApart(earlier, later)) return 0;
-  const least = continuesToll(grounds.collection, earlier, later) ? CONTINUED : 0;
+  const least = continuedChance(grounds.collection, earlier, later);
   const row = describeRivals(grounds, earlier, later);
   const chanceWith = (verdict: number): number =>
     weigh(grounds.entailment.rivals, { ...row, judged: logOdds(verdict) });

@@ -27,6 +27,18 @@ function roundsDown({ bound, range: [floor] }: Numeral, other: Numeral): boolean
   return bound === "more than" && other.bound === "exactly" && floor % place === 0 && isWithin;
 }
 
+/** Whether a value that agrees with a round one is more exact: 205,000 for a plain "200,000". */
+export function refines(exact: Numeral, round: Numeral): boolean {
+  const [value, rounded] = [exact.range[0], round.range[0]];
+  return (
+    round.bound === "exactly" &&
+    !round.isVague &&
+    value > 0 &&
+    rounded > 0 &&
+    lastPlaceOf(value) < lastPlaceOf(rounded)
+  );
+}
+
 /** Whether they count the same kind of thing. They may still be of two events. */
 export function countAlike(a: Amount, b: Amount): boolean {
   return a.unit === b.unit && a.outcome === b.outcome;

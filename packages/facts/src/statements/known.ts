@@ -41,16 +41,17 @@ export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
 /** "300 firefighters are still at work" only says that a known figure stands, if it has no word that is new. */
 function isUnchanged({ line, start, end, amounts, isNegated }: Claim, seen: readonly Statement[]): boolean {
   const words = line.words.slice(start, end);
-  const tellers = seen.filter(
+  const isFigureKnown = seen.some(
     (other) =>
       other.isNegated === isNegated &&
       amounts.every((amount) =>
         other.amounts.some((each) => countAlike(amount, each) && agree(amount, each)),
       ),
   );
-  const isTold = (term: number): boolean => tellers.some(({ terms }) => terms.includes(term));
+  const isTold = (term: number): boolean => seen.some(({ terms }) => terms.includes(term));
   return (
     amounts.length > 0 &&
+    isFigureKnown &&
     words.some(({ text }) => STILL.test(text)) &&
     words.every(({ text, terms }) => STILL.test(text) || terms.every(isTold))
   );

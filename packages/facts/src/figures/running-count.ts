@@ -4,27 +4,38 @@ import { daysBetween } from "../reading/time.js";
 import { grows } from "./age.js";
 import type { Mention } from "./same-quantity.js";
 
-/** A toll is brought up to date for no longer than this. */
+/** A story may keep several tallies of one thing, so that chance is enough to drop the older, but not to show it. */
+const CONTINUED = { toll: 0.85, tally: 0.5 };
+/** A count is brought up to date for no longer than this. */
 const MAX_DAYS = 45;
+const TOTAL = /^(?:number|count|total|tally)$/;
 /** These go with any toll, and so say nothing of its event. */
 const COUNTING =
   /^(?:people|least|number|total|count|official|r[io]s(?:e|en|es)|climb(?:s|ed)|reached|now|confirmed)$/;
 
 /**
- * Whether `later` says that the toll has risen, and is about the event of `earlier`. "The toll rose to 15" shares too
- * few words with "the blast killed 12" for the network, which reads two sentences and not their articles.
+ * The least chance that two figures are one count, if `later` says that it has risen and is about the same event. "The
+ * toll rose to 15" shares too few words with "the blast killed 12" for the network, which does not read their articles.
  */
-export function continuesToll(collection: Collection, earlier: Mention, later: Mention): boolean {
+export function continuedChance(collection: Collection, earlier: Mention, later: Mention): number {
+  const [from, to] = [earlier.amount, later.amount];
   const days = daysBetween(earlier.line.article, later.line.article);
-  return (
-    grows(earlier.amount) &&
-    later.amount.range[0] > earlier.amount.range[1] &&
-    days >= 0 &&
-    days <= MAX_DAYS &&
+  if (to.range[0] <= from.range[1] || days < 0 || days > MAX_DAYS) return 0;
+  const isToll =
+    grows(from) &&
     later.line.amounts.some(({ isUpdate, outcome }) => isUpdate && outcome) &&
     isOnlyCount(earlier) &&
-    isOnlyCount(later) &&
-    isAbout(collection, later.line, earlier.line)
+    isOnlyCount(later);
+  const isTally =
+    days > 0 && from.isTotal && to.isUpdate && !from.outcome && isTallied(earlier) && isTallied(later);
+  if (!(isToll || isTally) || !isAbout(collection, later.line, earlier.line)) return 0;
+  return isToll ? CONTINUED.toll : CONTINUED.tally;
+}
+
+/** "The number of cases", as against a price or a speed. */
+function isTallied({ amount, line }: Mention): boolean {
+  return (
+    /^\p{L}+$/u.test(amount.unit) && line.words.slice(0, amount.start).some(({ text }) => TOTAL.test(text))
   );
 }
 
