@@ -67,14 +67,14 @@ test("shows who else tells a sentence and how its figure changed, and leads to t
 test("shows that a source disagrees, and leads to its passage", async () => {
   const app = await visit();
   const [wire, , radio] = AVALANCHE;
-  const rival = "The avalanche in Orlen killed 15 people, according to the regional hospital.";
+  const rival = "The avalanche in Orlen killed 10 people, according to the regional hospital.";
   await app.addFiles({ "news.jsonl": tableOf([wire, { ...radio, date: wire.date, text: rival }]) });
   await app.field("Shorten sentences").uncheck();
   await app.chooseInSource(0, "12 people");
   await app.button("Pin this sentence").click();
   await app.settled();
   const toll = app.page.locator(".line.selected");
-  await toll.getByRole("button", { name: /says 15/ }).click();
+  await toll.getByRole("button", { name: /says 10/ }).click();
   await toll.getByRole("list", { name: "Passages that disagree" }).getByRole("button").click();
   await expect.poll(() => app.page.locator(".article mark").textContent()).toBe(rival);
 });
