@@ -64,7 +64,7 @@ export function kindOf(documents: readonly Document[]): Kind {
   const votes = new Map<Kind, number>([["news", 0]]);
   for (const document of documents) {
     const kind = kindOfOne(document, documents.length);
-    // News is only the lack of signs, which a short review or reply may also lack.
+    // A text with no sign of another kind counts as news, but a short review or reply may show no sign either.
     const isShort = document.text.length < 600 && !document.text.match(REPORTED);
     votes.set(kind, (votes.get(kind) ?? 0) + (kind === "news" && isShort ? 0.4 : 1));
   }

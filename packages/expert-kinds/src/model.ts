@@ -13,9 +13,9 @@ export interface KindModel {
 /** Only the kinds for which there are people's summaries to learn from have one. */
 export type Model = Readonly<Partial<Record<Kind, KindModel>>>;
 
-/** Unlikelier terms only slow the solver. */
+/** Terms with a lower chance are left out, since they would only slow the solver. */
 const LEAST_CHANCE = 0.02;
-/** A pair tells more than a word does, and is much rarer in summaries. */
+/** Multiplies a pair's weight: a pair tells more than a word does, yet its chance of being in a summary is much lower. */
 const PAIR_FACTOR = 3.5;
 
 export function weighTerms(statements: readonly Statement[], classifier: Classifier): Concept[] {
