@@ -58,7 +58,10 @@ describe("a question", () => {
       "What will rebuilding cost? When can tourists return? Who was arrested for fraud?",
     );
     expect(text).toMatch(/^Rebuilding.*October 8/s);
-    expect(notes).toEqual([expect.stringContaining('"Who was arrested for fraud?"')]);
+    expect(notes).toEqual([
+      expect.stringContaining('"Who was arrested for fraud?"'),
+      expect.stringContaining("no more bears on the question"),
+    ]);
   });
 
   test("in key words that also name the story gets its answer first", async () => {
@@ -102,6 +105,7 @@ describe("an update", () => {
       "The mayor of Velmouth resigned over the bribery scandal.",
       "Velmouth's mayor quit because of the bribery scandal.",
     ],
+    ["Orrin Steel plans to close its mill in Dorne.", "Orrin Steel will close its mill in Dorne."],
     [
       "A wildfire destroyed Kestrel Bay and killed 97 people.",
       "Ninety-seven people died when a wildfire razed Kestrel Bay.",
@@ -112,6 +116,7 @@ describe("an update", () => {
 
   test.each([
     ["The fire in Kestrel Bay killed 36 people.", "The fire in Kestrel Bay killed 97 people."],
+    ["Orrin Steel dropped plans to close its mill in Dorne.", "Orrin Steel will close its mill in Dorne."],
     ["Police have not arrested the owner of the mine.", "Police have arrested the owner of the mine."],
     [
       "A jury convicted former Halvard Lines chief Ines Lund of fraud.",

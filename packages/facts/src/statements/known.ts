@@ -1,4 +1,5 @@
 import { type Analysis, neighboursOf } from "../analysis.js";
+import type { Side } from "../entailment/alignment.js";
 import type { Verdict } from "../entailment/compare.js";
 import type { Amount } from "../figures/find.js";
 import { agree, countAlike } from "../figures/values.js";
@@ -13,6 +14,8 @@ const MIN_COVER = 0.4;
 /** So many known sentences are compared with each clause. */
 const MAX_COMPARED = 2;
 const STILL = /^(?:still|remains?|remained)$/;
+const PLANS = /^(?:plans?|intends?)$/;
+const SUBJECT_PRONOUN = /^(?:he|she|it|we|they)$/;
 
 /** A clause is known as far as some known sentence implies it. */
 export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
@@ -57,6 +60,20 @@ function isUnchanged({ line, start, end, amounts, isNegated }: Claim, seen: read
   );
 }
 
+/** To a reader who knows that "Halvard plans to close", "Halvard will close" is no news. */
+function withPlanAsFuture({ words }: Statement, claim: Claim): Side {
+  const will = claim.words.find(({ text }) => text === "will");
+  // After any other word, "plans" may be a noun: "dropped plans to close".
+  const at = words.findIndex(
+    ({ text, isCapitalized }, each) =>
+      PLANS.test(text) &&
+      !isCapitalized &&
+      words[each + 1]?.text === "to" &&
+      (words[each - 1]?.isCapitalized || SUBJECT_PRONOUN.test(words[each - 1]?.text ?? "")),
+  );
+  return { words: will && at >= 0 ? words.toSpliced(at, 2, will) : words };
+}
+
 function verdictsOn(
   { collection, entailment: { compare } }: Analysis,
   own: Statement,
@@ -81,11 +98,15 @@ function verdictsOn(
     .slice(0, MAX_COMPARED)
     .map(({ other }) => {
       if (other.line.sentence.text === own.line.sentence.text) return { implies: 1, contradicts: 0 };
-      const { implies, contradicts } = compare(other, claim);
+      const nearest = nearestClaims(collection, [claim], other.claims)?.other ?? other;
+      const premise = withPlanAsFuture(other, claim);
+      let { implies, contradicts } = compare(premise, claim);
+      // A short clause is easily missed in a long premise. It is known if its whole sentence is, and one clause has it.
+      if (implies < 0.5 && contradicts < 0.5 && own.clauses.length > 1)
+        implies = Math.max(implies, Math.min(compare(premise, own).implies, compare(nearest, claim).implies));
       if (implies < 0.5) return { implies, contradicts };
       // That a forecast has come to pass is news.
-      if (isOpen(nearestClaims(collection, [claim], other.claims)?.other ?? other) && !isOpen(own))
-        return { implies: 0, contradicts };
+      if (isOpen(nearest) && !isOpen(own)) return { implies: 0, contradicts };
       // The rest of the sentence may deny the clause: "Police denied that he had fled."
       const within = own.clauses.length > 1 ? compare(own, claim) : { implies, contradicts };
       return { implies: Math.min(implies, within.implies), contradicts: within.contradicts };
