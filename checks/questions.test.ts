@@ -87,7 +87,8 @@ describe("a question", () => {
 });
 
 describe("an update", () => {
-  const update = (known, text) => summarize([{ id: "new", text }], { known: [{ id: "old", text: known }] });
+  const update = (known, text, words?) =>
+    summarize([{ id: "new", text }], { known: [{ id: "old", text: known }], words });
 
   test("without known documents or a query claims nothing", async () => {
     expect(await summarize(WILDFIRE)).not.toMatchObject({ answered: expect.anything() });
@@ -130,10 +131,11 @@ describe("an update", () => {
     expect(await update(known, `${known}\n\n${text}`)).toMatchObject({ anythingNew: true, text });
   });
 
-  test("cuts what is known from a sentence that has news", async () => {
+  test("cuts what is known from a sentence that has news, to make it fit", async () => {
     const { text } = await update(
       "The Tamsin Bridge was struck by a cargo ship.",
       "The Tamsin Bridge, which was struck by a cargo ship, will reopen to traffic in March.",
+      12,
     );
     expect(text).toBe("The Tamsin Bridge will reopen to traffic in March.");
   });
