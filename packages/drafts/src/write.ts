@@ -13,6 +13,16 @@ const ARTICLES = 10;
 const OPENING_BUDGETS = 1.6;
 const IMPROVED_DRAFTS = 3;
 
+/**
+ * A draft may be shorter than the solver's by the greater of these. The judge learned mostly from short budgets,
+ * and would leave much of a long one unused.
+ */
+const SLACK = { words: 40, share: 0.15 };
+
+function wordsIn(lines: readonly Line[]): number {
+  return lines.reduce((sum, { words }) => sum + words, 0);
+}
+
 /** The first sentences of the most central articles. */
 export function openingsOf(picker: Picker, budget: number): RawSentence[][] {
   return picker.articles(ARTICLES).map((sentences) => {
@@ -75,8 +85,13 @@ export function write(desk: Desk, { model, weights, picker, articles, budget }: 
     desk.sentences ?? 1,
     Math.max(1, ...begun.map(({ draft }) => draft.lines.length)),
   );
+  const fewestWords =
+    wordsIn(desk.solved[0] ?? best(begun, ({ draft }) => draft.words)[0]?.draft.lines ?? []) -
+    Math.max(SLACK.words, SLACK.share * budget);
   const isFinished = (lines: readonly Line[]): boolean =>
-    lines.length >= fewestLines && desk.required.every((sentence) => has(lines, { sentence }));
+    lines.length >= fewestLines &&
+    (desk.sentences !== undefined || wordsIn(lines) >= fewestWords) &&
+    desk.required.every((sentence) => has(lines, { sentence }));
   const first = ranked(begun.filter(({ draft }) => isFinished(draft.lines)));
   const better = first
     .filter(({ draft }, at) => first.findIndex((other) => other.draft.lines[0] === draft.lines[0]) === at)

@@ -25,6 +25,13 @@ test("the printed draft has the best mark, and each mark is the sum of its evide
     expect(Object.values(evidence).reduce((sum, part) => sum + part)).toBeCloseTo(mark, 1);
 });
 
+test("a long budget is used about as fully as the solver would use it", async () => {
+  const [judged, solved] = await Promise.all(
+    ["default", "coverage"].map((method) => summarize(ARTICLES, { method, words: 140 })),
+  );
+  expect(judged.words).toBeGreaterThanOrEqual(solved.words - 40);
+});
+
 test("another draft can be printed, with its traces", async () => {
   const first = await summarize(ARTICLES, { words: 60 });
   const third = await summarize(ARTICLES, { words: 60, draft: 3 });
