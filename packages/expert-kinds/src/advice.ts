@@ -6,11 +6,12 @@ import { themeOf } from "./opinions.js";
 import type { Statement } from "./statements.js";
 
 /** What a word earns in a sentence that surely deserves a place. Below the chance `even`, it costs. */
-const WORD_WORTH = { rate: 0.4, even: 0.15 };
+const WORD_WORTH = { rate: 0.4, inSpeech: 0.8, even: 0.15 };
 /** What a sentence costs that surely deserves no place, so that none is printed to fill the budget. It is free from the chance `even`. */
-const PADDING = { cost: 3, even: 0.2 };
-/** What it is worth to hear each study, or whoever began a thread; to hear each other writer or speaker; and to tell a theme that all reviews share. */
+const PADDING = { cost: 3, inWriting: 10, even: 0.2 };
+/** What it is worth to hear each study, or the first message of a thread; to hear each other writer or speaker; and to tell a theme that all reviews share. */
 const HEARING = { study: 4, writer: 1, speaker: 3.5, theme: 4 };
+const QUESTION = "the first message";
 /** What it costs to use a word of a review again. */
 const RETOLD_WORD = 0.4;
 /** A date, a sum of money, or a number with what it counts. */
@@ -85,8 +86,18 @@ export function adviseOn(cluster: Cluster, { statements, chances }: Appraisal, k
   const scores = new Map<ForestNode, number>();
   for (const { sentence, leaves, root } of forests) {
     const chance = chances[sentence.id];
-    for (const leaf of leaves) scores.set(leaf, leaf.words * WORD_WORTH.rate * (chance - WORD_WORTH.even));
-    scores.set(root, PADDING.cost * Math.min(0, chance / PADDING.even - 1));
+    for (const leaf of leaves)
+      scores.set(
+        leaf,
+        leaf.words *
+          (kind === "meeting" ? WORD_WORTH.inSpeech : WORD_WORTH.rate) *
+          (chance - WORD_WORTH.even),
+      );
+    scores.set(
+      root,
+      (kind === "report" || kind === "manual" ? PADDING.inWriting : PADDING.cost) *
+        Math.min(0, chance / PADDING.even - 1),
+    );
   }
   if (kind === "reviews") return { scores, ...adviseOnReviews(cluster, statements) };
   // No cut may take the speaker's name.
@@ -98,12 +109,16 @@ export function adviseOn(cluster: Cluster, { statements, chances }: Appraisal, k
   const voices = groupsOf(forests, ({ sentence }) => {
     const { turn, document } = statements[sentence.id];
     if (kind === "paper") return documents.length > 1 ? (document.title ?? document.id) : undefined;
-    return turn?.quoted || chances[sentence.id] < PADDING.even ? undefined : turn?.speaker;
+    return turn?.quoted || chances[sentence.id] < PADDING.even
+      ? undefined
+      : kind === "thread" && document === documents[0]
+        ? QUESTION
+        : turn?.speaker;
   });
   const worthOf = (name: string): number =>
     kind === "meeting"
       ? HEARING.speaker
-      : kind === "paper" || name === documents[0].author
+      : kind === "paper" || name === QUESTION
         ? HEARING.study
         : HEARING.writer;
   return {

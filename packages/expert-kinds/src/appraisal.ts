@@ -55,8 +55,12 @@ export function appraiser(kind: Kind): Annotator<Appraisal, Model> {
       );
       for (const [at, chance] of classify(learned.lines, candidates).entries()) {
         const { statement, measures } = candidates[at];
-        const breaks = kind === "meeting" ? 2 * +measures.breaks * statement.words.length : 0;
-        const flaws = breaks + (statement.turn?.quoted ?? 0) - standing(statement) / 2;
+        // Speech rambles as it gets longer.
+        const { length } = statement.words;
+        const breaks =
+          kind === "meeting" ? 2 * +measures.breaks * length + Math.max(0, length / 12 - 2.5) : 0;
+        const flaws =
+          breaks + (statement.turn?.quoted ?? 0) - standing(statement) * (kind === "thread" ? 0.5 : 0.75);
         const { id } = statement.sentence;
         chances[id] = Math.max(chance, chances[id]) * FLAWED ** flaws;
       }

@@ -60,6 +60,8 @@ export function candidatesOf(
         fillers: 1 - printed.length / fillers.length,
         breaks: share(/^(?:—|[b-hj-z])$/),
         pointers: share(/^(?:it|this|that|these|those|they|them|he|she|one|things?)$/),
+        hedges: share(/^(?:like|mean|know|sort|kind|stuff|maybe|guess|just|well|yeah|so)$/),
+        commas: share(/^,$/),
         personal: share(/^(?:i|my|me)$/),
         symbols: symbolShare(sentence),
         isCapitalized: /^\P{Ll}/u.test(sentence.text),

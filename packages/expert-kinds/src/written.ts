@@ -15,9 +15,10 @@ const SECTIONS: readonly (readonly [RegExp, number])[] = [
 ];
 /** It speaks of the publication or the project, and not of the subject. */
 const BOILERPLATE =
-  /copyright|©|licen[cs]e|warrant(?:y|ies)|all rights|@\w|https?:|www\.|\b(?:this|next|following) (?:section|chapter|table|figure)|\b(?:section|chapter|table|figure|appendix) [\dA-Z]\b|\b(?:see|below|above|please|thanks?|et al|join|sponsors?|donate|published in|available (?:online|at|from)|inspired by)\b/i;
+  /copyright|©|licen[cs]e|warrant(?:y|ies)|all rights|@\w|https?:|www\.|\b(?:this|next|following) (?:section|chapter|table|figure)|\b(?:section|chapter|table|figure|appendix) [\dA-Z]\b|\b(?:see|the following|below|above|please|thanks?|et al|join|sponsors?|donate|published in|available (?:online|at|from)|inspired by)\b/i;
 const LINK =
   /^(?:this|these|that|those|such|here|however|but|also|thus|hence|therefore|then|so|instead|otherwise|for example|note|if|and|or|which|because)\b(?! (?:paper|work|study|report|document|manual|rule|specification|package|library|module|policy|standard|program))/i;
+const POINTER = /^(?:\S+ ){0,9}(?:these|such an?|the (?:latter|former|above))\b/;
 const FINDING =
   /\b(?:we|this \w+|results?|the \w+) (?:\w+ )?(?:f[io]u?nd|show|conclud|recommend|propos|present|decid|adopt|amend|approv|requir|establish|defin|specif|describ)\w*|\boutperform/i;
 const DEADLINE =
@@ -33,12 +34,15 @@ function headingsOver({ headings = [] }: Document, offset: number): Heading[] {
 }
 
 /** The log-odds that a sentence reads as a whole statement without the one before it. */
-export function standing({ sentence, words }: Statement): number {
+export function standing({ sentence, words, turn }: Statement): number {
   const isWhole =
-    /^[^\p{Ll}\d]|^\d+ \p{L}|^\S+ (?:is|provides) /u.test(sentence.text) && /[^:,;]$/.test(sentence.text);
+    /^[^\p{Ll}\d]|^\d+ \p{L}|^\S+ (?:is|provides) /u.test(sentence.text) &&
+    !/[:,;]$|\b\p{Lu}\.$/u.test(sentence.text);
   const leans =
-    sentence.index > 1 &&
-    (LINK.test(sentence.text) || /^(?:person|plural|thing)$/.test(pronounKind(words[0]?.text ?? "") ?? ""));
+    (sentence.index > 1 || turn !== undefined) &&
+    (LINK.test(sentence.text) ||
+      POINTER.test(sentence.text) ||
+      /^(?:person|plural|thing)$/.test(pronounKind(words[0]?.text ?? "") ?? ""));
   return (
     -2 * +!isWhole -
     +!/[.!]\W*$/.test(sentence.text) -
@@ -60,12 +64,12 @@ function prominence(statement: Statement, index: number, nth: number, kind: Kind
     DEFINITION.test(sentence.text) && words.slice(0, 5).some(({ stem }) => named.includes(stem));
   return (
     (over.some(({ text, level }) => isBackMatter(text) && (level > 1 || index > 10)) ? -4 : (roles[0] ?? 0)) +
-    (kind === "manual" ? 3.5 : 1.5) / (1 + index / 4) +
+    (kind === "manual" ? 4 : 2.2) / (1 + index / 6) +
     0.8 / (1 + nth) +
     +(isEarly && defines) * 2 +
     +(kind !== "manual" && FINDING.test(sentence.text)) * 1.2 +
     +(kind === "report" && DEADLINE.test(sentence.text)) * 1.5 -
-    +BOILERPLATE.test(sentence.text) * 3
+    +(BOILERPLATE.test(sentence.text) || sentence.text.endsWith("?")) * 4
   );
 }
 
@@ -80,7 +84,7 @@ export function writtenChances(statements: readonly Statement[], kind: Kind): nu
         ? 0
         : nth + 1;
     if (since < 0) index = 0;
-    const odds = prominence(statement, index, nth, kind) + standing(statement) - 2;
+    const odds = prominence(statement, index, nth, kind) + standing(statement) - 2.7;
     // A title page or a table of contents does not use up the advantage of coming first.
     if (standing(statement) > -2 && !BOILERPLATE.test(sentence.text)) index++;
     return logistic(odds);
