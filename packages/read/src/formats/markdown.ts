@@ -14,7 +14,7 @@ function keepCommands({ renderer, utils }: InstanceType<typeof MarkdownIt>): voi
   const { fence } = renderer.rules;
   renderer.rules.fence = (tokens, at, ...rest) => {
     const isAsked = tokens[at - 1]?.type === "heading_close" && /install/i.test(tokens[at - 2].content);
-    const command = /^(?:\$ )?([a-z].{3,80})$/m.exec(tokens[at].content)?.[1];
+    const command = /^(?:\$ )?([a-z].{3,80})$/m.exec(tokens[at].content)?.[1].trimEnd();
     return isAsked && command
       ? `<p>\`${utils.escapeHtml(command)}\`.</p>`
       : (fence?.(tokens, at, ...rest) ?? "");

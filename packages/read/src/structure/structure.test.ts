@@ -213,6 +213,6 @@ test("a PDF that is only a table is refused", async () => {
 
 test("a README keeps the command under its installation heading, and no other code", async () => {
   const fenced = (code) => `\`\`\`sh\n${code}\n\`\`\``;
-  const readme = `# Pier\n\n${PIER}\n\n## Install\n\n${fenced("# with npm\n$ npm i pier")}\n\n## Usage\n\n${fenced("pier --open")}`;
+  const readme = `# Pier\n\n${PIER}\n\n## Install\n\n${fenced("# with npm\n$ npm i pier  ")}\n\n## Usage\n\n${fenced("pier --open")}`;
   expect((await documentOf("a.md", readme)).text).toBe(`${PIER}\n\n\`npm i pier\`.`);
 });
