@@ -166,3 +166,10 @@ test("a count is followed whatever verb links it to its outcome", () => {
   );
   expect(shown(first, second)).toEqual(["4,000"]);
 });
+
+test("two distances are no conflict", () => {
+  const [first, second] = [280, 310].map(
+    (far) => `The town of Orsa lies ${far} kilometers south of the capital.`,
+  );
+  expect(shown(first, second)).toEqual([]);
+});

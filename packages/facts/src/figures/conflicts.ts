@@ -4,7 +4,7 @@ import { type Analysis, passageOf, textOf } from "../analysis.js";
 import { type Statement, statementOf } from "../reading/statement.js";
 import type { Change } from "../table.js";
 import { candidatesFor, type Report } from "./history.js";
-import { mentionsByKind } from "./kinds.js";
+import { isMeasure, mentionsByKind } from "./kinds.js";
 import { rivalChance } from "./rivals.js";
 import { isOnlyCount } from "./running-count.js";
 import type { Mention } from "./same-quantity.js";
@@ -72,7 +72,8 @@ export function changesSince(analysis: Analysis): Change[] {
 function isSure({ amount: own, line }: Mention, report: Report): boolean {
   const { amount: rival, agrees, age, chance } = report;
   const isRunningToll = age === "older" && own.outcome && own.isTotal && rival.isTotal;
-  if (agrees || chance < (isRunningToll ? FOLLOWED : SURE) || mayBeOneValue(own, rival)) return false;
+  if (agrees || isMeasure(own) || chance < (isRunningToll ? FOLLOWED : SURE) || mayBeOneValue(own, rival))
+    return false;
   // "More than 60" may be an earlier count than 79, but does not contradict it. Two bounds of one kind do differ.
   if (age !== "older" && own.bound !== rival.bound && (admits(own, rival) || admits(rival, own)))
     return false;

@@ -4,6 +4,14 @@ import { latestFirst } from "../reading/time.js";
 import type { Amount } from "./find.js";
 import type { Mention } from "./same-quantity.js";
 
+/** Stems of units. */
+const MEASURE = /^(?:mile|kilomet\w*|km|kph|mph|met(?:er|r)|feet|foot|inch|degre)$/;
+
+/** One story has many distances and speeds, often close to each other, and is seldom about them. */
+export function isMeasure({ unit }: Amount): boolean {
+  return MEASURE.test(unit);
+}
+
 /** What an amount counts: its outcome, or else its unit. Those that can have no history have no kind. */
 export function kindOf({ amount, line: { words } }: Mention): string | undefined {
   // "Two days after" changes with the day, and a figure in brackets is a conversion.

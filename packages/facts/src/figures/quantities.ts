@@ -4,7 +4,7 @@ import type { Figure, Quantity } from "../table.js";
 import { grows } from "./age.js";
 import type { Amount } from "./find.js";
 import type { Report } from "./history.js";
-import { mentionsIn } from "./kinds.js";
+import { isMeasure, mentionsIn } from "./kinds.js";
 import type { Mention } from "./same-quantity.js";
 import { agree, countAlike } from "./values.js";
 
@@ -68,7 +68,7 @@ function openingFigures({ collection }: Analysis): Mention[] {
   return collection.articles
     .flatMap(({ lines }) => lines.slice(0, OPENING_SENTENCES.toll).flatMap(mentionsIn))
     .filter(({ amount }) => !amount.isFormer && !amount.isPart && !(amount.outcome && amount.isForecast))
-    .filter((mention) => prominence(mention) > 0)
+    .filter((mention) => prominence(mention) > 0 && !isMeasure(mention.amount))
     .sort((a, b) => prominence(b) - prominence(a));
 }
 
