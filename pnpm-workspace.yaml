@@ -1,5 +1,5 @@
 packages:
-  - packages/*
+  - packages/*/*
   - apps/*
   - scripts/bundle
 

@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   ssr: { resolve: { conditions: ["mas-source", "node"] } },
   test: {
-    include: ["{packages,apps}/*/src/**/*.test.ts", "checks/*.test.ts"],
+    include: ["packages/*/*/src/**/*.test.ts", "apps/*/src/**/*.test.ts", "checks/*.test.ts"],
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: "100%",
     testTimeout: 60_000,

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Document } from "../packages/tree/src/index.js";
+import type { Document } from "../packages/base/tree/src/index.js";
 import { pathsIn, type Workbench } from "./workbench.js";
 
 /** The first articles of three corpora, in their topics. */

@@ -1,8 +1,9 @@
 // Asks `facts` what a summary asks of it, on 100 and on 1,000 articles, and fails if the time grows much faster than the input.
 // Usage: tsx --conditions=mas-source bench/facts.ts
-import { annotationOf, type Reading } from "../packages/experts/src/index.js";
-import { facts } from "../packages/facts/src/index.js";
-import type { Document } from "../packages/tree/src/index.js";
+
+import type { Document } from "../packages/base/tree/src/index.js";
+import { facts } from "../packages/evidence/facts/src/index.js";
+import { annotationOf, type Reading } from "../packages/running/experts/src/index.js";
 import { loadCorpus } from "../scripts/data/corpora.js";
 import { rememberingParser } from "../scripts/data/remembering-parser.js";
 

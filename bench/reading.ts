@@ -1,8 +1,8 @@
 // Reads each awkward input at two sizes, and fails if the time grows much faster than the size.
 // Usage: tsx --conditions=mas-source bench/reading.ts [the larger size in MB, by default 1] [a pattern that picks inputs by name]
-import { readDocuments } from "../packages/read/src/index.js";
-import { wordFile } from "../packages/read/src/word.fixture.js";
-import { MasError } from "../packages/tree/src/index.js";
+import { readDocuments } from "../packages/base/read/src/index.js";
+import { wordFile } from "../packages/base/read/src/word.fixture.js";
+import { MasError } from "../packages/base/tree/src/index.js";
 
 const GROWTH = 8;
 /** Linear work gives 8, and quadratic work 64. */

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Document } from "../packages/tree/src/index.js";
+import type { Document } from "../packages/base/tree/src/index.js";
 import { linesFile, sampleOf } from "./articles.js";
 import type { Workbench } from "./workbench.js";
 

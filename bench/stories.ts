@@ -1,4 +1,4 @@
-import { type Document, seededRandom, shuffled } from "../packages/tree/src/index.js";
+import { type Document, seededRandom, shuffled } from "../packages/base/tree/src/index.js";
 import { linesFile, respelled, topicsOf } from "./articles.js";
 import { atMost, type Trial } from "./trials.js";
 

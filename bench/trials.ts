@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Summary } from "../packages/tree/src/index.js";
+import type { Summary } from "../packages/base/tree/src/index.js";
 import { sampleOf } from "./articles.js";
 import { type Measurement, meanOf, race } from "./measure.js";
 import type { Findings, Target } from "./report.js";

@@ -1,4 +1,4 @@
-import type { RunResult } from "../packages/eval/src/index.js";
+import type { RunResult } from "../packages/tools/eval/src/index.js";
 
 /**
  * Whether `run` scores below `rival` on ROUGE-2 by more than chance, at the 5% level. One of the two must be the

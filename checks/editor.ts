@@ -1,8 +1,9 @@
 // Holds the editor's check to its rates of accepting the editor's lines and refusing false ones.
 // Usage: editor.ts [--all] [--show]. `--all` tries every briefing, not a sample, and `--show` prints the misses.
-import { checkLine } from "../packages/editor/src/check-line.js";
-import { createGuards } from "../packages/guards/src/index.js";
-import { buildForest } from "../packages/tree/src/index.js";
+
+import { buildForest } from "../packages/base/tree/src/index.js";
+import { createGuards } from "../packages/default/guards/src/index.js";
+import { checkLine } from "../packages/running/editor/src/check-line.js";
 import { editedLines, readEditorSummaries } from "../scripts/data/deletions.js";
 import { harmfulDeletions } from "../scripts/data/harmful-deletions.js";
 import { rememberingParser } from "../scripts/data/remembering-parser.js";

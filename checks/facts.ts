@@ -1,12 +1,12 @@
 // Measures support and superseded figures on tac2010, which the `facts` model was not trained on.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import expert from "../packages/expert-facts/src/index.js";
-import { annotationOf } from "../packages/experts/src/index.js";
-import { copies, facts } from "../packages/facts/src/index.js";
-import { prepare } from "../packages/pipeline/src/index.js";
-import { summarize } from "../packages/summarize/src/index.js";
-import type { Summary } from "../packages/tree/src/index.js";
+import type { Summary } from "../packages/base/tree/src/index.js";
+import expert from "../packages/default/expert-facts/src/index.js";
+import { copies, facts } from "../packages/evidence/facts/src/index.js";
+import { annotationOf } from "../packages/running/experts/src/index.js";
+import { prepare } from "../packages/running/pipeline/src/index.js";
+import { summarize } from "../packages/running/summarize/src/index.js";
 import { DATA, loadCorpus } from "../scripts/data/corpora.js";
 import { rememberingParser } from "../scripts/data/remembering-parser.js";
 import { reportClaims } from "./claims.js";

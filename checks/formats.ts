@@ -1,7 +1,7 @@
 // Reads NIST's corpora and looks for datelines, bylines, notes to editors and wire codes left in the text.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readClusters } from "../packages/read/src/node.js";
+import { readClusters } from "../packages/base/read/src/node.js";
 import { DATA } from "../scripts/data/corpora.js";
 
 const CLUSTERS = { tac2009: 44, tac2010: 46, duc2006: 50, "duc2007-update": 30 };

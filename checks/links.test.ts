@@ -7,6 +7,7 @@ const PAGES = [
   ROOT,
   join(ROOT, "docs"),
   join(ROOT, "bench"),
+  join(ROOT, "packages"),
   ...[...workspacesIn("packages"), ...workspacesIn("apps")].map(({ folder }) => folder),
 ]
   .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))

@@ -1,7 +1,8 @@
 // Holds the methods with a solver to their promises on real news, with the shipped models.
-import { describeRule, shippedGrammar } from "../packages/qtsg/src/index.js";
-import { kindOf } from "../packages/qtsg/src/rule.js";
-import type { Summary } from "../packages/tree/src/index.js";
+
+import type { Summary } from "../packages/base/tree/src/index.js";
+import { describeRule, shippedGrammar } from "../packages/papers/qtsg/src/index.js";
+import { kindOf } from "../packages/papers/qtsg/src/rule.js";
 import { loadCorpus } from "../scripts/data/corpora.js";
 import { rememberingParser } from "../scripts/data/remembering-parser.js";
 import { contest, signedTable } from "../scripts/figures/runs.js";

@@ -8,7 +8,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
-import type { BriefingData } from "../packages/brief/src/index.js";
+import type { BriefingData } from "../packages/running/brief/src/index.js";
 import { clustersIn, trainingEvents } from "../scripts/data/left-out.js";
 import { ROOT } from "../scripts/workspace.js";
 import { reportClaims } from "./claims.js";

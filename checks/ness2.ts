@@ -1,6 +1,6 @@
 // Holds NESS2 to its paper: the score on tac2009, two steps against one, updates, and large budgets.
-import { ness2 } from "../packages/ness2/src/index.js";
-import type { TrainingCluster as Cluster } from "../packages/train/src/index.js";
+import { ness2 } from "../packages/papers/ness2/src/index.js";
+import type { TrainingCluster as Cluster } from "../packages/tools/train/src/index.js";
 import { loadCorpus } from "../scripts/data/corpora.js";
 import { rememberingParser } from "../scripts/data/remembering-parser.js";
 import { ness2Contests } from "../scripts/figures/ness2.js";

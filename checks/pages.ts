@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { readDocuments } from "../packages/read/src/index.js";
+import { readDocuments } from "../packages/base/read/src/index.js";
 import { DATA } from "../scripts/data/corpora.js";
 import { reportClaims } from "./claims.js";
 

@@ -1,8 +1,8 @@
 // Holds the bundled parser to its accuracy, and its confidence to its meaning, on trees that it never saw.
 import { join } from "node:path";
-import { percent, readGold, score } from "../packages/parser/scripts/scoring.js";
-import { sentencesFromTokens } from "../packages/parser/src/index.js";
-import { loadParser } from "../packages/parser/src/node.js";
+import { percent, readGold, score } from "../packages/base/parser/scripts/scoring.js";
+import { sentencesFromTokens } from "../packages/base/parser/src/index.js";
+import { loadParser } from "../packages/base/parser/src/node.js";
 import { DATA } from "../scripts/data/corpora.js";
 
 const LEAST_F1 = 0.85;

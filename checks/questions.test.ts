@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { summarize } from "../packages/summarize/src/node.js";
+import { summarize } from "../packages/running/summarize/src/node.js";
 
 const documentsOf = (...texts) =>
   texts.map((text, at) => ({ id: `d${at}`, date: `2023-08-1${at}`, text: text.replace(/\n\s*/g, "\n\n") }));

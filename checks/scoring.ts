@@ -1,7 +1,7 @@
 // Holds @mas/eval to NIST's official ROUGE scores and to sacreBLEU's TER edit counts.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Measure, rouge, type Score, ter } from "../packages/eval/src/index.js";
+import { type Measure, rouge, type Score, ter } from "../packages/tools/eval/src/index.js";
 import { DATA } from "../scripts/data/corpora.js";
 
 const TOLERANCE = 0.00001;

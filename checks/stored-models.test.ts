@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expertsOf, summarize } from "../packages/summarize/src/node.js";
+import { expertsOf, summarize } from "../packages/running/summarize/src/node.js";
 import { workspacesIn } from "../scripts/workspace.js";
 
 // Each package keeps a model file of every format that it has released. They never change.

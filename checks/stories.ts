@@ -1,7 +1,8 @@
 // Mixes the articles of each set, groups them again, and scores the stories against the set's own topics.
-import { findStories } from "../packages/stories/src/index.js";
-import { isMixture } from "../packages/stories/src/mixture.js";
-import { type Document, seededRandom, shuffled } from "../packages/tree/src/index.js";
+
+import { type Document, seededRandom, shuffled } from "../packages/base/tree/src/index.js";
+import { findStories } from "../packages/evidence/stories/src/index.js";
+import { isMixture } from "../packages/evidence/stories/src/mixture.js";
 import { loadCorpus } from "../scripts/data/corpora.js";
 import { reportClaims } from "./claims.js";
 

@@ -1,4 +1,4 @@
-import type { PrintedSentence, Span, Summary } from "../packages/tree/src/index.js";
+import type { PrintedSentence, Span, Summary } from "../packages/base/tree/src/index.js";
 
 const withoutSpaces = (text: string): string => text.replace(/\s+/g, "");
 

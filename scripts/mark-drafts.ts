@@ -3,15 +3,15 @@
 //   mark-drafts.ts add FOLDER…                    adds each FOLDER/marks.tsv to labels/marks.jsonl
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readLabels } from "../packages/read/src/node.js";
-import { summarize } from "../packages/summarize/src/index.js";
+import { readLabels } from "../packages/base/read/src/node.js";
 import {
   type Document,
   type Span,
   type SummaryDraft,
   seededRandom,
   shuffled,
-} from "../packages/tree/src/index.js";
+} from "../packages/base/tree/src/index.js";
+import { summarize } from "../packages/running/summarize/src/index.js";
 import { DATA } from "./data/corpora.js";
 import { editedClusters, OWN_MARKS, ownSittings, type Sitting } from "./data/editing.js";
 import { rememberingParser } from "./data/remembering-parser.js";

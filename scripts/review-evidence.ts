@@ -3,9 +3,7 @@
 //        review-evidence.ts tally FOLDER
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { annotationOf } from "../packages/experts/src/index.js";
-import { facts } from "../packages/facts/src/index.js";
-import { splitSentences } from "../packages/parser/src/index.js";
+import { splitSentences } from "../packages/base/parser/src/index.js";
 import {
   type Conflict,
   type Document,
@@ -15,7 +13,9 @@ import {
   type Summary,
   seededRandom,
   shuffled,
-} from "../packages/tree/src/index.js";
+} from "../packages/base/tree/src/index.js";
+import { facts } from "../packages/evidence/facts/src/index.js";
+import { annotationOf } from "../packages/running/experts/src/index.js";
 
 const SIZE = 100;
 /** Pairs that mas did not make, mixed in so that the reviewer cannot assume a yes. */

@@ -1,14 +1,14 @@
 // Prints random rewrites of left-out news for a blind reviewer, each with all the cuts that may be made freely.
 // Usage: sample-cuts.ts [EARLIER…]. The sentences of earlier samples are passed over, so that mending can be judged afresh.
 import { readFileSync } from "node:fs";
-import trimming, { trimmer } from "../packages/expert-trimming/src/index.js";
 import {
   derive,
   type ForestNode,
   printDerivation,
   seededRandom,
   shuffled,
-} from "../packages/tree/src/index.js";
+} from "../packages/base/tree/src/index.js";
+import trimming, { trimmer } from "../packages/default/expert-trimming/src/index.js";
 import { clustersIn, LEFT_OUT_SIDES } from "./data/left-out.js";
 import { rememberingParser } from "./data/remembering-parser.js";
 

@@ -1,8 +1,9 @@
 // Prints 200 random rewrites for a reviewer. Usage: sample-rewrites.ts PART|CORPUS|sides [WORDS] [METHOD].
 // The 3 parts share no cluster, so a round of mending can be judged on text that it did not see.
-import { type Method, summarize } from "../packages/summarize/src/index.js";
-import type { TrainingCluster } from "../packages/train/src/index.js";
-import { seededRandom, shuffled } from "../packages/tree/src/index.js";
+
+import { seededRandom, shuffled } from "../packages/base/tree/src/index.js";
+import { type Method, summarize } from "../packages/running/summarize/src/index.js";
+import type { TrainingCluster } from "../packages/tools/train/src/index.js";
 import { CORPORA, loadCorpus } from "./data/corpora.js";
 import { leftOutSides } from "./data/left-out.js";
 import { rememberingParser } from "./data/remembering-parser.js";

@@ -1,9 +1,9 @@
 // Counts how common each word is in news, for @mas/stories. Usage: train-frequencies.ts [corpus|clusters.jsonl…]
 import { basename, join } from "node:path";
-import { readClusters } from "../packages/read/src/node.js";
-import manifest from "../packages/stories/package.json" with { type: "json" };
-import { countFrequencies } from "../packages/stories/src/frequencies.js";
-import { type Document, makeModelFile } from "../packages/tree/src/index.js";
+import { readClusters } from "../packages/base/read/src/node.js";
+import { type Document, makeModelFile } from "../packages/base/tree/src/index.js";
+import manifest from "../packages/evidence/stories/package.json" with { type: "json" };
+import { countFrequencies } from "../packages/evidence/stories/src/frequencies.js";
 import { DATA } from "./data/corpora.js";
 import { save } from "./data/save.js";
 
@@ -30,4 +30,4 @@ const file = makeModelFile({
   scores: { topics: topics.length },
   model: countFrequencies(topics),
 });
-save("packages/stories/models/frequencies.json", `${JSON.stringify(file)}\n`);
+save("packages/evidence/stories/models/frequencies.json", `${JSON.stringify(file)}\n`);

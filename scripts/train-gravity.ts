@@ -1,11 +1,11 @@
 // Learns how grave a story is from the words of its titles and leads, for @mas/stories.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { LinearModel } from "../packages/experts/src/index.js";
-import manifest from "../packages/stories/package.json" with { type: "json" };
-import { gravityOf, openingStems } from "../packages/stories/src/gravity.js";
-import { StemIndex } from "../packages/stories/src/terms.js";
-import { type Document, makeModelFile } from "../packages/tree/src/index.js";
+import { type Document, makeModelFile } from "../packages/base/tree/src/index.js";
+import manifest from "../packages/evidence/stories/package.json" with { type: "json" };
+import { gravityOf, openingStems } from "../packages/evidence/stories/src/gravity.js";
+import { StemIndex } from "../packages/evidence/stories/src/terms.js";
+import type { LinearModel } from "../packages/running/experts/src/index.js";
 import { clustersIn } from "./data/left-out.js";
 import { save } from "./data/save.js";
 import { ROOT } from "./workspace.js";
@@ -89,5 +89,5 @@ const file = makeModelFile({
   scores: { stories: stories.length, orderedShare: orderedShare(stories) },
   model: regress(stories),
 });
-save("packages/stories/models/gravity.json", `${JSON.stringify(file)}\n`);
+save("packages/evidence/stories/models/gravity.json", `${JSON.stringify(file)}\n`);
 console.log(file.scores);

@@ -1,11 +1,11 @@
 // Learns what matters in abstracts, threads, meetings and reviews, for @mas/expert-kinds.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import manifest from "../packages/expert-kinds/package.json" with { type: "json" };
-import { type Example, train } from "../packages/expert-kinds/src/train.js";
-import { splitSentences } from "../packages/parser/src/index.js";
-import { readClusters } from "../packages/read/src/node.js";
-import { type Kind, makeModelFile } from "../packages/tree/src/index.js";
+import { splitSentences } from "../packages/base/parser/src/index.js";
+import { readClusters } from "../packages/base/read/src/node.js";
+import { type Kind, makeModelFile } from "../packages/base/tree/src/index.js";
+import manifest from "../packages/default/expert-kinds/package.json" with { type: "json" };
+import { type Example, train } from "../packages/default/expert-kinds/src/train.js";
 import { DATA } from "./data/corpora.js";
 import { save } from "./data/save.js";
 import { ROOT } from "./workspace.js";
@@ -53,4 +53,4 @@ const file = makeModelFile({
   scores: {},
   model,
 });
-save("packages/expert-kinds/models/kinds.json", `${JSON.stringify(file)}\n`);
+save("packages/default/expert-kinds/models/kinds.json", `${JSON.stringify(file)}\n`);

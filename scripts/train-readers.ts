@@ -2,8 +2,7 @@
 // Usage: train-readers.ts statements|notices
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { fitLogistic } from "../packages/experts/src/logistic.js";
-import manifest from "../packages/read/package.json" with { type: "json" };
+import manifest from "../packages/base/read/package.json" with { type: "json" };
 import {
   gapFeatures,
   plainWord,
@@ -11,10 +10,11 @@ import {
   type Tags,
   tagsOf,
   type Weights,
-} from "../packages/read/src/learned/features.js";
-import { type StatementModel, statementStarts } from "../packages/read/src/learned/statements.js";
-import { readClusters } from "../packages/read/src/node.js";
-import { type Document, makeModelFile, seededRandom, shuffled } from "../packages/tree/src/index.js";
+} from "../packages/base/read/src/learned/features.js";
+import { type StatementModel, statementStarts } from "../packages/base/read/src/learned/statements.js";
+import { readClusters } from "../packages/base/read/src/node.js";
+import { type Document, makeModelFile, seededRandom, shuffled } from "../packages/base/tree/src/index.js";
+import { fitLogistic } from "../packages/running/experts/src/logistic.js";
 import { DATA } from "./data/corpora.js";
 import { save } from "./data/save.js";
 import { ROOT } from "./workspace.js";
@@ -60,7 +60,7 @@ function saveModel(
 ): void {
   const trainedOn = paths.map((path) => parse(path).name);
   const file = makeModelFile({ name, version: manifest.version, trainedOn, terms: TERMS, scores, model });
-  save(`packages/read/models/${name}.json`, `${JSON.stringify(file)}\n`);
+  save(`packages/base/read/models/${name}.json`, `${JSON.stringify(file)}\n`);
   console.log(name, scores);
 }
 

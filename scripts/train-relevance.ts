@@ -1,9 +1,9 @@
 // Trains the shipped relevance model. It keeps the word table, which only a teacher can make, and learns the rest.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { splitSentences } from "../packages/parser/src/index.js";
-import { type QuestionCluster, trainRelevance } from "../packages/relevance/src/train.js";
-import type { Document } from "../packages/tree/src/index.js";
+import { splitSentences } from "../packages/base/parser/src/index.js";
+import type { Document } from "../packages/base/tree/src/index.js";
+import { type QuestionCluster, trainRelevance } from "../packages/evidence/relevance/src/train.js";
 import { clustersIn, trainingEvents } from "./data/left-out.js";
 import { save } from "./data/save.js";
 import { ROOT } from "./workspace.js";
@@ -51,5 +51,5 @@ async function labelledQuestions(): Promise<QuestionCluster[]> {
 }
 
 const { bytes, scores } = await trainRelevance(await labelledQuestions(), { terms: TERMS });
-save("packages/relevance/models/relevance.bin", bytes);
+save("packages/evidence/relevance/models/relevance.bin", bytes);
 console.log("relevance", scores);

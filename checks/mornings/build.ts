@@ -1,4 +1,4 @@
-import { type Document, seededRandom, shuffled } from "../../packages/tree/src/index.js";
+import { type Document, seededRandom, shuffled } from "../../packages/base/tree/src/index.js";
 import { EDITS } from "./edits.js";
 
 export interface Article extends Required<Pick<Document, "title" | "text" | "date" | "source" | "url">> {

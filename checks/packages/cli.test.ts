@@ -7,7 +7,7 @@ import { ROOT } from "../../scripts/workspace.js";
 import { emptyProject, tarballOf } from "./project.fixture.js";
 
 const CLI = join(ROOT, "apps/cli");
-const ARTICLE = join(ROOT, "packages/read/src/fixtures/article");
+const ARTICLE = join(ROOT, "packages/base/read/src/fixtures/article");
 
 async function installed(source) {
   const project = emptyProject();

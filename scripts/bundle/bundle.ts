@@ -12,7 +12,7 @@ export const APPS = ["cli", "worker"] as const;
 export type App = (typeof APPS)[number];
 
 const BINS = { cli: "mas", worker: "mas-worker" } as const;
-const THREAD = "packages/jobs/src/thread.ts";
+const THREAD = "packages/tools/jobs/src/thread.ts";
 const SERVE_THREAD = "apps/cli/src/serve/thread.ts";
 const PROGRAM = "apps/cli/src/start/run.ts";
 const BINARY_MODELS = ["parser", "relevance"].map((name) =>
@@ -54,7 +54,7 @@ export async function bundle(app: App, folder: string, { web = false } = {}): Pr
   for (const { path, contents } of builds.flatMap(({ outputFiles }) => outputFiles))
     writeFileSync(path, contents, { mode: path === bin ? 0o755 : 0o644 });
 
-  const highs = createRequire(join(ROOT, "packages/ilp/package.json")).resolve("highs/runtime");
+  const highs = createRequire(join(ROOT, "packages/papers/ilp/package.json")).resolve("highs/runtime");
   cpSync(highs, join(folder, "lib/highs.wasm"));
   for (const model of BINARY_MODELS) cpSync(model, join(folder, "models", basename(model)));
   if (web) cpSync(WEB_APP, join(folder, "web"), { recursive: true });

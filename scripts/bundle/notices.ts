@@ -6,7 +6,7 @@ import { BUNDLES_ITS_DEPENDENCIES, PREBUNDLED, type Work } from "./prebundled.js
 export const NOTICES_FILE = "THIRD-PARTY-NOTICES.txt";
 
 const INSTALLED_PACKAGE = /^(.*[\\/]\.pnpm[\\/][^\\/]+[\\/]node_modules)[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
-const OWN_PACKAGE = /^.*[\\/]packages[\\/][^\\/]+/;
+const OWN_PACKAGE = /^.*[\\/]packages[\\/][^\\/]+[\\/][^\\/]+/;
 const NOTICE_FILE = /^(?:licen[cs]e|copying|notice|copyright)/i;
 const COMMENT = /^[ \t]*\/\*[\s\S]*?\*\/|(?:^[ \t]*\/\/.*\n)+/gm;
 const COPYRIGHT = /\bCopyright (?:\([cC]\)|©|\d{4}|[A-Z])/;

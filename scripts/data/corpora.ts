@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { readClusters, readLabels } from "../../packages/read/src/node.js";
-import type { TrainingCluster } from "../../packages/train/src/index.js";
+import { readClusters, readLabels } from "../../packages/base/read/src/node.js";
+import type { TrainingCluster } from "../../packages/tools/train/src/index.js";
 import { ROOT } from "../workspace.js";
 
 /** The folder that holds corpora/, reading/ and the rest. None of it is part of the project. */

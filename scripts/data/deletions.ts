@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { CutLabel, LabelledCluster } from "../../packages/experts/src/index.js";
-import { matchLabels } from "../../packages/train/src/labels.js";
-import type { Parser } from "../../packages/tree/src/index.js";
+import type { Parser } from "../../packages/base/tree/src/index.js";
+import type { CutLabel, LabelledCluster } from "../../packages/running/experts/src/index.js";
+import { matchLabels } from "../../packages/tools/train/src/labels.js";
 import { ROOT } from "../workspace.js";
 import { DATA } from "./corpora.js";
 import { trainingEvents } from "./left-out.js";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readLabels } from "../../packages/read/src/node.js";
-import type { ClusterLabels, TrainingCluster } from "../../packages/train/src/index.js";
-import type { Document, Span } from "../../packages/tree/src/index.js";
+import { readLabels } from "../../packages/base/read/src/node.js";
+import type { Document, Span } from "../../packages/base/tree/src/index.js";
+import type { ClusterLabels, TrainingCluster } from "../../packages/tools/train/src/index.js";
 import { ROOT } from "../workspace.js";
 import { type Corpus, DATA, loadCorpus } from "./corpora.js";
 import { trainingEvents } from "./left-out.js";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readClusters } from "../../packages/read/src/node.js";
-import type { TrainingCluster } from "../../packages/train/src/index.js";
-import type { Document } from "../../packages/tree/src/index.js";
+import { readClusters } from "../../packages/base/read/src/node.js";
+import type { Document } from "../../packages/base/tree/src/index.js";
+import type { TrainingCluster } from "../../packages/tools/train/src/index.js";
 import { ROOT } from "../workspace.js";
 import { DATA } from "./corpora.js";
 

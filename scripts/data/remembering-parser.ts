@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createParser, modelUrl } from "../../packages/parser/src/index.js";
-import type { Parser, RawSentence, Sentence, Tree } from "../../packages/tree/src/index.js";
+import { createParser, modelUrl } from "../../packages/base/parser/src/index.js";
+import type { Parser, RawSentence, Sentence, Tree } from "../../packages/base/tree/src/index.js";
 import { ROOT } from "../workspace.js";
 
 type Packed = [label: string, start: number, end: number, ...children: Packed[]];

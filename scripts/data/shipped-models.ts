@@ -1,6 +1,6 @@
-import type { Component, LabelledCluster } from "../../packages/experts/src/index.js";
-import { anyLanguage } from "../../packages/languages/src/model.js";
-import type { Parser } from "../../packages/tree/src/index.js";
+import type { Parser } from "../../packages/base/tree/src/index.js";
+import { anyLanguage } from "../../packages/default/languages/src/model.js";
+import type { Component, LabelledCluster } from "../../packages/running/experts/src/index.js";
 import { packagePath } from "../workspace.js";
 import { CORPORA, type Corpus, MODERN } from "./corpora.js";
 import { cutExamples, guardExamples } from "./deletions.js";

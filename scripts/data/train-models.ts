@@ -1,8 +1,8 @@
-import type { Examples } from "../../packages/experts/src/index.js";
-import { withFlatTree } from "../../packages/pipeline/src/index.js";
-import type { ModelSource } from "../../packages/summarize/src/index.js";
-import { prepareEdited, prepareExamples, trainModel } from "../../packages/train/src/index.js";
-import type { Parser } from "../../packages/tree/src/index.js";
+import type { Parser } from "../../packages/base/tree/src/index.js";
+import type { Examples } from "../../packages/running/experts/src/index.js";
+import { withFlatTree } from "../../packages/running/pipeline/src/index.js";
+import type { ModelSource } from "../../packages/running/summarize/src/index.js";
+import { prepareEdited, prepareExamples, trainModel } from "../../packages/tools/train/src/index.js";
 import { loadCorpus } from "./corpora.js";
 import { editedClusters } from "./editing.js";
 import { summarizedEvents } from "./left-out.js";

@@ -1,5 +1,5 @@
-import { isStopWord, stem } from "../../packages/text/src/index.js";
-import { countWords, type RawSentence } from "../../packages/tree/src/index.js";
+import { isStopWord, stem } from "../../packages/base/text/src/index.js";
+import { countWords, type RawSentence } from "../../packages/base/tree/src/index.js";
 
 /** Lucene's defaults. */
 const [K1, B] = [1.2, 0.75];

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import lexical from "../../packages/expert-lexical/src/index.js";
-import salience from "../../packages/expert-salience/src/index.js";
-import style from "../../packages/expert-style/src/index.js";
-import type { LinearModel } from "../../packages/experts/src/index.js";
-import { describeRule, type Rule, shippedGrammar } from "../../packages/qtsg/src/index.js";
-import type { Manifest } from "../../packages/tree/src/index.js";
+import type { Manifest } from "../../packages/base/tree/src/index.js";
+import lexical from "../../packages/papers/expert-lexical/src/index.js";
+import salience from "../../packages/papers/expert-salience/src/index.js";
+import style from "../../packages/papers/expert-style/src/index.js";
+import { describeRule, type Rule, shippedGrammar } from "../../packages/papers/qtsg/src/index.js";
+import type { LinearModel } from "../../packages/running/experts/src/index.js";
 import { pathOf, SHIPPED_MODELS } from "../data/shipped-models.js";
 import { packagePath, ROOT } from "../workspace.js";
 import { type Blocks, table } from "./blocks.js";

@@ -1,7 +1,7 @@
-import { corpusTer } from "../../packages/eval/src/index.js";
-import { shippedGrammar } from "../../packages/qtsg/src/index.js";
-import { substitutionOf } from "../../packages/qtsg/src/rule.js";
-import type { Summary } from "../../packages/tree/src/index.js";
+import type { Summary } from "../../packages/base/tree/src/index.js";
+import { shippedGrammar } from "../../packages/papers/qtsg/src/index.js";
+import { substitutionOf } from "../../packages/papers/qtsg/src/rule.js";
+import { corpusTer } from "../../packages/tools/eval/src/index.js";
 import { loadCorpus } from "../data/corpora.js";
 import { leftOutSides } from "../data/left-out.js";
 import { rememberingParser } from "../data/remembering-parser.js";

@@ -35,7 +35,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Blocks> | Blocks>> = {
   topics: topicFigures,
   parser: () => ({
     parser: printedBy(
-      "packages/parser/scripts/benchmark.ts",
+      "packages/base/parser/scripts/benchmark.ts",
       join(DATA, "treebanks/news-dev.mrg"),
       "--stanford",
     ),

@@ -1,4 +1,4 @@
-import type { Parser } from "../../packages/tree/src/index.js";
+import type { Parser } from "../../packages/base/tree/src/index.js";
 import { loadCorpus } from "../data/corpora.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import type { Blocks } from "./blocks.js";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { splitSentences } from "../../packages/parser/src/index.js";
-import { readQuestions } from "../../packages/read/src/node.js";
-import { passages, summarize } from "../../packages/summarize/src/index.js";
-import type { Summary } from "../../packages/tree/src/index.js";
+import { splitSentences } from "../../packages/base/parser/src/index.js";
+import { readQuestions } from "../../packages/base/read/src/node.js";
+import type { Summary } from "../../packages/base/tree/src/index.js";
+import { passages, summarize } from "../../packages/running/summarize/src/index.js";
 import { DATA, loadCorpus } from "../data/corpora.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import { type Blocks, percent, table } from "./blocks.js";

@@ -1,7 +1,7 @@
-import { type Comparison, compareRuns, comparisonTable } from "../../packages/eval/src/index.js";
-import { type SummarizeOptions, summarize } from "../../packages/summarize/src/index.js";
-import type { TrainingCluster } from "../../packages/train/src/index.js";
-import type { Parser, Summary } from "../../packages/tree/src/index.js";
+import type { Parser, Summary } from "../../packages/base/tree/src/index.js";
+import { type SummarizeOptions, summarize } from "../../packages/running/summarize/src/index.js";
+import { type Comparison, compareRuns, comparisonTable } from "../../packages/tools/eval/src/index.js";
+import type { TrainingCluster } from "../../packages/tools/train/src/index.js";
 
 export type Variants = Readonly<Record<string, Partial<SummarizeOptions>>>;
 

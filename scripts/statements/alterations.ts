@@ -1,9 +1,10 @@
 // Changes to one sentence whose effect on its meaning is known.
-import type { Chances } from "../../packages/facts/src/entailment/compare.js";
-import { keyOf } from "../../packages/facts/src/reading/words.js";
-import { predicateOf } from "../../packages/facts/src/statements/predicate.js";
-import { isStopWord, isWeekday } from "../../packages/text/src/index.js";
-import type { Sentence, Token, Tree } from "../../packages/tree/src/index.js";
+
+import { isStopWord, isWeekday } from "../../packages/base/text/src/index.js";
+import type { Sentence, Token, Tree } from "../../packages/base/tree/src/index.js";
+import type { Chances } from "../../packages/evidence/facts/src/entailment/compare.js";
+import { keyOf } from "../../packages/evidence/facts/src/reading/words.js";
+import { predicateOf } from "../../packages/evidence/facts/src/statements/predicate.js";
 import { pick, type Tokens } from "./pairs.js";
 
 export interface Alteration {

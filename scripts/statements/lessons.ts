@@ -1,5 +1,5 @@
-import { sentencesFromTokens } from "../../packages/parser/src/index.js";
-import { type Sentence, seededRandom, shuffled } from "../../packages/tree/src/index.js";
+import { sentencesFromTokens } from "../../packages/base/parser/src/index.js";
+import { type Sentence, seededRandom, shuffled } from "../../packages/base/tree/src/index.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import { readOpposites } from "./lexicon.js";
 import { inventedPair, rescopedPair } from "./made-figures.js";

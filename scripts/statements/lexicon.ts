@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { StoredLexicon } from "../../packages/facts/src/entailment/lexicon.js";
-import { TermIndex } from "../../packages/facts/src/reading/words.js";
+import type { StoredLexicon } from "../../packages/evidence/facts/src/entailment/lexicon.js";
+import { TermIndex } from "../../packages/evidence/facts/src/reading/words.js";
 import { nearWords } from "./nearest.js";
 import { linesOf, type Tokens } from "./pairs.js";
 

@@ -1,5 +1,5 @@
 // Pairs of figures that are one quantity, or two, by how they were made.
-import { shuffled } from "../../packages/tree/src/index.js";
+import { shuffled } from "../../packages/base/tree/src/index.js";
 import { framed } from "./frames.js";
 import { type Pair, pick, type Tokens } from "./pairs.js";
 

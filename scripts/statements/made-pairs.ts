@@ -1,6 +1,6 @@
 // Pairs whose marks are known from how they were made.
-import { isStopWord } from "../../packages/text/src/index.js";
-import type { Sentence, Tree } from "../../packages/tree/src/index.js";
+import { isStopWord } from "../../packages/base/text/src/index.js";
+import type { Sentence, Tree } from "../../packages/base/tree/src/index.js";
 import { alterationsOf, type Stock } from "./alterations.js";
 import { framed } from "./frames.js";
 import { linesOf, type Pair, pick, type Tokens, tokensOf } from "./pairs.js";

@@ -1,6 +1,6 @@
-import { padded, Workspace } from "../../packages/network/src/index.js";
-import { shippedModel } from "../../packages/relevance/src/shipped.js";
-import { vectorOf } from "../../packages/relevance/src/vectors.js";
+import { padded, Workspace } from "../../packages/base/network/src/index.js";
+import { shippedModel } from "../../packages/evidence/relevance/src/shipped.js";
+import { vectorOf } from "../../packages/evidence/relevance/src/vectors.js";
 
 const NEIGHBOURS = 5;
 const MIN_COSINE = 0.45;

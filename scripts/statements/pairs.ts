@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Chances } from "../../packages/facts/src/entailment/compare.js";
-import { splitSentences } from "../../packages/parser/src/index.js";
+import { splitSentences } from "../../packages/base/parser/src/index.js";
+import type { Chances } from "../../packages/evidence/facts/src/entailment/compare.js";
 import { ROOT } from "../workspace.js";
 
 export type Tokens = readonly string[];

@@ -1,16 +1,16 @@
 // Pairs of real sentences, with the marks of a teacher, of the labels, or of their own figures.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Side } from "../../packages/facts/src/entailment/alignment.js";
-import { sideOf } from "../../packages/facts/src/figures/same-quantity.js";
-import { type Collection, readCollection } from "../../packages/facts/src/reading/collection.js";
-import { statementOf } from "../../packages/facts/src/reading/statement.js";
-import { keyOf } from "../../packages/facts/src/reading/words.js";
-import { indexLines } from "../../packages/facts/src/statements/search.js";
-import { quantityPairs } from "../../packages/facts/src/train.js";
-import { splitSentences } from "../../packages/parser/src/index.js";
-import { isStopWord } from "../../packages/text/src/index.js";
-import { type Document, isWordlike } from "../../packages/tree/src/index.js";
+import { splitSentences } from "../../packages/base/parser/src/index.js";
+import { isStopWord } from "../../packages/base/text/src/index.js";
+import { type Document, isWordlike } from "../../packages/base/tree/src/index.js";
+import type { Side } from "../../packages/evidence/facts/src/entailment/alignment.js";
+import { sideOf } from "../../packages/evidence/facts/src/figures/same-quantity.js";
+import { type Collection, readCollection } from "../../packages/evidence/facts/src/reading/collection.js";
+import { statementOf } from "../../packages/evidence/facts/src/reading/statement.js";
+import { keyOf } from "../../packages/evidence/facts/src/reading/words.js";
+import { indexLines } from "../../packages/evidence/facts/src/statements/search.js";
+import { quantityPairs } from "../../packages/evidence/facts/src/train.js";
 import { DATA } from "../data/corpora.js";
 import { linesOf, type Pair, type Tokens, tokensOf } from "./pairs.js";
 

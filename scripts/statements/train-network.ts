@@ -1,9 +1,13 @@
-import { align, FEATURE_COUNT } from "../../packages/facts/src/entailment/alignment.js";
-import { NETWORK_KIND, OUTPUTS, type StoredNetwork } from "../../packages/facts/src/entailment/compare.js";
-import { openLexicon, type StoredLexicon } from "../../packages/facts/src/entailment/lexicon.js";
-import { TermIndex } from "../../packages/facts/src/reading/words.js";
-import { trainClassifier, writeNetworkFile } from "../../packages/network/src/index.js";
-import { makeModelFile } from "../../packages/tree/src/index.js";
+import { trainClassifier, writeNetworkFile } from "../../packages/base/network/src/index.js";
+import { makeModelFile } from "../../packages/base/tree/src/index.js";
+import { align, FEATURE_COUNT } from "../../packages/evidence/facts/src/entailment/alignment.js";
+import {
+  NETWORK_KIND,
+  OUTPUTS,
+  type StoredNetwork,
+} from "../../packages/evidence/facts/src/entailment/compare.js";
+import { openLexicon, type StoredLexicon } from "../../packages/evidence/facts/src/entailment/lexicon.js";
+import { TermIndex } from "../../packages/evidence/facts/src/reading/words.js";
 import type { Pair } from "./pairs.js";
 
 export function trainNetwork(pairs: readonly Pair[], lexicon: StoredLexicon, epochs: number): StoredNetwork {

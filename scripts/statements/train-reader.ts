@@ -1,17 +1,18 @@
 // Trains the models that read a number: its roles, the noun that it counts and what became of those.
-import type { LinearModel } from "../../packages/experts/src/index.js";
-import { fitLogistic } from "../../packages/experts/src/logistic.js";
-import { cuesAround, cuesBetween } from "../../packages/facts/src/figures/cues.js";
+
+import { splitSentences } from "../../packages/base/parser/src/index.js";
+import { seededRandom } from "../../packages/base/tree/src/index.js";
+import { cuesAround, cuesBetween } from "../../packages/evidence/facts/src/figures/cues.js";
 import {
   type FigureReader,
   nounCandidates,
   outcomeCandidates,
   ROLES,
-} from "../../packages/facts/src/figures/find.js";
-import { type Numeral, numeralsIn } from "../../packages/facts/src/figures/numerals.js";
-import { TermIndex, type Word } from "../../packages/facts/src/reading/words.js";
-import { splitSentences } from "../../packages/parser/src/index.js";
-import { seededRandom } from "../../packages/tree/src/index.js";
+} from "../../packages/evidence/facts/src/figures/find.js";
+import { type Numeral, numeralsIn } from "../../packages/evidence/facts/src/figures/numerals.js";
+import { TermIndex, type Word } from "../../packages/evidence/facts/src/reading/words.js";
+import type { LinearModel } from "../../packages/running/experts/src/index.js";
+import { fitLogistic } from "../../packages/running/experts/src/logistic.js";
 import { framed } from "./frames.js";
 import { linesOf } from "./pairs.js";
 import type { Stories } from "./real-pairs.js";

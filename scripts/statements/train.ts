@@ -1,7 +1,8 @@
 // Trains one of the two models of @mas/facts that learn from labels/statements. Usage: train.ts figures|entailment
-import manifest from "../../packages/facts/package.json" with { type: "json" };
-import { openNetwork } from "../../packages/facts/src/entailment/compare.js";
-import { makeModelFile } from "../../packages/tree/src/index.js";
+
+import { makeModelFile } from "../../packages/base/tree/src/index.js";
+import manifest from "../../packages/evidence/facts/package.json" with { type: "json" };
+import { openNetwork } from "../../packages/evidence/facts/src/entailment/compare.js";
 import { trainingEvents } from "../data/left-out.js";
 import { save } from "../data/save.js";
 import { gatherFigures, gatherPairs } from "./lessons.js";
@@ -63,7 +64,7 @@ if (name !== "figures" && name !== "entailment") throw new Error("Give `figures`
 const stories = new Map((await trainingEvents()).map(({ id, documents }) => [id, documents]));
 const trained = name === "figures" ? trainFigures(stories) : await trainEntailment(stories);
 save(
-  `packages/facts/models/${name}.json`,
+  `packages/evidence/facts/models/${name}.json`,
   `${JSON.stringify(makeModelFile({ name, version: manifest.version, terms: TERMS, ...trained }))}\n`,
 );
 console.log(name, trained.scores);

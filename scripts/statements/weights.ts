@@ -1,19 +1,20 @@
 // The weights that set the network's verdicts beside the rest of the evidence. The network has not seen these labels.
-import { type Analysis, analyse } from "../../packages/facts/src/analysis.js";
-import type { Compare } from "../../packages/facts/src/entailment/compare.js";
-import { facts } from "../../packages/facts/src/facts.js";
-import { mentionsIn } from "../../packages/facts/src/figures/kinds.js";
-import { describeRivals } from "../../packages/facts/src/figures/rivals.js";
-import { type Mention, sideOf } from "../../packages/facts/src/figures/same-quantity.js";
-import type { Model } from "../../packages/facts/src/model.js";
-import type { Line } from "../../packages/facts/src/reading/collection.js";
-import { statementOf } from "../../packages/facts/src/reading/statement.js";
-import { daysBetween } from "../../packages/facts/src/reading/time.js";
-import { logOdds, type Row, type Weights } from "../../packages/facts/src/scoring.js";
-import { predicateOf } from "../../packages/facts/src/statements/predicate.js";
-import { describeSupport } from "../../packages/facts/src/statements/support.js";
-import { splitSentences } from "../../packages/parser/src/index.js";
-import { type Document, seededRandom } from "../../packages/tree/src/index.js";
+
+import { splitSentences } from "../../packages/base/parser/src/index.js";
+import { type Document, seededRandom } from "../../packages/base/tree/src/index.js";
+import { type Analysis, analyse } from "../../packages/evidence/facts/src/analysis.js";
+import type { Compare } from "../../packages/evidence/facts/src/entailment/compare.js";
+import { facts } from "../../packages/evidence/facts/src/facts.js";
+import { mentionsIn } from "../../packages/evidence/facts/src/figures/kinds.js";
+import { describeRivals } from "../../packages/evidence/facts/src/figures/rivals.js";
+import { type Mention, sideOf } from "../../packages/evidence/facts/src/figures/same-quantity.js";
+import type { Model } from "../../packages/evidence/facts/src/model.js";
+import type { Line } from "../../packages/evidence/facts/src/reading/collection.js";
+import { statementOf } from "../../packages/evidence/facts/src/reading/statement.js";
+import { daysBetween } from "../../packages/evidence/facts/src/reading/time.js";
+import { logOdds, type Row, type Weights } from "../../packages/evidence/facts/src/scoring.js";
+import { predicateOf } from "../../packages/evidence/facts/src/statements/predicate.js";
+import { describeSupport } from "../../packages/evidence/facts/src/statements/support.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import { inventedPair } from "./made-figures.js";
 import { linesOf, pick } from "./pairs.js";

@@ -6,7 +6,7 @@ import { main } from "./main.js";
 
 // A thread cannot start from the sources, so its code runs in this one. mas.test.ts has real threads.
 vi.mock("@mas/jobs/pool", async () => {
-  const { default: run } = await import("../../../packages/jobs/src/thread.js");
+  const { default: run } = await import("../../../packages/tools/jobs/src/thread.js");
   return { createPool: () => ({ run, close: async () => {} }) };
 });
 

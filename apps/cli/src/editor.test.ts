@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { serve } from "../../../packages/fetch/src/server.fixture.js";
+import { serve } from "../../../packages/base/fetch/src/server.fixture.js";
 import { BRIDGE, enterFolder, FERRY, filesIn, jsonLines, mas } from "./cli.fixture.js";
 
 type Behaviour = (response: ServerResponse, brief: string) => void;

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { feedOf, opmlOf, redirectTo, serve } from "../../../packages/fetch/src/server.fixture.js";
+import { feedOf, opmlOf, redirectTo, serve } from "../../../packages/base/fetch/src/server.fixture.js";
 import { BRIDGE, enterFolder, FERRY, mas, write } from "./cli.fixture.js";
 
 // Every name leads to this machine, so no test asks a name server.

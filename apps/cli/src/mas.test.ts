@@ -61,7 +61,10 @@ it("gives the same summary with its code cache as without, and writes the cache 
 it.each(["chromium.pdf", "libreoffice.docx", "chromium.html"])(
   "finds the library that reads %s",
   async (name) => {
-    const { child, ended } = start("read", join(EXAMPLES, "../packages/read/src/fixtures/article", name));
+    const { child, ended } = start(
+      "read",
+      join(EXAMPLES, "../packages/base/read/src/fixtures/article", name),
+    );
     expect((await text(child.stdout)).length).toBeGreaterThan(500);
     expect((await ended).status).toBe(0);
   },

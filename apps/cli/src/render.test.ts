@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { story } from "../../../packages/report/src/summary.fixture.js";
+import { story } from "../../../packages/tools/report/src/summary.fixture.js";
 import { caveatsOf, linesOf } from "./render.js";
 
 it("tells on standard error that there is no answer, or no news", () => {

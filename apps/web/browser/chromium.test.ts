@@ -24,7 +24,9 @@ test("reads a dropped folder of every format as the CLI does, and names the file
     "news/broken.pdf": "%PDF-1.7\nnothing more",
     "news/deep/page.html": `<title>Ferry</title><article><p>${FERRY} Shops are stocking up on flour.</p></article>`,
     "news/deep/print.pdf": pdf,
-    "news/deep/word.docx": readFileSync(join(ROOT, "packages/read/src/fixtures/article/libreoffice.docx")),
+    "news/deep/word.docx": readFileSync(
+      join(ROOT, "packages/base/read/src/fixtures/article/libreoffice.docx"),
+    ),
     "news/feed.rss": `<rss version="2.0"><channel><item><title>Boat</title><description>${FERRY} Fishermen have offered lifts.</description></item></channel></rss>`,
     "news/rows.csv": `title,date,text\nFerry,2024-03-05,${FERRY} The doctor will visit by helicopter.`,
     "news/rows.jsonl": JSON.stringify({ text: `${FERRY} The post will come once a week.` }),

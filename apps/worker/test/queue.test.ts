@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it, type TestContext } from "vitest";
-import { connect } from "../../../packages/jobs/src/queue/connection.js";
+import { connect } from "../../../packages/tools/jobs/src/queue/connection.js";
 import { bundle } from "../../../scripts/bundle/bundle.js";
 import { ROOT } from "../../../scripts/workspace.js";
 import { findRedis, freePort, start, until } from "./processes.fixture.js";
@@ -141,7 +141,7 @@ describe.concurrent("a batch on a queue", () => {
   it("waits for a worker, and sends it the models", async (test) => {
     const net = await network(test);
     await net.redis();
-    cpSync(join(ROOT, "packages/parser/models/parser.bin"), join(net.sending, "models/parser.bin"));
+    cpSync(join(ROOT, "packages/base/parser/models/parser.bin"), join(net.sending, "models/parser.bin"));
     const sender = net.sender("--models", "models");
     await sender.says("Waiting for a worker");
     net.worker();

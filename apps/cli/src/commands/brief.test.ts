@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from "no
 import { join } from "node:path";
 import { parseAtomFeed } from "feedsmith";
 import { describe, expect, test, vi } from "vitest";
-import { feedOf, serve } from "../../../../packages/fetch/src/server.fixture.js";
+import { feedOf, serve } from "../../../../packages/base/fetch/src/server.fixture.js";
 import { BRIDGE, EXAMPLES, enterFolder, FERRY, jsonLines, mas } from "../cli.fixture.js";
 
 const [MONDAY, TUESDAY] = ["monday", "tuesday"].map((day) => join(EXAMPLES, "news", day));

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { brief } from "@mas/brief";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
-import { serve } from "../../../../packages/fetch/src/server.fixture.js";
+import { serve } from "../../../../packages/base/fetch/src/server.fixture.js";
 import { BRIDGE, enterFolder, FERRY, mas, write } from "../cli.fixture.js";
 import { openFolders } from "./folders.js";
 import { createServer } from "./server.js";
