@@ -136,7 +136,7 @@ it("mas brief has each story edited, and says where the default stood in", async
   const { stories } = JSON.parse((await mas(`brief a.txt b.txt --format json ${flags}`)).stdout);
   expect(stories.map(({ summary }) => summary.method).sort()).toEqual(["default", "editor"]);
   const { stdout, stderr } = await mas(`brief a.txt b.txt ${flags}`);
-  expect(stdout + stderr).toContain("This is the default method's summary");
+  expect((stdout + stderr).replace(/\s+/g, " ")).toContain("This is the default method's summary");
 });
 
 it("mas batch asks again where the default stood in, and keeps what was edited", async () => {
