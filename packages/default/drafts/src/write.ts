@@ -17,7 +17,7 @@ const IMPROVED_DRAFTS = 3;
  * A draft may be shorter than the solver's by the greater of these. The judge learned mostly from short budgets,
  * and would leave much of a long one unused.
  */
-const SLACK = { words: 40, share: 0.15 };
+const SLACK = { words: 25, share: 0.15 };
 
 function wordsIn(lines: readonly Line[]): number {
   return lines.reduce((sum, { words }) => sum + words, 0);

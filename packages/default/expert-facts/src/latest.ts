@@ -7,11 +7,9 @@ const SUPERSEDED_COST = 2;
 /** Any sentence of an older article gets a small chance of being out of date. Below this, it is ignored. */
 const MIN_SUPERSEDED = 0.12;
 /** What the latest value earns, if every source gives a value for the quantity. */
-const LATEST_REWARD = 2.2;
+const LATEST_REWARD = 4.4;
 /** Added if the value is new, since then most articles lack it. */
-const REVISED_REWARD = 1;
-/** The story's main figure, which most sources follow, earns so many times more. */
-const MAIN_FACTOR = 2;
+const REVISED_REWARD = 2;
 const MAX_QUANTITIES = 3;
 const SHORTLISTED_PER_QUANTITY = 3;
 const STALE_SEVERITY = 3;
@@ -41,11 +39,9 @@ export function sentencesWithLatest(facts: Facts): number[] {
 }
 
 export function latestValues(facts: Facts): Concept[] {
-  return followedQuantities(facts).map(({ latest, sources, hasChanged }, rank) => ({
+  return followedQuantities(facts).map(({ latest, sources, hasChanged }) => ({
     text: `latest figure: ${latest[0].text}`,
-    weight:
-      (rank === 0 ? MAIN_FACTOR : 1) *
-      ((LATEST_REWARD * sources) / facts.sourceCount + (hasChanged ? REVISED_REWARD : 0)),
+    weight: (LATEST_REWARD * sources) / facts.sourceCount + (hasChanged ? REVISED_REWARD : 0),
     occurrences: latest.map(({ sentence, start }) => ({ sentence, tokens: [start] })),
   }));
 }

@@ -11,10 +11,11 @@ import {
   trainClassifier,
 } from "@mas/experts";
 import { guards } from "@mas/guards";
-import { isWordlike, type Sentence } from "@mas/tree";
+import { countWords, isWordlike, type Sentence } from "@mas/tree";
 import file from "../models/cuts.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
 import { type Candidate, candidatesOf } from "./candidates.js";
+import { closingSetting } from "./closing-setting.js";
 import { describe, MEASURES } from "./features.js";
 import { isVetoed, mayBeCut } from "./vetoes.js";
 
@@ -40,6 +41,19 @@ export function safeCuts(sentence: Sentence, reading: Reading): SafeCut[] {
     const [judged] = judge(sentence, (at) => at < cut.start || at >= cut.end);
     return judged.misleads || isVetoed(cut, judged) ? [] : [{ ...cut, description: describe(cut, judged) }];
   });
+}
+
+/** High enough that the cut is made only when nothing else fits. */
+const LAST_RESORT_HARM = 0.3;
+
+/** For a sentence that is longer than the whole budget and has no other cut. */
+function lastResorts(sentence: Sentence, reading: Reading): JudgedCut[] {
+  const cut = countWords(sentence.text) > reading.words ? closingSetting(sentence) : undefined;
+  if (!cut) return [];
+  const [judged] = annotationOf(reading, guards).judge(sentence, (at) => at < cut.start || at >= cut.end);
+  return judged.findings.length > 0
+    ? []
+    : [{ ...cut, description: describe(cut, judged), harm: LAST_RESORT_HARM }];
 }
 
 function train({ labelled = [] }: Examples): Trained<Model> {
@@ -90,7 +104,9 @@ export const cuts: Annotator<(sentence: Sentence) => readonly JudgedCut[], Model
         );
         known.set(
           sentence,
-          safe.map((cut, at) => ({ ...cut, harm: chances[at] })),
+          safe.length > 0
+            ? safe.map((cut, at) => ({ ...cut, harm: chances[at] }))
+            : lastResorts(sentence, reading),
         );
       }
       return known.get(sentence) as JudgedCut[];

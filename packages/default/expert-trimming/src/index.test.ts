@@ -139,3 +139,25 @@ test("another expander's rewrite is banned for good, unless it is a safe cut", (
   );
   expect(allowed.map(({ rewrite }) => sentence.tokens[rewrite.dropped[0].start].text)).toEqual(["But"]);
 });
+
+test.each([
+  ["on Tuesday in the county court", ["on Tuesday in the county court"]],
+  ["in 1989 in the county court", []],
+])(
+  "a sentence that is longer than the budget may lose a closing setting, but not its year: %s",
+  async (setting, expected) => {
+    const reading = await read(
+      `A man found guilty of murder for causing the train crash that left 11 people dead should be jailed for life without parole, a jury recommended ${setting}.`,
+    );
+    const cutsWithin = (words) =>
+      cuts
+        .annotate(
+          { ...reading, words },
+          cuts.model,
+          [],
+        )(reading.sentences[0])
+        .map(wordsOf);
+    expect(cutsWithin(28)).toEqual(expected);
+    expect(cutsWithin(100)).toEqual([]);
+  },
+);
