@@ -98,3 +98,15 @@ test("a heading or a speaker stands for words that its sentences do not repeat",
   const turns = ["Priya", "Tom", "Ana"].map((speaker, start) => ({ start, speaker }));
   expect(await best("What did Ana say?", { turns })).toBe(2);
 });
+
+test.each([
+  "Inspectors are still looking for the cause of the derailment.",
+  "It left the track because a rail had cracked in the frost.",
+])("why is not answered by a lead that repeats the question, but by: %s", async (cause) => {
+  const sentences = sentencesOf(
+    `A freight train derailed near Dorne on Monday, closing the main line.
+    ${cause}
+    Buses will carry passengers until Friday.`,
+  );
+  expect((await ask("Why did the train derail?", sentences)).questions[0].answers[0].sentence).toBe(1);
+});

@@ -2,6 +2,7 @@
 // So a feature may be added, but a name must keep its meaning.
 import { presence } from "./bearing.js";
 import type { Candidate, CandidateWord, Search } from "./candidates.js";
+import { asksForCause, linksCause, namesCause } from "./causes.js";
 import type { Features } from "./linear.js";
 import { highest, overQuestion, total } from "./matching.js";
 import { weightOf } from "./terms.js";
@@ -80,6 +81,21 @@ export function sentenceFeatures(candidate: Candidate, found: Search): Features 
     asks: Number(/\?\W*$/.test(sentence.text)),
     names: Math.log(1 + sentence.tokens.slice(1).filter(({ text }) => /^\p{Lu}/u.test(text)).length),
     numbers: Math.log(1 + sentence.tokens.filter(({ text }) => /\d/.test(text)).length),
+    ...causeFeatures(candidate, found),
+  };
+}
+
+/** For a question that asks why. A story's lead has all of its words, but only says that the thing happened. */
+function causeFeatures({ passage: { sentence } }: Candidate, { question, asked }: Search): Features {
+  const why = Number(asksForCause(question));
+  const [named, linked] = [namesCause, linksCause].map((test) => Number(why && test(sentence.text)));
+  const match = overQuestion(asked, ({ nearest }) => nearest[sentence.id]);
+  return {
+    causeNamed: named,
+    causeLinked: linked,
+    causeMatch: Math.max(named, linked) * match,
+    causelessMatch: why * (1 - Math.max(named, linked)) * match,
+    causeLead: why * Number(sentence.index === 0),
   };
 }
 
@@ -139,5 +155,8 @@ export function questionFeatures({ question, figure, asked, index }: Search, bes
     cosine: best.cosine,
     central: best.central,
     kindAgreed: best.kindAgreed,
+    // A sentence that gives a cause has fewer of the question's words than most answers do.
+    causeGiven: Math.max(best.causeNamed, best.causeLinked),
+    causelessMatch: best.causelessMatch,
   };
 }
