@@ -12,10 +12,14 @@ export default defineConfig({
     expect: { poll: { timeout: PATIENCE_MS } },
     projects: [
       { extends: true, test: { name: "chromium" } },
-      // The one file that is left out needs what only Chromium's driver can do.
+      // One file needs what only Chromium's driver can do. The other holds the engine to the library, in any browser alike.
       {
         extends: true,
-        test: { name: "firefox", env: { MAS_BROWSER: "firefox" }, exclude: ["chromium.test.ts"] },
+        test: {
+          name: "firefox",
+          env: { MAS_BROWSER: "firefox" },
+          exclude: ["chromium.test.ts", "steering.test.ts"],
+        },
       },
     ],
   },
