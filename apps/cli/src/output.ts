@@ -1,19 +1,8 @@
-import {
-  accessSync,
-  type BigIntStats,
-  constants,
-  existsSync,
-  fstatSync,
-  mkdirSync,
-  readdirSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
-import { dirname, join, resolve, sep } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { MasError } from "@mas/tree";
-import writeFileAtomic from "write-file-atomic";
 
 /** Turns the file system's refusal to write at `path` into a message. */
 export function writing<Result>(path: string, work: () => Result): Result {
@@ -25,41 +14,6 @@ export function writing<Result>(path: string, work: () => Result): Result {
     throw new MasError("input", `Cannot write ${path}: ${problem}. Mend that, or name another place.`, {
       cause,
     });
-  }
-}
-
-/** Refuses before the work is done, not after. */
-export function checkOutput(path: string, inputs: readonly string[], flag = "--output"): void {
-  const existing = writing(path, () => statSync(path, { throwIfNoEntry: false }));
-  if (existing?.isDirectory()) throw new MasError("usage", `${path} is a folder. Give ${flag} a file.`);
-  writing(path, () => accessSync(existing ? path : dirname(path), constants.W_OK));
-  if (!existing?.isFile()) return;
-  const target = identityOf(statSync(path, { bigint: true }));
-  const seen = new Set<string>();
-  const input = inputs.find((named) =>
-    named === "-" ? identityOf(fstatSync(0, { bigint: true })) === target : leadsTo(named, target, seen),
-  );
-  if (input !== undefined) {
-    const where = input === path ? "" : `, by way of ${input}`;
-    throw new MasError("usage", `${path} is also an input${where}. Give ${flag} another file.`);
-  }
-}
-
-function identityOf({ dev, ino }: BigIntStats): string {
-  return `${dev}:${ino}`;
-}
-
-/** Follows folders and links as the reader does, which passes over hidden files. */
-function leadsTo(path: string, target: string, seen: Set<string>): boolean {
-  try {
-    const stats = statSync(path, { bigint: true });
-    const identity = identityOf(stats);
-    if (!stats.isDirectory() || seen.has(identity)) return identity === target;
-    seen.add(identity);
-    return readdirSync(path).some((name) => !name.startsWith(".") && leadsTo(join(path, name), target, seen));
-  } catch {
-    // What cannot be opened is not read either, and the reader says why.
-    return false;
   }
 }
 
@@ -78,31 +32,10 @@ export function makeFolder(path: string): void {
   });
 }
 
-/**
- * Without a path, it goes to standard output. A disk that fills up takes part of a write and reports no error.
- * `writeFileSync` goes on and meets the error; `process.stdout` on a file and write-file-atomic do not.
- */
-export function writeOutput(contents: string | Uint8Array, path?: string): void {
-  if (path === undefined || path === "-") {
-    const isStream = (process.stdout as unknown) instanceof Socket;
-    if (isStream) process.stdout.write(contents);
-    else writing("standard output", () => writeFileSync(process.stdout.fd, contents));
-    return;
-  }
-  writing(path, () => {
-    const descriptor = descriptorOf(path);
-    if (descriptor !== undefined) writeFileSync(descriptor, contents);
-    // A rename would replace a device or a pipe, such as /dev/null, with a file.
-    else if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, contents);
-    else writeFileAtomic.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, contents) });
-  });
-}
-
-/** A file that the shell opened, as in `-o /dev/stdout >> log`, is added to and not replaced. */
-function descriptorOf(path: string): number | undefined {
-  const [, name] = /^\/(?:dev|dev\/fd|proc\/self\/fd)\/(stdout|stderr|\d+)$/.exec(resolve(path)) ?? [];
-  const descriptor = { stdout: 1, stderr: 2 }[name] ?? Number(name);
-  return name && fstatSync(descriptor).isFile() ? descriptor : undefined;
+/** On a full disk, `process.stdout` writes a part and reports no error. `writeFileSync` goes on and meets it. */
+export function print(contents: string | Uint8Array): void {
+  if ((process.stdout as unknown) instanceof Socket) process.stdout.write(contents);
+  else writing("standard output", () => writeFileSync(process.stdout.fd, contents));
 }
 
 /** Also escapes the control codes that `JSON.stringify` lets through, and a terminal would obey. */

@@ -1,5 +1,5 @@
 import { safeLine } from "@mas/jobs";
-import { MAX_WORDS } from "@mas/summarize";
+import { MAX_WORDS } from "@mas/pipeline";
 import { Argument, Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import {
@@ -24,7 +24,7 @@ import {
 } from "./flags/groups.js";
 import { serveFlags } from "./flags/serve.js";
 import { path, paths, wholeNumber } from "./flags/values.js";
-import { checkOutput, writeOutput } from "./output.js";
+import { print } from "./output.js";
 import { type Reporter, withReporter } from "./terminal/reporter.js";
 
 /** Gets the parsed arguments and flags. What it returns goes to standard output, or to `--output`. */
@@ -266,12 +266,13 @@ export function createProgram(): Command {
       .addHelpText("after", examplesOf(`mas ${name}`, examples))
       .action(async () => {
         const given = command.opts();
-        if (given.output) checkOutput(given.output, [command.processedArgs, given.known ?? []].flat(2));
+        const file = given.output ? await import("./output-file.js") : undefined;
+        file?.checkOutput(given.output, [command.processedArgs, given.known ?? []].flat(2));
         const { run } = await load();
         const result = await withReporter(given, (reporter) =>
           run(command.processedArgs as never, given as never, reporter),
         );
-        if (result !== undefined) writeOutput(result, given.output);
+        if (result !== undefined) (file?.writeOutput ?? print)(result, given.output);
       });
   }
   return program;

@@ -1,4 +1,4 @@
-import { engineOf } from "@mas/jobs";
+import { engineOf } from "@mas/jobs/digest";
 import { loadExpert } from "@mas/jobs/outside-expert";
 import { createPool } from "@mas/jobs/pool";
 import { openReceiver } from "@mas/jobs/queue";

@@ -1,4 +1,4 @@
-import { digestOf } from "@mas/jobs";
+import { digestOf } from "@mas/jobs/digest";
 
 // What some file system forbids or treats specially, and the escape character itself.
 const UNSAFE = /[%/\\:*?"<>|\p{Cc}\p{Cf}\p{Cs}]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))./giu;

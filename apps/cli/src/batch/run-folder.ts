@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import { digestOf } from "@mas/jobs";
+import { digestOf } from "@mas/jobs/digest";
 import { MasError } from "@mas/tree";
 import { makeFolder, writing } from "../output.js";
 import { collisionKeyOf, fileNameOf } from "./file-name.js";

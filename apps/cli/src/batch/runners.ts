@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { digestOf, type Runner, type Settings, type Task } from "@mas/jobs";
+import type { Runner, Settings, Task } from "@mas/jobs";
+import { digestOf } from "@mas/jobs/digest";
 import type { OutsideExpert } from "@mas/jobs/outside-expert";
 import type { Reporter } from "../terminal/reporter.js";
 import type { StageClock } from "../terminal/stage-clock.js";

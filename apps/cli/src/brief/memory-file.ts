@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type Memory, mergeMemories, parseMemory } from "@mas/brief";
 import { MasError } from "@mas/tree";
-import { writeOutput } from "../output.js";
+import { writeOutput } from "../output-file.js";
 import { whileLocked } from "./lock.js";
 
 /** A file that is missing or empty is a first run. */

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Summarizer } from "@mas/brief";
-import { engineOf, raise, type Settings } from "@mas/jobs";
+import { raise, type Settings } from "@mas/jobs";
+import { engineOf } from "@mas/jobs/digest";
 import type { OutsideExpert } from "@mas/jobs/outside-expert";
 import { type OpenRunner, openRunner } from "../batch/runners.js";
 import type { Reporter } from "../terminal/reporter.js";

@@ -1,4 +1,5 @@
-import { digestOf, engineOf, type Failure, raise } from "@mas/jobs";
+import { type Failure, raise } from "@mas/jobs";
+import { digestOf, engineOf } from "@mas/jobs/digest";
 import { type BadCluster, type Cluster, readClusters, readPaths } from "@mas/read/node";
 import { MasError } from "@mas/tree";
 import pMap from "p-map";

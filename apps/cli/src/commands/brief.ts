@@ -15,7 +15,7 @@ import type {
   SummaryFlags,
 } from "../flags/groups.js";
 import { readInputs } from "../inputs.js";
-import { checkOutput, writeOutput } from "../output.js";
+import { checkOutput, writeOutput } from "../output-file.js";
 import { settingsOf } from "../settings.js";
 import type { Reporter } from "../terminal/reporter.js";
 import { startStageClock } from "../terminal/stage-clock.js";

@@ -1,5 +1,7 @@
+import { MAX_WORDS } from "@mas/pipeline";
 import { DATE_ORDERS, type ReadOptions } from "@mas/read";
-import { MAX_SENTENCES, MAX_WORDS, METHODS, type Method, PARTS, type SummarizeOptions } from "@mas/summarize";
+import type { Method, SummarizeOptions } from "@mas/summarize";
+import { MAX_SENTENCES, METHODS, PARTS } from "@mas/summarize/schema";
 import { KINDS } from "@mas/tree";
 import { Option } from "commander";
 import {

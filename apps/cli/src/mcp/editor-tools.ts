@@ -1,5 +1,5 @@
 import { type Brief, check, requestToMend, writeBrief } from "@mas/editor";
-import { digestOf } from "@mas/jobs";
+import { digestOf } from "@mas/jobs/digest";
 import { prepare, type Recipe } from "@mas/pipeline";
 import { inOneLanguage, recipeOf } from "@mas/summarize";
 import { DATA_OPTIONS } from "@mas/summarize/schema";

@@ -1,4 +1,5 @@
-import { digestOf, failureOf, safeLine } from "@mas/jobs";
+import { failureOf, safeLine } from "@mas/jobs";
+import { digestOf } from "@mas/jobs/digest";
 import { MasError } from "@mas/tree";
 import type { CallToolResult, McpServer, ServerContext } from "@modelcontextprotocol/server";
 import * as z from "zod";

@@ -1,3 +1,2 @@
 export { type Failure, failureOf, raise, safeLine } from "./failure.js";
 export type { Job, Outcome, ParserChoice, Runner, Settings, Task } from "./job.js";
-export { digestOf, engineOf } from "./job.js";

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { SummarizeOptions } from "@mas/summarize";
 import type { Document, Summary } from "@mas/tree";
 import type { Failure } from "./failure.js";
@@ -63,14 +62,4 @@ export interface Runner {
   /** `key` names the job and its settings: the same key means the same outcome. Rejects if no job can run. */
   run(job: Job, key: string): Promise<Outcome>;
   close(): Promise<void>;
-}
-
-/** Equal for values with the same JSON. */
-export function digestOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
-}
-
-/** Names the code that gives a summary: the bundle's digest and the outside experts, in order. */
-export function engineOf(build: string, outside: readonly { readonly digest: string }[]): string {
-  return digestOf([build, ...outside.map(({ digest }) => digest)]);
 }

@@ -6,8 +6,8 @@ import type { Expert } from "@mas/experts";
 import { MasError } from "@mas/tree";
 import { init, parse } from "es-module-lexer";
 import { moduleResolve } from "import-meta-resolve";
+import { digestOf } from "./digest.js";
 import { importModule } from "./import-module.js";
-import { digestOf } from "./job.js";
 
 export interface OutsideExpert {
   readonly expert: Expert;

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MasError } from "@mas/tree";
 import { Queue } from "bullmq";
-import { digestOf, type Job, type Outcome, type Runner, type Settings } from "../job.js";
+import { digestOf } from "../digest.js";
+import type { Job, Outcome, Runner, Settings } from "../job.js";
 import { addressOf, connect, reasonOf, type Server } from "./connection.js";
 import {
   inputKey,

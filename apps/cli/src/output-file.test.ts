@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { enterFolder } from "./cli.fixture.js";
-import { writeOutput } from "./output.js";
+import { writeOutput } from "./output-file.js";
 
 test("a file that the shell opened for appending keeps what it had", () => {
   enterFolder({ log: "Monday\n" });
