@@ -1,8 +1,8 @@
 import type { Annotator, Reading } from "@mas/experts";
 import manifest from "../package.json" with { type: "json" };
-import { type Answer, rankAnswers } from "./answers.js";
+import { type Answer, type Ranking, rankAnswers } from "./answers.js";
 import { search } from "./candidates.js";
-import { highest } from "./matching.js";
+import { highest, match } from "./matching.js";
 import { type RelevanceModel, readModel } from "./model-file.js";
 import { indexPassages } from "./passages.js";
 import { type LazyModel, loadWhole, shippedModel } from "./shipped.js";
@@ -31,20 +31,32 @@ const MAX_PARTS = 12;
 
 function relevanceOf({ documents, sentences, query }: Reading, model: Required<RelevanceModel>): Relevance {
   const index = indexPassages(sentences, model.table, documents);
-  const parts = query.slice(0, MAX_PARTS).map(({ text }) => search(text, index, model));
+  const parts = query.slice(0, MAX_PARTS).map(({ text }) => match(text, index, model));
   const topical = query.length > MAX_PARTS || isTopic(parts);
-  const rankings = parts.map((part) => rankAnswers(part, model.rankers));
+  // Ranking is most of the work, and a topic's summary needs none, so it waits until it is asked for.
+  const rankings: Ranking[] = [];
+  const rankingOf = (at: number): Ranking =>
+    (rankings[at] ??= rankAnswers(search(parts[at], model), model.rankers));
   const questions = parts.flatMap((part, at): AnsweredQuestion[] => {
     const hasOneAnswer =
       parts.length === 1
         ? asksForFigure(part) || asksForDetail(part)
         : asksForFigure(part) && part.question.isInterrogative;
-    const { answers, isAnswered } = rankings[at];
-    return topical && !hasOneAnswer ? [] : [{ text: query[at].text, answers, isAnswered }];
+    if (topical && !hasOneAnswer) return [];
+    const { answers, isAnswered } = rankingOf(at);
+    return [{ text: query[at].text, answers, isAnswered }];
   });
   const answered = questions.some(({ isAnswered }) => isAnswered) || (topical && bearsOnTopic(parts));
-  const bearings = sentences.map(({ id }) => highest(rankings, (ranking) => ranking.bearings[id] ?? 0));
-  return { answered, isTopic: topical, questions, bearings };
+  let bearings: number[] | undefined;
+  return {
+    answered,
+    isTopic: topical,
+    questions,
+    get bearings() {
+      bearings ??= sentences.map(({ id }) => highest(parts, (_, at) => rankingOf(at).bearings[id] ?? 0));
+      return bearings;
+    },
+  };
 }
 
 /** Finds the sentences that answer the query. Without a query it gives `undefined`, and loads nothing. */

@@ -1,17 +1,16 @@
-import { linearScore, logistic } from "@mas/experts";
 import { fitFor, traitsOf } from "./kinds.js";
 import {
   type AskedWord,
   closeness,
   highest,
-  matchWords,
+  type Match,
   overQuestion,
   repeatsQuestion,
   total,
 } from "./matching.js";
-import { type Passage, type Passages, spelledAsIn } from "./passages.js";
-import { type Phrasing, type Question, readQuestion } from "./question.js";
-import { addScaled, dot, normalize, type WordTable } from "./vectors.js";
+import type { Knowledge } from "./model-file.js";
+import type { Passage } from "./passages.js";
+import { addScaled, dot, normalize } from "./vectors.js";
 
 /** A content word of a candidate. */
 export interface CandidateWord {
@@ -34,12 +33,7 @@ export interface Candidate {
 }
 
 /** One question, and the sentences that are worth a close look. */
-export interface Search {
-  readonly question: Question;
-  /** The chance that it asks for an amount or a time. */
-  readonly figure: number;
-  readonly index: Passages;
-  readonly asked: readonly AskedWord[];
+export interface Search extends Match {
   readonly candidates: readonly Candidate[];
   /** For every sentence, the score by which the candidates were chosen. */
   readonly rough: readonly number[];
@@ -57,14 +51,9 @@ const SHARPNESS = 6;
 /** What the input's main subject adds to a rough score. */
 const CENTRE_BONUS = 0.3;
 
-export function search(
-  text: string,
-  index: Passages,
-  { table, phrasing }: { table: WordTable; phrasing: Phrasing },
-): Search {
-  const { passages, centre } = index;
-  const question = readQuestion(spelledAsIn(index, text), table, phrasing.echoes);
-  const asked = matchWords(question, index);
+export function search(matched: Match, { phrasing }: Knowledge): Search {
+  const { question, asked } = matched;
+  const { passages, centre } = matched.index;
   const fit = fitFor(phrasing.kinds, question.cues);
   const rough = passages.map(
     ({ vector }, id) =>
@@ -104,8 +93,7 @@ export function search(
     addScaled(vector, centre, -dot(vector, centre));
     return normalize(vector);
   });
-  const figure = logistic(linearScore(phrasing.figures, question.cues));
-  return { question, figure, index, asked, candidates, rough, votes, slant, feedback };
+  return { ...matched, candidates, rough, votes, slant, feedback };
 }
 
 function wordsOf(passage: Passage, asked: readonly AskedWord[], fits: readonly number[]): CandidateWord[] {

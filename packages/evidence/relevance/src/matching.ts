@@ -1,5 +1,7 @@
-import type { Passage, Passages } from "./passages.js";
-import type { Question } from "./question.js";
+import { linearScore, logistic } from "@mas/experts";
+import type { Knowledge } from "./model-file.js";
+import { type Passage, type Passages, spelledAsIn } from "./passages.js";
+import { type Question, readQuestion } from "./question.js";
 import { likeness, weightOf } from "./terms.js";
 
 /** One word of a question, against the input. */
@@ -16,6 +18,15 @@ export interface AskedWord {
   readonly share: number;
 }
 
+/** One question, against the input. */
+export interface Match {
+  readonly question: Question;
+  /** The chance that it asks for an amount or a time. */
+  readonly figure: number;
+  readonly index: Passages;
+  readonly asked: readonly AskedWord[];
+}
+
 /** A word at least this similar to a word of the question merely repeats it, and so is not the answer. */
 const REPEATS = 0.9;
 
@@ -27,7 +38,13 @@ export function total<Item>(items: readonly Item[], value: (item: Item, at: numb
   return items.reduce((sum, item, at) => sum + value(item, at), 0);
 }
 
-export function matchWords(question: Question, { terms, passages }: Passages): AskedWord[] {
+export function match(text: string, index: Passages, { table, phrasing }: Knowledge): Match {
+  const question = readQuestion(spelledAsIn(index, text), table, phrasing.echoes);
+  const figure = logistic(linearScore(phrasing.figures, question.cues));
+  return { question, figure, index, asked: matchWords(question, index) };
+}
+
+function matchWords(question: Question, { terms, passages }: Passages): AskedWord[] {
   const asked = question.terms.map((word, at) => {
     const likenesses = new Float32Array(terms.map((term) => (term.isContent ? likeness(word, term) : 0)));
     const nearest = passages.map(({ words, labels }) =>

@@ -20,6 +20,9 @@ export interface RelevanceModel {
   readonly rankers: Rankers;
 }
 
+/** What a search needs, before any ranker. */
+export type Knowledge = Required<Omit<RelevanceModel, "rankers">>;
+
 interface Header extends Omit<RelevanceModel, "table"> {
   readonly dimensions: number;
   /** With a space between each two. */

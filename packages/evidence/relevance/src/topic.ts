@@ -1,7 +1,7 @@
 import { pronounKind } from "@mas/text";
 import type { RawSentence } from "@mas/tree";
 import { BEARS, overTerms, presence } from "./bearing.js";
-import type { Search } from "./candidates.js";
+import type { Match } from "./matching.js";
 
 /** A query with more content words than this describes a topic, unless it asks for a figure. */
 const MAX_QUESTION_TERMS = 8;
@@ -18,10 +18,10 @@ const NAMES_SUBJECT = 0.85;
 /** Key words that the model has never seen have about an even chance of asking for a figure. */
 const SURE_FIGURE = 0.75;
 
-export const asksForFigure = ({ figure }: Search): boolean => figure >= SURE_FIGURE;
+export const asksForFigure = ({ figure }: Match): boolean => figure >= SURE_FIGURE;
 
 /** Whether the query's sentences ask for a summary of a topic, and not for the answer to a question. */
-export function isTopic(parts: readonly Search[]): boolean {
+export function isTopic(parts: readonly Match[]): boolean {
   const [first] = parts;
   const { length } = parts.flatMap(({ question }) => question.terms);
   if (parts.every(({ question }) => question.isInterrogative))
@@ -32,17 +32,17 @@ export function isTopic(parts: readonly Search[]): boolean {
 }
 
 /** Key words may name the subject and still ask for one detail of it: "Kestrel Bay wildfire evacuation routes". */
-export function asksForDetail(part: Search): boolean {
+export function asksForDetail(part: Match): boolean {
   const { head, terms } = part.question;
   return head !== undefined && !namesSubject(part, terms.indexOf(head), [opensArticles, runsThrough]);
 }
 
-function asksWhat(part: Search): boolean {
+function asksWhat(part: Match): boolean {
   return !asksForFigure(part) && /^(?:what|how)$/.test(part.question.words[0]);
 }
 
 /** "What happened in Kestrel Bay?" does. "What is he charged with?" does not, even if every article opens with it. */
-function asksForSubject(part: Search): boolean {
+function asksForSubject(part: Match): boolean {
   const { words, terms } = part.question;
   // In "What caused the fire?", the second word says what is wanted.
   if (words[0] !== "what" || terms[0]?.word === words[1]) return false;
@@ -68,18 +68,18 @@ const opensArticles: SubjectTest = (holders, articles) => {
 const runsThrough: SubjectTest = (holders, articles) =>
   holders.length >= ENOUGH_SENTENCES && countArticles(holders) >= RUNS_THROUGH * articles;
 
-function namesSubject({ asked, index }: Search, term: number, tests: readonly SubjectTest[]): boolean {
+function namesSubject({ asked, index }: Match, term: number, tests: readonly SubjectTest[]): boolean {
   const sentences = index.passages.map(({ sentence }) => sentence);
   const holders = sentences.filter(({ id }) => presence(asked[term].nearest[id]) === 1);
   return tests.some((test) => test(holders, countArticles(sentences)));
 }
 
-function subjectShare(part: Search, tests: readonly SubjectTest[]): number {
+function subjectShare(part: Match, tests: readonly SubjectTest[]): number {
   return overTerms(part.question.terms, (at) => Number(namesSubject(part, at, tests)));
 }
 
 /** Whether the input has enough of the query's words, or of words near them. */
-export function bearsOnTopic(parts: readonly Search[]): boolean {
+export function bearsOnTopic(parts: readonly Match[]): boolean {
   const terms = parts.flatMap(({ question }) => question.terms);
   const asked = parts.flatMap((part) => part.asked);
   return overTerms(terms, (at) => presence(asked[at].best)) >= BEARS;

@@ -1,8 +1,8 @@
 import type { RawSentence } from "@mas/tree";
 import { type Search, search } from "../candidates.js";
+import { match } from "../matching.js";
+import type { Knowledge } from "../model-file.js";
 import { indexPassages, type Passages } from "../passages.js";
-import type { Phrasing } from "../question.js";
-import type { WordTable } from "../vectors.js";
 
 export interface LabelledQuestion {
   readonly question: string;
@@ -23,9 +23,9 @@ const EXCERPT_SENTENCES = 6;
 
 /** For each token, whether it is part of the answer. */
 export function answerTokens({ text, tokens, start }: RawSentence, answer: RegExp): boolean[] {
-  const match = answer.exec(text.replace(/\s/g, " "));
-  const from = start + (match?.index ?? 0);
-  return tokens.map((token) => match !== null && token.start < from + match[0].length && token.end > from);
+  const found = answer.exec(text.replace(/\s/g, " "));
+  const from = start + (found?.index ?? 0);
+  return tokens.map((token) => found !== null && token.start < from + found[0].length && token.end > from);
 }
 
 /**
@@ -34,11 +34,12 @@ export function answerTokens({ text, tokens, start }: RawSentence, answer: RegEx
  */
 export function examplesOf(
   { index, questions }: { index: Passages; questions: readonly LabelledQuestion[] },
-  model: { table: WordTable; phrasing: Phrasing },
+  model: Knowledge,
   fold: number,
 ): Example[] {
   const examples = questions.flatMap(({ question, answer }): Example[] => {
-    const found = search(question, index, model);
+    const searchIn = (passages: Passages): Search => search(match(question, passages, model), model);
+    const found = searchIn(index);
     const centre = found.candidates.find(({ passage }) => !answer || answer.test(passage.sentence.text));
     const own = { found, answer, fold, isExcerpt: false };
     if (!centre) return [own];
@@ -47,10 +48,7 @@ export function examplesOf(
       .map(({ sentence }) => sentence)
       .filter((each) => each.document === document && (each.index < EXCERPT_SENTENCES - 1 || each.id === id))
       .map((each, id) => ({ ...each, id }));
-    return [
-      own,
-      { ...own, found: search(question, indexPassages(excerpt, model.table), model), isExcerpt: true },
-    ];
+    return [own, { ...own, found: searchIn(indexPassages(excerpt, model.table)), isExcerpt: true }];
   });
   return examples.filter(({ found }) => found.candidates.length > 0);
 }
