@@ -3,21 +3,33 @@ import type { Summarizer } from "@mas/brief";
 import { raise, type Settings } from "@mas/jobs";
 import { engineOf } from "@mas/jobs/digest";
 import type { OutsideExpert } from "@mas/jobs/outside-expert";
+import type { Document } from "@mas/tree";
 import { type OpenRunner, openRunner } from "../batch/runners.js";
 import type { Reporter } from "../terminal/reporter.js";
 import type { StageClock } from "../terminal/stage-clock.js";
 
-export interface ThreadPlan {
+/** Loading and compiling the program costs a thread about half as much as summarizing this much text. */
+const CHARACTERS_PER_THREAD = 1_000_000;
+
+interface ThreadPlan {
+  readonly documents: readonly Document[];
   readonly settings: Settings;
   readonly outside: readonly OutsideExpert[];
   readonly top?: number;
   readonly jobs?: number;
 }
 
-export interface Threads {
+interface Threads {
   readonly summarize: Summarizer;
   readonly concurrency: number;
   close(): Promise<void>;
+}
+
+/** V8 keeps a second core busy for each thread, with compiling and collecting. With an editor, threads mostly wait. */
+function usefulThreads({ documents, settings, top = Infinity }: ThreadPlan): number {
+  const characters = documents.reduce((sum, { text }) => sum + text.length, 0);
+  const most = Math.min(characters / CHARACTERS_PER_THREAD, availableParallelism() / 2);
+  return settings.editor ? top : Math.min(top, Math.ceil(most) || 1);
 }
 
 /** Summarizes stories on threads, which start with the first story. */
@@ -27,7 +39,7 @@ export function threadsFor(plan: ThreadPlan, reporter: Reporter, clock: StageClo
   return {
     async summarize(documents, { query, known }) {
       const engine = engineOf(BUILD_DIGEST, plan.outside);
-      opened ??= openRunner({ ...plan, engine, jobCount: plan.top }, reporter, clock);
+      opened ??= openRunner({ ...plan, engine, jobCount: usefulThreads(plan) }, reporter, clock);
       const id = `story ${++count}`;
       const outcome = await (await opened).runner.run({ id, documents, query, known }, id);
       return "summary" in outcome ? outcome.summary : raise(outcome.failure);

@@ -37,7 +37,7 @@ export async function run([inputs]: [string[]], flags: Flags, reporter: Reporter
 
   clock.enter("group");
   reporter.progress("Grouping articles", 0, documents.length);
-  const threads = threadsFor({ ...flags, settings, outside }, reporter, clock);
+  const threads = threadsFor({ ...flags, documents, settings, outside }, reporter, clock);
   const result = await brief(documents, {
     ...flags,
     ...threads,

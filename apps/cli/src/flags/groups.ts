@@ -137,7 +137,7 @@ export function briefFlags(): Option[] {
     new Option("--since <date>", "keep stories reported from then: 2024-03-12, yesterday, 3d").argParser(day),
     new Option("--mute <text>", "hide the stories about this word or phrase (repeatable)").argParser(phrases),
     new Option("--memory <file>", "remember what was told, and tell only what is new").argParser(path),
-    new Option("--jobs <n>", "stories at a time (default: one a core, up to 8)").argParser(
+    new Option("--jobs <n>", "stories at a time (default: by the input's size, up to 8)").argParser(
       wholeNumber(1, 1024),
     ),
   ].map((option) => option.helpGroup("Briefing:"));
