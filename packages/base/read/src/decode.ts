@@ -4,6 +4,8 @@ import { quoted, refusal } from "./refusal.js";
 
 /** No byte order mark starts with a lower byte. */
 const LOWEST_MARK = 0xef;
+/** The HTML standard seeks a <meta charset> in this many bytes. */
+const META_REACH = 1024;
 const OPENS_PAGE = /^\s*<(?:!doctype html|html)/i;
 const XML_DECLARATION = /^\s*<\?xml\s[^>]*?\bencoding\s*=\s*["'](?!utf-?16)([\w.:-]+)["']/i;
 
@@ -27,13 +29,13 @@ export function wrongEncoding(place: string, encoding: string | undefined, cause
 
 /** The encoding of the byte order mark, the Content-Type, the XML declaration or `<meta charset>`, in that order. */
 export async function statedEncoding({ bytes, contentType = "" }: InputFile): Promise<string | undefined> {
-  const start = String.fromCharCode(...bytes.subarray(0, 256));
-  const isMarkup = /^\s*</.test(start);
-  const label = /;\s*charset="?([\w.:-]+)/i.exec(contentType)?.[1] ?? XML_DECLARATION.exec(start)?.[1];
-  if (!isMarkup && !label && !(bytes[0] >= LOWEST_MARK)) return undefined;
-  const { default: sniff } = await import("html-encoding-sniffer");
+  const head = String.fromCharCode(...bytes.subarray(0, META_REACH));
+  const start = head.slice(0, 256);
   // Only a page can have a <meta>. A feed or a text may quote one.
-  const isPage = isMarkup && !/<(?:rss|feed|rdf:RDF)[\s>]/.test(start);
+  const isPage = /^\s*</.test(start) && !/<(?:rss|feed|rdf:RDF)[\s>]/.test(start) && /<meta/i.test(head);
+  const label = /;\s*charset="?([\w.:-]+)/i.exec(contentType)?.[1] ?? XML_DECLARATION.exec(start)?.[1];
+  if (!isPage && !label && !(bytes[0] >= LOWEST_MARK)) return undefined;
+  const { default: sniff } = await import("html-encoding-sniffer");
   const stated = sniff(isPage ? bytes : bytes.subarray(0, 3), {
     transportLayerEncodingLabel: label,
     defaultEncoding: "",

@@ -30,10 +30,11 @@ export function rewritten(
 ): Paragraph[] {
   const prose = paragraphs.filter((paragraph) => !isHeading(paragraph));
   const texts = change(textsOf(prose), prose);
+  const changed: Paragraph[] = [];
   let next = 0;
-  return paragraphs.flatMap((paragraph) => {
+  for (const paragraph of paragraphs) {
     const text = isHeading(paragraph) ? paragraph.text : texts[next++];
-    if (text === "") return [];
-    return text === paragraph.text ? paragraph : { ...paragraph, text };
-  });
+    if (text !== "") changed.push(text === paragraph.text ? paragraph : { ...paragraph, text });
+  }
+  return changed;
 }

@@ -14,10 +14,12 @@ const ANY_CREDIT = String.raw`\([${UPPER}][${LETTER}\d .&/-]{1,30}\)`;
 const DASH = "(?:[—–―_]|--+|-(?= |The )|(?<= )-) ?";
 const STORY = String.raw`(?=[${UPPER}\d"“'‘\x60$£€]|[ie][${UPPER}])`;
 
-const CERTAIN = [
+const CREDITED = [
   `(?:${NAME}${WHERE_AND_WHEN}(?:,? |--)?|${DAY} )?${KNOWN_CREDIT} ?(?:${DASH}|: )`,
   `(?:${CAPITALS}${WHERE_AND_WHEN} |${NAME} (?=\\(CNN))?${KNOWN_CREDIT} ?${STORY}`,
   `${CAPITALS}${WHERE_AND_WHEN},? ${ANY_CREDIT} ?(?:${DASH}|: )${STORY}`,
+];
+const UNCREDITED = [
   `(?:${CAPITALS} ${DASH})?${CAPITALS}, ?${NAME} ?${DASH}${STORY}`,
   `${NAME}(?:, ${NAME})?, ${DAY}(?: ${ANY_CREDIT})? ?${DASH}${STORY}`,
 ];
@@ -28,33 +30,46 @@ const LIKELY = [
   `${NAME}, ${NAME} ${DASH}${STORY}`,
 ];
 
-const anchored = (patterns: readonly string[]): RegExp => new RegExp(`^(?:${patterns.join("|")})`);
-const CREDITED_DATELINE = anchored(CERTAIN);
-const BARE_DATELINE = anchored(LIKELY);
-const LABEL = anchored([`${CAPITALS}${WHERE_AND_WHEN}: ${STORY}`]);
+/** Finds a dateline at the start of a text. These patterns are slow to compile, so few runs get past the `cue`. */
+function finder(cue: string, patterns: readonly string[]): (opening: string) => string | undefined {
+  const [needed, dateline] = [new RegExp(cue), new RegExp(`^(?:${patterns.join("|")})`)];
+  return (opening) => (needed.test(opening) ? dateline.exec(opening)?.[0] : undefined);
+}
+
+/** A dash, and not the hyphen of "anti-American", ahead of a story's first word. */
+const DASH_CUE = String.raw`[—–―_-](?<!\w-(?! |The )) ?${STORY}`;
+const creditedIn = finder(`${KNOWN_CREDIT}|\\) ?(?:${DASH}|: )${STORY}`, CREDITED);
+const uncreditedIn = finder(DASH_CUE, UNCREDITED);
+const likelyIn = finder(DASH_CUE, LIKELY);
+const labelIn = finder(`: ${STORY}`, [`${CAPITALS}${WHERE_AND_WHEN}: ${STORY}`]);
 const AFTER_PREAMBLE = new RegExp(
   String.raw`^.{20,400}?[.)] (?=[A-Z]{4}[A-Z ]{0,16}(?:, ${NAME})?(?: -- | _ | \([A-Z]{2,4}\): )${STORY})`,
 );
 const LONGEST = 120;
+/** Every dateline has one of these, and most paragraphs have none. */
+const DATELINE_MARK = /[—–―_:(/-]/;
 
 /** A wire may run its headline and notes into the story's first paragraph, ahead of the dateline. */
 export function withoutPreamble(paragraph: string): string {
-  const preamble = AFTER_PREAMBLE.exec(paragraph)?.[0] ?? "";
-  return /^[^a-z]{20}/.test(preamble) ? paragraph.slice(preamble.length) : paragraph;
+  return /^[^a-z]{20}/.test(paragraph) ? paragraph.replace(AFTER_PREAMBLE, "") : paragraph;
 }
 
 /** Strips "PLACE, date (Agency) —" from the story's opening, and from each item of a news roundup. */
 export function withoutDatelines(paragraphs: readonly string[]): string[] {
-  const openings = paragraphs.map((paragraph) => paragraph.slice(0, LONGEST));
+  const openings = paragraphs.map((paragraph) => {
+    const opening = paragraph.slice(0, LONGEST);
+    return DATELINE_MARK.test(opening) ? opening : "";
+  });
   // One "NEW DELHI:" is a dateline. Several such labels are the speakers of a transcript.
-  const hasOneLabel = openings.filter((opening) => LABEL.test(opening)).length === 1;
-  const isRoundup = openings.filter((opening) => BARE_DATELINE.test(opening)).length >= 3;
+  const hasOneLabel = openings.filter(labelIn).length === 1;
+  const likely = openings.map(likelyIn);
+  const isRoundup = likely.filter(Boolean).length >= 3;
   return paragraphs.map((paragraph, at) => {
-    const credited = CREDITED_DATELINE.exec(openings[at]);
-    if (credited) return paragraph.slice(credited[0].length);
-    const bare = BARE_DATELINE.exec(openings[at]);
-    if (bare && isPlace(bare[0], paragraph, at < 3 || isRoundup)) return paragraph.slice(bare[0].length);
-    return at === 0 && hasOneLabel ? paragraph.replace(LABEL, "") : paragraph;
+    const certain = creditedIn(openings[at]) ?? uncreditedIn(openings[at]);
+    if (certain) return paragraph.slice(certain.length);
+    const bare = likely[at];
+    if (bare && isPlace(bare, paragraph, at < 3 || isRoundup)) return paragraph.slice(bare.length);
+    return at === 0 && hasOneLabel ? paragraph.slice(labelIn(paragraph)?.length) : paragraph;
   });
 }
 

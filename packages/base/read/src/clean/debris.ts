@@ -1,16 +1,16 @@
 import { EDITORS_NOTE } from "./notes.js";
 import { isPageLabel } from "./pages.js";
-import { endsSentence, hasAtMostWords } from "./shape.js";
+import { cued, endsSentence, hasAtMostWords, type Pattern } from "./shape.js";
 
 const ROLE = "(?:staff )?(?:writer|reporter|correspondent|columnist|editor)";
 
 /** A wire's notes are for editors alone, and take up a whole paragraph. */
-const WIRE_INSTRUCTIONS: readonly RegExp[] = [
+const WIRE_INSTRUCTIONS: readonly Pattern[] = [
   EDITORS_NOTE,
   /^\(?(?:story can end here|(?:begin|end) optional|optional (?:add|trim|material)|pick up \d\w* graf)/i,
   /\bcontributed (?:reporting|to this (?:report|story|article))(?! \w+ing\b)[^.]*\.?\)?$/i,
-  /^\(?(?:\p{Lu}[\p{L}.'’-]* ){2,4}writes (?:for|about|on) /u,
-  /^\(?(?:©|\(c\) ?\d{4}|c\. ?\d{4} \p{Lu}|story filed by |distributed by )/iu,
+  cued(/ writes /, /^\(?(?:\p{Lu}[\p{L}.'’-]* ){2,4}writes (?:for|about|on) /u),
+  /^\(?(?:©|\(c\) ?\d{4}|c\. ?\d{4} [a-zÀ-ž]|story filed by |distributed by )/i,
 ];
 
 const WIRE_NOTES: readonly RegExp[] = [
@@ -33,9 +33,10 @@ const LONGEST_NOTE = 500;
 const LONGEST_BYLINE = 160;
 
 export function isByline(paragraph: string): boolean {
+  if (paragraph.length > LONGEST_BYLINE || !/^\*?(?:By|BY|Written by)/.test(paragraph)) return false;
   // "By March, Acme Corp — which…" is a sentence.
   const isSentence = endsSentence(paragraph) && / \p{Ll}+ \p{Ll}+ \p{Ll}+/u.test(paragraph);
-  return paragraph.length <= LONGEST_BYLINE && BYLINE.test(paragraph) && !isSentence;
+  return BYLINE.test(paragraph) && !isSentence;
 }
 
 export function isDebris(paragraph: string, isWire = false): boolean {
@@ -52,6 +53,7 @@ export function isWireDebris(paragraph: string): boolean {
 }
 
 export function isMostlyFigures(paragraph: string): boolean {
+  if ((paragraph.match(/\d+/g)?.length ?? 0) < 4) return false;
   const words = paragraph.split(" ", 200);
   const figures = words.filter((word) => /^\W{0,2}\d/.test(word)).length;
   const lowerCase = words.filter((word) => /^[a-z]{2}/.test(word)).length;

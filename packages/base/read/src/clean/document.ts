@@ -21,7 +21,7 @@ interface Story {
 /** The article's prose alone, with its structure beside it. The text is empty if it has none. */
 export function cleanDocument(article: Article, id: string): Document {
   const hasTurns = article.paragraphs.some(({ turn }) => turn);
-  const isWire = article.wire ?? (!hasTurns && looksLikeWire(textsOf(article.paragraphs).map(tidy)));
+  const isWire = article.wire ?? (!hasTurns && looksLikeWire(textsOf(article.paragraphs)));
   const written = rewritten(article.paragraphs, (texts) =>
     (isWire ? texts : withoutListNumbers(texts)).map(tidy),
   );
@@ -70,7 +70,7 @@ function wireStory(lines: readonly string[], title: string): Story {
   // A wire may put a slug, or the dateline itself, ahead of the dateline.
   const prose = withoutDatelines(withoutDatelines(textsOf(body)))
     .map(withoutListMark)
-    .filter((text) => isStory(text) && !isWireDebris(text))
+    .filter((text, at) => (text === body[at].text || isStory(text)) && !isWireDebris(text))
     .map((text) => withOrdinaryMarks(text.replace(/^[_*. -]+/, "")));
   return { headline, body: unmarked(prose) };
 }

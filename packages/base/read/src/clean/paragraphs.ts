@@ -1,4 +1,4 @@
-import { countWords } from "@mas/tree";
+import { countWords, UNSPACED } from "@mas/tree";
 import { lineJoiner } from "./hyphens.js";
 import { isPageLabel, withoutRunningLines } from "./pages.js";
 import {
@@ -18,7 +18,10 @@ const RULE = /^(?:[-=_*~#] ?){3,200}$/;
 
 /** The paragraphs of plain text, whether it is hard-wrapped or has one paragraph to a line. */
 export function splitParagraphs(text: string): string[] {
-  const pages = text.split("\f").map((page) => page.split(/\r\n?|[\n\u2028\u2029]/));
+  const pages = text
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .split("\f")
+    .map((page) => page.split("\n"));
   const lines = (pages.length > 1 ? withoutRunningLines(pages, String).flat() : pages[0]).filter(
     (line) => !isPageLabel(line.trim()),
   );
@@ -56,7 +59,9 @@ export function splitParagraphs(text: string): string[] {
 export function isUnpunctuatedText(text: string): boolean {
   const sample = text.slice(0, 20_000);
   const stops = sample.match(/[.!?…]["'”’)]*(?:\s|$)|[。！？؟۔।]/g)?.length ?? 0;
-  return countWords(sample) > MOST_WORDS + stops * 2 * MOST_WORDS;
+  const most = MOST_WORDS + stops * 2 * MOST_WORDS;
+  // A spaced word takes two characters at least, so most texts need no count.
+  return (sample.length > 2 * most || UNSPACED.test(sample)) && countWords(sample) > most;
 }
 
 /** All of a plain text, cut at its blank lines. */
@@ -67,9 +72,7 @@ export function writtenPassages(text: string): string[] {
 
 /** The length that the longer lines reach, passing over the odd very long one. */
 function wrapWidth(lines: readonly string[]): number {
-  const lengths = Uint32Array.from(lines, (line) => line.trim().length)
-    .filter(Boolean)
-    .sort();
+  const lengths = new Uint32Array(lines.map((line) => line.trim().length).filter(Boolean)).sort();
   return lengths[Math.floor(lengths.length * 0.9)] ?? 0;
 }
 

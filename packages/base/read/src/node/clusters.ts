@@ -10,7 +10,7 @@ export async function* readClusters(
   path: string,
   options: ReadOptions = {},
 ): AsyncGenerator<Cluster | BadCluster> {
-  const read = (await statOf(path)).isDirectory() ? readCorpus : readClusterLines;
+  const read = statOf(path).isDirectory() ? readCorpus : readClusterLines;
   let isEmpty = true;
   for await (const cluster of read(path, options)) {
     isEmpty = false;

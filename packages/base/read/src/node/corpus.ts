@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { elementsOf, fieldOf, idOf } from "../formats/sgml-elements.js";
 import type { ReadOptions } from "../options.js";
@@ -7,13 +8,12 @@ import { readPaths } from "./paths.js";
 
 /** A corpus in NIST's layout: docs/, and optionally models/ and a topics file. Without docs/, the folder is docs/. */
 export async function* readCorpus(root: string, options: ReadOptions): AsyncGenerator<Cluster | BadCluster> {
-  const names = await namesIn(root);
+  const names = namesIn(root);
   const topicsFile = names.find((name) => /topics.*\.(?:xml|sgml)$/i.test(name));
   const queries = queriesOf(topicsFile ? await readText(join(root, topicsFile), options) : "");
-  const models =
-    names.includes("models") && names.includes("docs") ? await namesIn(join(root, "models")) : [];
+  const models = names.includes("models") && names.includes("docs") ? namesIn(join(root, "models")) : [];
   const earlierParts = new Map<string, Cluster["documents"]>();
-  for await (const folder of clusterFolders(names.includes("docs") ? join(root, "docs") : root)) {
+  for (const folder of clusterFolders(names.includes("docs") ? join(root, "docs") : root)) {
     const id = basename(resolve(folder));
     const { topic, part } = partsOf(id);
     try {
@@ -55,10 +55,9 @@ function queriesOf(topics: string): Map<string, string> {
 }
 
 /** The innermost folders. */
-async function* clusterFolders(folder: string): AsyncGenerator<string> {
-  const paths = (await namesIn(folder)).map((name) => join(folder, name));
-  const stats = await Promise.allSettled(paths.map(statOf));
-  const inner = paths.filter((_, at) => stats[at].status === "fulfilled" && stats[at].value.isDirectory());
-  if (inner.length === 0) yield folder;
-  for (const path of inner) yield* clusterFolders(path);
+function clusterFolders(folder: string): string[] {
+  const paths = namesIn(folder).map((name) => join(folder, name));
+  // A broken link is no folder, and gets its message when the cluster is read.
+  const inner = paths.filter((path) => existsSync(path) && statOf(path).isDirectory());
+  return inner.length === 0 ? [folder] : inner.flatMap(clusterFolders);
 }

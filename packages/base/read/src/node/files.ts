@@ -1,5 +1,5 @@
-import { createReadStream, type Stats } from "node:fs";
-import { readdir, readFile, stat } from "node:fs/promises";
+import { createReadStream, readdirSync, type Stats, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { MasError } from "@mas/tree";
 import { decode } from "../decode.js";
 import { filesToRead } from "../folder.js";
@@ -23,45 +23,46 @@ export function unreadable(path: string, cause: unknown): MasError {
   return refusal(path, PROBLEMS[code] ?? `the system could not read it (${code}).`, cause);
 }
 
-async function explained<Result>(path: string, work: Promise<Result>): Promise<Result> {
+function explained<Result>(path: string, look: () => Result): Result {
   try {
-    return await work;
+    return look();
   } catch (cause) {
     throw unreadable(path, cause);
   }
 }
 
-export function statOf(path: string): Promise<Stats> {
-  return explained(path, stat(path));
+export function statOf(path: string): Stats {
+  return explained(path, () => statSync(path));
 }
 
-export async function namesIn(folder: string): Promise<string[]> {
-  return filesToRead(await explained(folder, readdir(folder)));
+export function namesIn(folder: string): string[] {
+  return filesToRead(explained(folder, () => readdirSync(folder)));
 }
 
 /** The path `-` is standard input. */
 export async function loadFile(path: string): Promise<InputFile> {
-  if (path === "-") return loadStream("stdin", process.stdin);
-  const stats = await statOf(path);
-  if (!stats.isFile()) return loadStream(path, createReadStream(path));
-  checkFileSize(path, stats.size);
-  return { name: path, bytes: await explained(path, readFile(path)) };
-}
-
-/** A pipe has no size to check beforehand, so this stops as soon as the limit is passed. */
-async function loadStream(name: string, stream: AsyncIterable<Buffer>): Promise<InputFile> {
-  const chunks: Buffer[] = [];
-  let size = 0;
+  const name = path === "-" ? "stdin" : path;
   try {
-    for await (const chunk of stream) {
-      size += chunk.length;
-      checkFileSize(name, size);
-      chunks.push(chunk);
-    }
+    if (path === "-") return { name, bytes: await bytesOf(name, process.stdin) };
+    const stats = statSync(path);
+    if (!stats.isFile()) return { name, bytes: await bytesOf(name, createReadStream(path)) };
+    checkFileSize(name, stats.size);
+    return { name, bytes: await readFile(path) };
   } catch (cause) {
     throw unreadable(name, cause);
   }
-  return { name, bytes: Buffer.concat(chunks) };
+}
+
+/** A pipe has no size to check beforehand, so this stops as soon as the limit is passed. */
+async function bytesOf(name: string, stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    checkFileSize(name, size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
 
 /** A file's text as it stands, but for its line ends and byte order mark. The path `-` is standard input. */

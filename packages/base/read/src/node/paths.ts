@@ -1,4 +1,4 @@
-import { realpath } from "node:fs/promises";
+import { realpathSync } from "node:fs";
 import { join, normalize } from "node:path";
 import { type Document, MasError } from "@mas/tree";
 import { readArticles, readDocuments } from "../documents.js";
@@ -89,10 +89,10 @@ async function* visit<Item>(
   read: FileReader<Item>,
   named = true,
 ): AsyncGenerator<Outcome<Item>> {
-  const stats = await statOf(path);
+  const stats = statOf(path);
   if (stats.isFile() || stats.isDirectory()) {
     // Links can lead to the same file twice, or round in a circle.
-    const real = await realpath(path);
+    const real = realpathSync.native(path);
     if (!walk.mayRead(real)) throw refusal(path, "it leads outside the folders that may be read.");
     if (walk.seen.has(real)) return;
     walk.seen.add(real);
@@ -101,7 +101,7 @@ async function* visit<Item>(
     yield { path, items: await read(await loadFile(path)) };
     return;
   }
-  for (const name of await namesIn(path)) {
+  for (const name of namesIn(path)) {
     try {
       yield* visit(join(path, name), walk, read, false);
     } catch (failure) {

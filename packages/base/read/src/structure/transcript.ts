@@ -30,9 +30,11 @@ export interface Line extends Paragraph {
 
 /** The statements in these lines, with their speakers and times, if they are a transcript. */
 export function transcriptIn(written: readonly Paragraph[]): Paragraph[] | undefined {
-  const isTimed = written.filter(({ text }) => TIMESTAMP.test(text)).length >= 2;
+  const marked = written.filter(({ text }) => text.includes(":"));
+  if (marked.length < 2) return undefined;
+  const isTimed = marked.filter(({ text }) => TIMESTAMP.test(text)).length >= 2;
   // Most texts have too few speaker labels and return here, before their words are counted.
-  const labels = written.filter(({ text }) => LABEL.test(text)).length;
+  const labels = marked.filter(({ text }) => LABEL.test(text)).length;
   if (!isTimed && (labels < 2 || labels * LONGEST_MEAN_TURN < written.length)) return undefined;
   // An agency's questions and answers need the clean-up of wire copy.
   if (looksLikeWire(textsOf(written))) return undefined;
