@@ -1,4 +1,4 @@
 export { adam, addMultiple, dropOut } from "./learning";
-export { lstmStep, lstmStepBack } from "./lstm";
+export { lstm, lstmStepBack, pool } from "./lstm";
 export { add, multiply, pack, transpose } from "./matrices";
 export { scoreSpans, spanVector, spanVectorBack } from "./spans";

@@ -1,4 +1,5 @@
 // AssemblyScript. A row of gates holds four blocks of `size` floats: input, forget, output, candidate.
+import { multiply, pack } from "./matrices";
 
 /** A Padé approximant, within 0.0001. Unlike a library's tanh, it is the same on every machine. */
 @inline
@@ -22,7 +23,7 @@ function sigmoid(values: v128): v128 {
 }
 
 /** One time step for each row. The gates are replaced by their activations. */
-export function lstmStep(
+function lstmStep(
   gates: usize,
   cellsBefore: usize,
   cells: usize,
@@ -48,6 +49,52 @@ export function lstmStep(
       v128.store(cells + row * block + unit, cell);
       v128.store(out + row * outStride * 4 + unit, f32x4.mul(output, tanh(cell)));
     }
+  }
+}
+
+/**
+ * Runs an LSTM over `length` steps of `rows` rows each, from the last step if `isReversed`. The gates come with what the
+ * input adds to them. `emptyCells` holds zeros, and `packed` and `scales` are room for one step's states.
+ */
+export function lstm(
+  gates: usize,
+  cells: usize,
+  emptyCells: usize,
+  out: usize,
+  outStride: u32,
+  recurrent: usize,
+  recurrentScales: usize,
+  packed: usize,
+  scales: usize,
+  rows: u32,
+  length: u32,
+  size: u32,
+  isReversed: bool,
+): void {
+  let cellsBefore = emptyCells;
+  for (let step: u32 = 0; step < length; step++) {
+    const row = (isReversed ? length - 1 - step : step) * rows;
+    const now = gates + row * size * 16;
+    const states = out + row * outStride * 4;
+    if (step > 0) multiply(packed, scales, rows, recurrent, recurrentScales, 4 * size, size, now, 4 * size);
+    lstmStep(now, cellsBefore, cells + row * size * 4, states, outStride, rows, size);
+    pack(states, rows, size, outStride, packed, scales);
+    cellsBefore = cells + row * size * 4;
+  }
+}
+
+/** Writes the peak of each column of some rows, then the mean of each. */
+export function pool(source: usize, rows: u32, columns: u32, stride: u32, out: usize): void {
+  for (let at: u32 = 0; at < columns * 4; at += 16) {
+    let peaks = v128.load(source + at);
+    let sums = peaks;
+    for (let row: u32 = 1; row < rows; row++) {
+      const values = v128.load(source + row * stride * 4 + at);
+      peaks = f32x4.pmax(peaks, values);
+      sums = f32x4.add(sums, values);
+    }
+    v128.store(out + at, peaks);
+    v128.store(out + columns * 4 + at, f32x4.div(sums, f32x4.splat(<f32>rows)));
   }
 }
 

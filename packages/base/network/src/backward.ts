@@ -1,5 +1,5 @@
 // Each function adds to the gradients of the parameters that it is given.
-import { type Batch, type Lstm, type LstmTrace, rowsAtStep } from "./lstm.js";
+import type { Batch, Lstm, LstmTrace } from "./lstm.js";
 import type { Parameter } from "./parameter.js";
 import { type Matrix, type Packed, sliceColumns, sliceRows, type Workspace } from "./workspace.js";
 
@@ -48,7 +48,8 @@ export function layerBack(
       const recurrent = space.packTransposed(lstm.recurrent.value);
       const emptyCells = space.zeros(batch.size, hidden);
       const cellGradient = space.zeros(batch.size, hidden);
-      const at = (matrix: Matrix, step: number): Matrix => rowsAtStep(matrix, batch, direction, step);
+      const at = (matrix: Matrix, step: number): Matrix =>
+        sliceRows(matrix, (direction === 0 ? step : batch.length - 1 - step) * batch.size, batch.size);
       for (let step = batch.length - 1; step >= 0; step--) {
         const before = step > 0 ? at(cells, step - 1) : emptyCells;
         const addresses = [at(gates, step), before, at(cells, step), at(outGradient, step)].map(

@@ -1,5 +1,5 @@
 import type { Sections } from "./file.js";
-import { type Batch, batchesOf, buildLayer, type Lstm, type LstmTrace, runLayer } from "./lstm.js";
+import { type Batch, buildLayer, type Lstm, type LstmTrace, runLayer } from "./lstm.js";
 import { expand, type Tensor } from "./tensor.js";
 import { type Matrix, type Packed, padded, rowAddress, Workspace } from "./workspace.js";
 
@@ -44,8 +44,6 @@ export interface Pass {
   readonly chances: Matrix;
 }
 
-const BATCH_TOKENS = 512;
-
 /** Asks for the parts in a fixed order, which is also their order in a file. */
 export function buildParts<Weights, Vector>(
   { symbols, embedding, features, hidden, outputs }: ClassifierShape,
@@ -79,11 +77,17 @@ export function runBatch(
   const batch = { size: sequences.length, length: sequences[0].symbols.length };
   const input = embed(space, parts, sequences, batch);
   const { output: states, traces } = runLayer(space, parts.layer, input, batch);
-  const pooled = pool(space, states, batch);
+  const pooled = space.zeros(batch.size, 2 * states.columns);
+  for (let row = 0; row < batch.size; row++) {
+    const [first, stride] = [rowAddress(states, row), batch.size * states.stride];
+    space.kernels.pool(first, batch.length, states.columns, stride, rowAddress(pooled, row));
+  }
   const dense = space.affine(space.pack(pooled), parts.dense, parts.denseBias);
-  space.floats(dense).set(space.floats(dense).map((value) => Math.max(0, value)));
+  const units = space.floats(dense);
+  for (let at = 0; at < units.length; at++) if (units[at] < 0) units[at] = 0;
   const chances = space.affine(space.pack(dense), parts.out, parts.outBias);
-  space.floats(chances).set(space.floats(chances).map((value) => 1 / (1 + Math.exp(-value))));
+  const outputs = space.floats(chances);
+  for (let at = 0; at < outputs.length; at++) outputs[at] = 1 / (1 + Math.exp(-outputs[at]));
   return { batch, input, traces, states, pooled, dense, chances };
 }
 
@@ -115,22 +119,6 @@ function embed(
   return input;
 }
 
-/** A row for each sequence: the peak of each state, then its mean. */
-function pool(space: Workspace, states: Matrix, { size, length }: Batch): Matrix {
-  const width = states.columns;
-  const pooled = space.zeros(size, 2 * width);
-  const [from, to] = [space.floats(states), space.floats(pooled)];
-  for (let row = 0; row < states.rows; row++) {
-    const peaks = (row % size) * 2 * width;
-    for (let unit = 0; unit < width; unit++) {
-      const state = from[row * width + unit];
-      if (row < size || state > to[peaks + unit]) to[peaks + unit] = state;
-      to[peaks + width + unit] += state / length;
-    }
-  }
-  return pooled;
-}
-
 /** Answers a few questions about a sequence of tokens. A sequence's answers do not depend on the others. */
 export class Classifier {
   readonly #space = new Workspace();
@@ -147,24 +135,10 @@ export class Classifier {
   /** For each sequence, the chance of each output. */
   chances(sequences: readonly Sequence[]): Float32Array[] {
     const space = this.#space;
-    const found: Float32Array[] = [];
-    for (const places of batchesOf(
-      [...sequences.keys()],
-      (at) => sequences[at].symbols.length,
-      BATCH_TOKENS,
-    )) {
-      space.scoped(() => {
-        const { chances } = runBatch(
-          space,
-          this.#parts,
-          places.map((at) => sequences[at]),
-        );
-        for (const [row, at] of places.entries())
-          found[at] = space
-            .floats(chances)
-            .slice(row * chances.columns, row * chances.columns + this.#outputs);
-      });
-    }
-    return found;
+    return sequences.map((sequence) =>
+      space.scoped(() =>
+        space.floats(runBatch(space, this.#parts, [sequence]).chances).slice(0, this.#outputs),
+      ),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { type Matrix, type Packed, sliceColumns, sliceRows, type Workspace } from "./workspace.js";
+import { type Matrix, type Packed, sliceColumns, type Workspace } from "./workspace.js";
 
 export interface Lstm<Weights, Vector> {
   readonly input: Weights;
@@ -33,11 +33,6 @@ export interface LstmTrace {
   readonly out: Matrix;
 }
 
-/** The rows that an LSTM reads at this step. Direction 1 starts from the last token. */
-export function rowsAtStep(matrix: Matrix, batch: Batch, direction: number, step: number): Matrix {
-  return sliceRows(matrix, (direction === 0 ? step : batch.length - 1 - step) * batch.size, batch.size);
-}
-
 export function runLayer(
   space: Workspace,
   layer: readonly Lstm<Packed, Matrix>[],
@@ -48,25 +43,14 @@ export function runLayer(
   const packed = space.pack(input);
   const output = space.zeros(input.rows, 2 * hidden);
   const emptyCells = space.zeros(batch.size, hidden);
-  const traces = layer.map((lstm, direction) => {
-    const gates = space.affine(packed, lstm.input, lstm.bias);
+  const lastStates = space.pack(emptyCells);
+  const traces = layer.map(({ input: weights, recurrent, bias }, direction) => {
+    const gates = space.affine(packed, weights, bias);
     const cells = space.zeros(input.rows, hidden);
     const out = sliceColumns(output, direction * hidden, hidden);
-    const at = (matrix: Matrix, step: number): Matrix => rowsAtStep(matrix, batch, direction, step);
-    for (let step = 0; step < batch.length; step++) {
-      const now = at(gates, step);
-      if (step > 0) space.scoped(() => space.multiply(space.pack(at(out, step - 1)), lstm.recurrent, now));
-      const before = step > 0 ? at(cells, step - 1) : emptyCells;
-      space.kernels.lstmStep(
-        now.at,
-        before.at,
-        at(cells, step).at,
-        at(out, step).at,
-        out.stride,
-        now.rows,
-        hidden,
-      );
-    }
+    const states = [gates.at, cells.at, emptyCells.at, out.at, out.stride];
+    const operands = [recurrent.at, recurrent.scales, lastStates.at, lastStates.scales];
+    space.kernels.lstm(...states, ...operands, batch.size, batch.length, hidden, direction);
     return { gates, cells, out };
   });
   return { output, traces };

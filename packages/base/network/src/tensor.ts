@@ -1,4 +1,4 @@
-import type { Matrix, Workspace } from "./workspace.js";
+import { type Matrix, rowAddress, type Workspace } from "./workspace.js";
 
 /** A matrix as it is stored: signed bytes, with a scale for each row. */
 export interface Tensor {
@@ -35,9 +35,13 @@ export function addRow(
 }
 
 /** The tensor as floats, in a workspace. */
-export function expand(space: Workspace, tensor: Tensor): Matrix {
-  const matrix = space.zeros(tensor.rows, tensor.columns);
-  const floats = space.floats(matrix);
-  for (let row = 0; row < tensor.rows; row++) addRow(tensor, row, floats, row * tensor.columns);
+export function expand(space: Workspace, { rows, columns, scales, values }: Tensor): Matrix {
+  const matrix = space.zeros(rows, columns);
+  space.scoped(() => {
+    const unscaled = space.zeros(rows, columns);
+    space.floats(unscaled).set(values);
+    for (let row = 0; row < rows; row++)
+      space.kernels.addMultiple(rowAddress(unscaled, row), scales[row], rowAddress(matrix, row), columns);
+  });
   return matrix;
 }

@@ -1,3 +1,4 @@
+import { fromBase64 } from "./file.js";
 import { KERNELS } from "./kernels.generated.js";
 
 /** Floats in a workspace's memory. `at` is in bytes; `stride` is the floats from one row to the next. */
@@ -21,10 +22,11 @@ type KernelName =
   | "add"
   | "addMultiple"
   | "dropOut"
-  | "lstmStep"
+  | "lstm"
   | "lstmStepBack"
   | "multiply"
   | "pack"
+  | "pool"
   | "scoreSpans"
   | "spanVector"
   | "spanVectorBack"
@@ -34,6 +36,8 @@ type KernelName =
 type Kernels = Record<KernelName, (...parameters: number[]) => void> & { memory: WebAssembly.Memory };
 
 const PAGE_BYTES = 65_536;
+
+let compiled: WebAssembly.Module | undefined;
 
 /** The kernels work on rows whose length is a multiple of 8. */
 export function padded(length: number): number {
@@ -56,10 +60,12 @@ export function sliceColumns({ at, rows, stride }: Matrix, first: number, column
 export class Workspace {
   readonly kernels: Kernels;
   #top = 0;
+  /** A view of all the memory. Asking WebAssembly for its buffer each time is slow. */
+  #heap = new Float32Array();
 
   constructor() {
-    const binary = Uint8Array.from(atob(KERNELS), (character) => character.charCodeAt(0));
-    this.kernels = new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as Kernels;
+    compiled ??= new WebAssembly.Module(fromBase64(KERNELS));
+    this.kernels = new WebAssembly.Instance(compiled).exports as Kernels;
   }
 
   /** Frees whatever `work` allocates. */
@@ -73,14 +79,14 @@ export class Workspace {
   }
 
   zeros(rows: number, columns: number): Matrix {
-    const matrix = { at: this.#allocate(rows * columns * 4), rows, columns, stride: columns };
-    this.floats(matrix).fill(0);
-    return matrix;
+    const at = this.#allocate(rows * columns * 4);
+    this.#heap.fill(0, at / 4, at / 4 + rows * columns);
+    return { at, rows, columns, stride: columns };
   }
 
   /** A view of a matrix of whole rows. The next allocation may detach it. */
   floats({ at, rows, columns }: Matrix): Float32Array {
-    return new Float32Array(this.kernels.memory.buffer, at, rows * columns);
+    return this.#heap.subarray(at / 4, at / 4 + rows * columns);
   }
 
   pack({ at: source, rows, columns, stride }: Matrix): Packed {
@@ -112,8 +118,11 @@ export class Workspace {
   #allocate(bytes: number): number {
     const at = this.#top;
     this.#top += Math.ceil(bytes / 64) * 64;
-    const missing = this.#top - this.kernels.memory.buffer.byteLength;
-    if (missing > 0) this.kernels.memory.grow(Math.ceil(missing / PAGE_BYTES) + 32);
+    const missing = this.#top - this.#heap.byteLength;
+    if (missing > 0) {
+      this.kernels.memory.grow(Math.ceil(missing / PAGE_BYTES) + 32);
+      this.#heap = new Float32Array(this.kernels.memory.buffer);
+    }
     return at;
   }
 }

@@ -1,5 +1,5 @@
 import type { Annotator, Reading } from "@mas/experts";
-import { stem } from "@mas/text";
+import { perWord, wordTableOf } from "@mas/text";
 import type { Document, RawSentence } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { Holders } from "./holders.js";
@@ -61,14 +61,15 @@ function findCopies(reading: Reading): Copies {
   return { sources, sourceOf };
 }
 
-function textsOf({ documents, sentences }: Reading): Text[] {
-  const wordsOf = wordNumbering();
+function textsOf(reading: Reading): Text[] {
+  const { documents, sentences } = reading;
+  const stemsIn = stemReader(reading);
   const byDocument = new Map(documents.map(({ id }) => [id, [] as RawSentence[]]));
   for (const sentence of sentences) byDocument.get(sentence.document)?.push(sentence);
   return documents.flatMap((document): Text[] => {
     const [own, runs, ends]: [RawSentence[], number[], number[]] = [[], [], []];
     for (const sentence of byDocument.get(document.id) ?? []) {
-      const words = wordsOf(sentence);
+      const words = stemsIn(sentence);
       if (words.length === 0) continue;
       addRuns(words, runs);
       own.push(sentence);
@@ -78,26 +79,19 @@ function textsOf({ documents, sentences }: Reading): Text[] {
   });
 }
 
-/** Gives each stem a number. A compound comes apart, so that "15-year-old" matches "15 year old". */
-function wordNumbering(): (sentence: RawSentence) => number[] {
-  const byStem = new Map<string, number>();
-  const byToken = new Map<string, number[]>();
-  const numberToken = (token: string): number[] => {
-    const numbers = (token.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? []).map((word) => {
-      const key = stem(word);
-      if (!byStem.has(key)) byStem.set(key, byStem.size);
-      return byStem.get(key) as number;
-    });
-    byToken.set(token, numbers);
-    return numbers;
-  };
-  return ({ tokens }) => {
-    const words: number[] = [];
-    for (let at = 0; at < tokens.length; at++) {
-      const parts = byToken.get(tokens[at].text) ?? numberToken(tokens[at].text);
-      for (let part = 0; part < parts.length; part++) words.push(parts[part]);
+/** Gives the ids of a sentence's stems. A compound comes apart, so that "15-year-old" matches "15 year old". */
+function stemReader(reading: Reading): (sentence: RawSentence) => number[] {
+  const table = wordTableOf(reading);
+  const partsOf = perWord(({ text }) =>
+    (text.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? []).map((part) => table.wordOf(part).stemId),
+  );
+  return (sentence) => {
+    const [words, stems] = [table.wordsIn(sentence), [] as number[]];
+    for (let at = 0; at < words.length; at++) {
+      const parts = partsOf(words[at]);
+      for (let part = 0; part < parts.length; part++) stems.push(parts[part]);
     }
-    return words;
+    return stems;
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Annotator, Reading } from "@mas/experts";
+import { remembered } from "@mas/experts";
 import file from "../models/facts.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
 import { analyse } from "./analysis.js";
@@ -8,7 +9,6 @@ import { changesSince } from "./figures/conflicts.js";
 import { mainQuantities } from "./figures/quantities.js";
 import { checkModel, type Model } from "./model.js";
 import type { Line } from "./reading/collection.js";
-import { remembered } from "./remembered.js";
 import { knownFacts } from "./statements/known.js";
 import { repeatsAmong, sentenceFacts } from "./statements/sentence-facts.js";
 import { findRetractions, type Retraction, withdrawalOf } from "./statements/withdrawals.js";

@@ -1,5 +1,5 @@
 import { type Annotator, annotationOf, type Reading } from "@mas/experts";
-import { isStopWord, stem } from "@mas/text";
+import { isStopWord, stem, type Word, wordTableOf } from "@mas/text";
 import { isWordlike, type RawToken } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { copies } from "./copies.js";
@@ -13,14 +13,13 @@ export interface Usage {
 }
 
 export interface Vocabulary {
-  /** The usage of a word, by its stem. Given a document, it counts only the other sources. */
-  usageOf(word: string, besides?: string): Usage;
+  /** The usage of a stem, or of a word of the input's word table. Given a document, it counts only the other sources. */
+  usageOf(word: string | Word, besides?: string): Usage;
 }
 
 const EARLY_SENTENCES = 3;
 /** The parts of a source, and how many they are. */
 const [LEAD, EARLY, REST, PARTS] = [0, 1, 2, 3];
-const NO_WORD = -1;
 const UNUSED: Usage = { anywhere: 0, early: 0, inLead: 0 };
 
 /** Shows which words many sources use, and which are peculiar to one article. */
@@ -35,54 +34,40 @@ export const vocabulary: Annotator<Vocabulary, null> = {
 
 /** The stems of the words that are not stop words. */
 export function contentStems(tokens: readonly Pick<RawToken, "text">[]): string[] {
-  const stems: string[] = [];
-  for (let at = 0; at < tokens.length; at++)
-    if (isContent(tokens[at].text)) stems.push(stem(tokens[at].text));
-  return stems;
-}
-
-function isContent(token: string): boolean {
-  return isWordlike(token) && !isStopWord(token);
+  return tokens.filter(({ text }) => isWordlike(text) && !isStopWord(text)).map(({ text }) => stem(text));
 }
 
 function countWords(reading: Reading): Vocabulary {
   const { sources, sourceOf } = annotationOf(reading, copies);
-  const numbers = new Map<string, number>();
-  const byToken = new Map<string, number>();
-  const numberToken = (token: string): number => {
-    const key = isContent(token) ? stem(token) : undefined;
-    if (key !== undefined && !numbers.has(key)) numbers.set(key, numbers.size);
-    const word = key === undefined ? NO_WORD : (numbers.get(key) as number);
-    byToken.set(token, word);
-    return word;
-  };
-  // For each word, by its number: how many sources have it in each part. A word counts in the later parts too.
-  const counts: number[] = [];
-  const lastSource: number[] = [];
-  // For each source, in order: `PARTS` times each word's number, plus the first part that has it.
-  const firstUses = sources.map(({ document, sentences }, source) => {
+  const table = wordTableOf(reading);
+  const titles = sources.map(({ document }) =>
+    (document.title?.match(/[\p{L}\p{N}]+/gu) ?? []).map((text) => table.wordOf(text)),
+  );
+  // For each stem: how many sources have it in each part. It counts in the later parts too.
+  const counts = new Int32Array(PARTS * table.stems.length);
+  const lastSource = new Int32Array(table.stems.length).fill(-1);
+  // For each source, in order: `PARTS` times each stem's id, plus the first part that has it.
+  const firstUses = sources.map(({ sentences }, source) => {
     const uses: number[] = [];
-    const note = (tokens: readonly Pick<RawToken, "text">[], part: number): void => {
-      for (let at = 0; at < tokens.length; at++) {
-        const word = byToken.get(tokens[at].text) ?? numberToken(tokens[at].text);
-        if (word === NO_WORD || lastSource[word] === source) continue;
-        if (word === lastSource.length) counts.push(0, 0, 0);
-        lastSource[word] = source;
-        uses.push(PARTS * word + part);
-        for (let later = part; later < PARTS; later++) counts[PARTS * word + later]++;
+    const note = (words: readonly Word[], part: number): void => {
+      for (let at = 0; at < words.length; at++) {
+        const { stemId, isContent } = words[at];
+        if (!isContent || lastSource[stemId] === source) continue;
+        lastSource[stemId] = source;
+        uses.push(PARTS * stemId + part);
+        for (let later = part; later < PARTS; later++) counts[PARTS * stemId + later]++;
       }
     };
-    const title = (document.title?.match(/[\p{L}\p{N}]+/gu) ?? []).map((text) => ({ text }));
-    for (const [at, { tokens }] of sentences.entries()) {
-      note(tokens, at === 0 ? LEAD : at < EARLY_SENTENCES ? EARLY : REST);
-      if (at === 0) note(title, EARLY);
+    for (const [at, sentence] of sentences.entries()) {
+      note(table.wordsIn(sentence), at === 0 ? LEAD : at < EARLY_SENTENCES ? EARLY : REST);
+      if (at === 0) note(titles[source], EARLY);
     }
     return new Int32Array(uses).sort();
   });
   return {
     usageOf(key, besides) {
-      const word = numbers.get(key);
-      if (word === undefined) return UNUSED;
+      const word = typeof key === "string" ? table.stemIdOf(key) : key.stemId;
+      if (word === undefined || word >= lastSource.length || lastSource[word] < 0) return UNUSED;
       const own =
         sources.length > 1 && besides !== undefined ? firstUses[sourceOf.get(besides) ?? -1] : undefined;
       const first = own ? firstPart(own, word) : PARTS;

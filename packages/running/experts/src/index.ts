@@ -21,5 +21,6 @@ export {
   rowScorer,
 } from "./ensemble.js";
 export { topPhrases } from "./phrases.js";
+export { remembered } from "./remembered.js";
 export { checkLinearModel, type Instance, type LinearModel, linearScore, trainSvm } from "./svm.js";
 export type * from "./writer.js";

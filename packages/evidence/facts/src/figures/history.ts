@@ -1,6 +1,6 @@
+import { remembered } from "@mas/experts";
 import type { Grounds } from "../grounds.js";
 import type { Article } from "../reading/collection.js";
-import { remembered } from "../remembered.js";
 import { chanceOf } from "../scoring.js";
 import { type Age, ageOf, grows } from "./age.js";
 import { kindOf, mentionsByKind, unitsFit } from "./kinds.js";

@@ -1,10 +1,10 @@
+import { remembered } from "@mas/experts";
 import { type Analysis, neighboursOf } from "../analysis.js";
 import { mentionsIn } from "../figures/kinds.js";
 import { figureOf } from "../figures/quantities.js";
 import type { Line } from "../reading/collection.js";
 import { type Claim, type Statement, statementOf } from "../reading/statement.js";
 import type { Wording } from "../reading/wording.js";
-import { remembered } from "../remembered.js";
 import { chanceOf } from "../scoring.js";
 import type { Figure, KnownFacts, Repeat, SentenceFacts, Stretch } from "../table.js";
 import { overturnerOf } from "./opposites.js";

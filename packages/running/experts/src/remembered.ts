@@ -7,10 +7,10 @@ export function remembered<Question, Answer>(
   return (question) => {
     const key = keyOf(question);
     let found = answers.get(key);
-    if (found === undefined) {
+    if (found === undefined && !answers.has(key)) {
       found = answer(question);
       answers.set(key, found);
     }
-    return found;
+    return found as Answer;
   };
 }
