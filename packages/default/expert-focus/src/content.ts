@@ -1,18 +1,18 @@
-import { isStopWord, stem } from "@mas/text";
+import type { Reading } from "@mas/experts";
+import { perWord, wordTableOf } from "@mas/text";
 import type { RawSentence } from "@mas/tree";
 
 /** For each token, the stems of its content words: none for a stop word or a mark, several for a compound. */
 export type Content = readonly (readonly string[])[];
 
-export function contentOf(sentences: readonly RawSentence[]): Content[] {
-  const known = new Map<string, string[]>();
-  const stemsOf = (token: string): string[] => {
-    const words = isStopWord(token) ? [] : (token.match(/\p{N}[\p{N}.,]*|[\p{L}\p{M}]{2,}/gu) ?? []);
-    const stems = words.filter((word) => !isStopWord(word)).map(stem);
-    known.set(token, stems);
-    return stems;
-  };
-  return sentences.map(({ tokens }) => tokens.map(({ text }) => known.get(text) ?? stemsOf(text)));
+/** Gives the content of a sentence of the documents, the query or the known text. */
+export function contentReader(reading: Reading): (sentence: RawSentence) => Content {
+  const table = wordTableOf(reading);
+  const stemsOf = perWord(({ text, isStop }) => {
+    const parts = isStop ? [] : (text.match(/\p{N}[\p{N}.,]*|[\p{L}\p{M}]{2,}/gu) ?? []);
+    return parts.map((part) => table.wordOf(part)).flatMap(({ stem, isStop }) => (isStop ? [] : stem));
+  });
+  return (sentence) => table.wordsIn(sentence).map(stemsOf);
 }
 
 export function shareOf<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {

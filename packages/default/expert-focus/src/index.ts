@@ -1,6 +1,7 @@
 import { type Expert, SCORE_UNIT } from "@mas/experts";
 import { facts } from "@mas/facts";
 import type { Concept } from "@mas/tree";
+import { sum } from "d3-array";
 import * as z from "zod/mini";
 import file from "../models/focus.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
@@ -27,17 +28,12 @@ function factorsFor(
   const concepts = earlier.filter(({ occurrences }) => occurrences.length > 0);
   const factors = concepts.map((concept) => {
     const signals = signalsOf(concept, matched);
-    const learned = Math.exp(SIGNALS.reduce((sum, name) => sum + model[name] * signals[name], 0));
-    return (
-      learned *
-      Math.max(
-        REPEAT_FACTOR,
-        shareOf(concept.occurrences, (occurrence) => isNews(occurrence, tellings)),
-      )
-    );
+    const learned = Math.exp(sum(SIGNALS, (name) => model[name] * signals[name]));
+    const news = shareOf(concept.occurrences, (occurrence) => isNews(occurrence, tellings));
+    return learned * Math.max(REPEAT_FACTOR, news);
   });
-  const before = concepts.reduce((sum, { weight }) => sum + weight, 0);
-  const after = concepts.reduce((sum, { weight }, at) => sum + weight * factors[at], 0);
+  const before = sum(concepts, ({ weight }) => weight);
+  const after = sum(concepts, ({ weight }, at) => weight * factors[at]);
   return new Map(concepts.map((concept, at) => [concept, (factors[at] * before) / after]));
 }
 

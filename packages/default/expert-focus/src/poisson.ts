@@ -1,3 +1,5 @@
+import { sum } from "d3-array";
+
 const SWEEPS = 30;
 /** Draws each coefficient towards zero, where one with no evidence stays. */
 const RIDGE = 5;
@@ -13,10 +15,10 @@ export function fitPoisson(
   targets: readonly number[],
   offsets: readonly number[],
 ): number[] {
-  const total = targets.reduce((sum, target) => sum + target, 0);
+  const total = sum(targets);
   // Centred columns hardly move the bias, so few sweeps are needed.
   const centred = columns.map((values) => {
-    const mean = values.reduce((sum, value, row) => sum + value * targets[row], 0) / total;
+    const mean = sum(values, (value, row) => value * targets[row]) / total;
     return values.map((value) => value - mean);
   });
   const all = [targets.map(() => 1), ...centred];

@@ -1,6 +1,6 @@
 import { stem } from "@mas/text";
-import type { RawSentence } from "@mas/tree";
-import { type Content, contentOf } from "./content.js";
+import { sum } from "d3-array";
+import type { Content } from "./content.js";
 
 /** One sentence of the query, matched against the documents. */
 export interface Question {
@@ -17,28 +17,22 @@ const INSTRUCTIONS = `describe discuss explain summarize summarise tell give lis
 const ABSENT = 0.5;
 
 /** A question that shares no word with the documents is left out. */
-export function readQuestions(
-  query: readonly RawSentence[],
-  sentences: readonly RawSentence[],
-  contents: readonly Content[],
-): Question[] {
+export function readQuestions(query: readonly Content[], contents: readonly Content[]): Question[] {
   const instructions = new Set(INSTRUCTIONS.split(/\s+/).map(stem));
-  const asked = contentOf(query).map(
-    (content) => new Set(content.flat().filter((word) => !instructions.has(word))),
-  );
+  const asked = query.map((content) => new Set(content.flat().filter((word) => !instructions.has(word))));
   const holders = new Map(asked.flatMap((words) => [...words].map((word) => [word, new Set<number>()])));
   for (const [id, content] of contents.entries()) {
     for (const words of content) for (const word of words) holders.get(word)?.add(id);
   }
   const holdersOf = (word: string): Set<number> => holders.get(word) as Set<number>;
   const rarity = (word: string): number =>
-    Math.log(1 + sentences.length / (holdersOf(word).size || 1)) * (holdersOf(word).size > 0 ? 1 : ABSENT);
+    Math.log(1 + contents.length / (holdersOf(word).size || 1)) * (holdersOf(word).size > 0 ? 1 : ABSENT);
 
   return asked.flatMap((words) => {
     if (![...words].some((word) => holdersOf(word).size > 0)) return [];
-    const total = [...words].reduce((sum, word) => sum + rarity(word), 0);
+    const total = sum(words, rarity);
     const stems = new Map([...words].map((word) => [word, rarity(word) / total]));
-    const matches = sentences.map(() => 0);
+    const matches = contents.map(() => 0);
     for (const [word, weight] of stems) for (const id of holdersOf(word)) matches[id] += weight;
     return [{ stems, matches }];
   });

@@ -1,6 +1,7 @@
 import type { Reading } from "@mas/experts";
 import type { Concept } from "@mas/tree";
-import { type Content, contentOf, shareOf } from "./content.js";
+import { groups } from "d3-array";
+import { type Content, contentReader, shareOf } from "./content.js";
 import { familiarity, type Memory, remember } from "./memory.js";
 import { type Question, readQuestions } from "./questions.js";
 
@@ -31,19 +32,16 @@ export interface SentenceMatches {
   readonly familiarities: readonly number[];
 }
 
-export function matchSentences({ sentences, query, known }: Reading): SentenceMatches {
-  const contents = contentOf(sentences);
-  const questions = readQuestions(query, sentences, contents);
-  const memory = remember(known);
+export function matchSentences(reading: Reading): SentenceMatches {
+  const { sentences, query, known } = reading;
+  const contentOf = contentReader(reading);
+  const contents = sentences.map(contentOf);
+  const questions = readQuestions(query.map(contentOf), contents);
+  const memory = remember(groups(known, ({ document }) => document).map(([, own]) => own.map(contentOf)));
   const sums = sentences.map(({ id }) => questions.reduce((sum, { matches }) => sum + matches[id], 0));
   const best = sums.reduce((a, b) => Math.max(a, b), 0) || 1;
-  return {
-    contents,
-    questions,
-    memory,
-    matches: sums.map((sum) => sum / best),
-    familiarities: contents.map((content) => (known.length > 0 ? familiarity(content, memory) : 0)),
-  };
+  const familiarities = contents.map((content) => (known.length > 0 ? familiarity(content, memory) : 0));
+  return { contents, questions, memory, matches: sums.map((sum) => sum / best), familiarities };
 }
 
 /** The concept must have an occurrence. */
@@ -53,14 +51,14 @@ export function signalsOf({ occurrences }: Pick<Concept, "occurrences">, matched
   const words = tokens.flatMap((token) => contents[sentence][token]);
   const mean = (values: readonly number[]): number =>
     occurrences.reduce((sum, { sentence }) => sum + values[sentence], 0) / occurrences.length;
-  const oftenSeen = memory.shares.get(words.slice(0, 2).join(" ")) ?? 0;
+  const oftenSeen = memory.get(words.slice(0, 2).join(" ")) ?? 0;
   return {
     asked: shareOf(words, (word) => questions.some(({ stems }) => stems.has(word))),
     bestMatch: occurrences.reduce((best, { sentence }) => Math.max(best, matches[sentence]), 0),
     meanMatch: mean(matches),
     seen: Number(oftenSeen > 0),
     oftenSeen,
-    newWord: Number(memory.shares.size > 0 && words.some((word) => !memory.shares.has(word))),
+    newWord: Number(memory.size > 0 && words.some((word) => !memory.has(word))),
     familiar: mean(familiarities),
   };
 }

@@ -1,6 +1,7 @@
 import type { ExampleCluster, Examples, Trained } from "@mas/experts";
 import { bigramsOf } from "@mas/text";
-import { MasError, type Occurrence } from "@mas/tree";
+import { MasError } from "@mas/tree";
+import { groups, sum } from "d3-array";
 import { shareOf } from "./content.js";
 import { fitPoisson } from "./poisson.js";
 import { matchSentences, SIGNALS, type Signals, signalsOf } from "./signals.js";
@@ -44,14 +45,8 @@ function rowsOf(cluster: ExampleCluster): Row[] {
   const { sentences, references } = cluster;
   const matched = matchSentences(cluster);
   const used = references.map((reference) => new Set(reference.flatMap(bigramsOf).map(({ key }) => key)));
-  const found = new Map<string, Occurrence[]>();
-  for (const sentence of sentences) {
-    for (const { key, tokens } of bigramsOf(sentence)) {
-      if (!found.has(key)) found.set(key, []);
-      found.get(key)?.push({ sentence: sentence.id, tokens });
-    }
-  }
-  const rows = [...found]
+  const all = sentences.flatMap((own) => bigramsOf(own).map((bigram) => ({ ...bigram, sentence: own.id })));
+  const rows = groups(all, ({ key }) => key)
     .filter(([, occurrences]) => occurrences.length > 1)
     .map(([key, occurrences]) => {
       const signals = signalsOf({ occurrences }, matched);
@@ -60,7 +55,7 @@ function rowsOf(cluster: ExampleCluster): Row[] {
       const controls = [
         Math.log(new Set(holders.map(({ document }) => document)).size),
         Math.log(holders.length),
-        holders.reduce((sum, { index }) => sum + 1 / Math.sqrt(1 + index), 0) / holders.length,
+        sum(holders, ({ index }) => 1 / Math.sqrt(1 + index)) / holders.length,
         Number(tokens.some((token) => matched.contents[sentence][token].length === 0)),
       ];
       return {
@@ -69,11 +64,9 @@ function rowsOf(cluster: ExampleCluster): Row[] {
       };
     });
   // Only the differences within a cluster matter, so each is measured against its own mean.
-  const rate = rows.reduce((sum, { target }) => sum + target, 0) / rows.length;
+  const rate = sum(rows, ({ target }) => target) / rows.length;
   if (!(rate > 0)) return [];
-  const means = rows[0].values.map(
-    (_, at) => rows.reduce((sum, { values }) => sum + values[at], 0) / rows.length,
-  );
+  const means = rows[0].values.map((_, at) => sum(rows, ({ values }) => values[at]) / rows.length);
   return rows.map(({ values, target }) => ({
     values: values.map((value, at) => value - means[at]),
     target,

@@ -1,6 +1,7 @@
 import type { Cluster } from "@mas/experts";
 import { MONTH_PATTERN } from "@mas/text";
 import type { Advice, Concept, Constraint, Forest, ForestNode, Kind, Repetition } from "@mas/tree";
+import { groups } from "d3-array";
 import type { Appraisal } from "./appraisal.js";
 import { themeOf } from "./opinions.js";
 import type { Statement } from "./statements.js";
@@ -20,16 +21,12 @@ const FIGURE = new RegExp(
   "gu",
 );
 
+/** Items with no key are left out. */
 function groupsOf<Item>(
   items: readonly Item[],
   keyOf: (item: Item) => string | undefined,
 ): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return [...groups];
+  return groups(items, keyOf).filter((group): group is [string, Item[]] => group[0] !== undefined);
 }
 
 /** Any one of the sentences earns the weight. */
@@ -46,11 +43,11 @@ function outranked(forests: readonly Forest[], statements: readonly Statement[])
     [...sentence.text.matchAll(FIGURE)].map(({ groups }) => groups?.sign ?? groups?.unit ?? "date");
   return forests.flatMap(({ sentence, root }): Constraint[] => {
     const own = statements[sentence.id];
-    const later = own.turn?.quoted
-      ? statements.filter(
-          ({ document, turn }) => document === own.document && (turn?.quoted ?? 0) < (own.turn?.quoted ?? 0),
-        )
-      : [];
+    const depth = own.turn?.quoted;
+    if (!depth) return [];
+    const later = statements.filter(
+      ({ document, turn }) => document === own.document && (turn?.quoted ?? 0) < depth,
+    );
     const isOutranked = later.flatMap(unitsOf).some((unit) => unitsOf(own).includes(unit));
     return isOutranked ? [{ kind: "ban", node: root, severity: Infinity }] : [];
   });
@@ -62,14 +59,10 @@ function adviseOnReviews({ forests, documents }: Cluster, statements: readonly S
     statements[sentence.id].words.map((word) => ({ ...word, sentence: sentence.id })),
   );
   return {
-    concepts: themes.map(([text, own]) =>
-      anyOf(
-        own,
-        text,
-        (HEARING.theme * (1 + (themeOf(own[0].sentence, statements)?.agreeing.length ?? 0))) /
-          documents.length,
-      ),
-    ),
+    concepts: themes.map(([text, own]) => {
+      const { agreeing = [] } = themeOf(own[0].sentence, statements) ?? {};
+      return anyOf(own, text, (HEARING.theme * (1 + agreeing.length)) / documents.length);
+    }),
     constraints: themes.map(([, own]) => ({
       kind: "excludes",
       nodes: own.map(({ root }) => root),
@@ -84,20 +77,12 @@ function adviseOnReviews({ forests, documents }: Cluster, statements: readonly S
 export function adviseOn(cluster: Cluster, { statements, chances }: Appraisal, kind: Kind): Advice {
   const { forests, documents } = cluster;
   const scores = new Map<ForestNode, number>();
+  const rate = kind === "meeting" ? WORD_WORTH.inSpeech : WORD_WORTH.rate;
+  const padding = kind === "report" || kind === "manual" ? PADDING.inWriting : PADDING.cost;
   for (const { sentence, leaves, root } of forests) {
     const chance = chances[sentence.id];
-    for (const leaf of leaves)
-      scores.set(
-        leaf,
-        leaf.words *
-          (kind === "meeting" ? WORD_WORTH.inSpeech : WORD_WORTH.rate) *
-          (chance - WORD_WORTH.even),
-      );
-    scores.set(
-      root,
-      (kind === "report" || kind === "manual" ? PADDING.inWriting : PADDING.cost) *
-        Math.min(0, chance / PADDING.even - 1),
-    );
+    for (const leaf of leaves) scores.set(leaf, leaf.words * rate * (chance - WORD_WORTH.even));
+    scores.set(root, padding * Math.min(0, chance / PADDING.even - 1));
   }
   if (kind === "reviews") return { scores, ...adviseOnReviews(cluster, statements) };
   // No cut may take the speaker's name.
@@ -109,18 +94,13 @@ export function adviseOn(cluster: Cluster, { statements, chances }: Appraisal, k
   const voices = groupsOf(forests, ({ sentence }) => {
     const { turn, document } = statements[sentence.id];
     if (kind === "paper") return documents.length > 1 ? (document.title ?? document.id) : undefined;
-    return turn?.quoted || chances[sentence.id] < PADDING.even
-      ? undefined
-      : kind === "thread" && document === documents[0]
-        ? QUESTION
-        : turn?.speaker;
+    if (turn?.quoted || chances[sentence.id] < PADDING.even) return undefined;
+    return kind === "thread" && document === documents[0] ? QUESTION : turn?.speaker;
   });
-  const worthOf = (name: string): number =>
-    kind === "meeting"
-      ? HEARING.speaker
-      : kind === "paper" || name === QUESTION
-        ? HEARING.study
-        : HEARING.writer;
+  const worthOf = (name: string): number => {
+    if (kind === "meeting") return HEARING.speaker;
+    return kind === "paper" || name === QUESTION ? HEARING.study : HEARING.writer;
+  };
   return {
     scores,
     constraints: [...named, ...outranked(forests, statements)],

@@ -29,6 +29,10 @@ const COMMITMENT_CHANCE = 0.6;
 /** Captions are cut into statements by a guess, so all that is known is that a very short one says little. */
 const CAPTION = { chance: 0.4, words: 8 };
 
+function captionChance({ words }: Statement): number {
+  return CAPTION.chance * Math.min(1, words.length / CAPTION.words);
+}
+
 export function appraiser(kind: Kind): Annotator<Appraisal, Model> {
   return {
     name: "kinds",
@@ -39,12 +43,7 @@ export function appraiser(kind: Kind): Annotator<Appraisal, Model> {
       const statements = statementsOf(reading, kind);
       const learned = model[kind];
       const concepts = learned ? weighTerms(statements, learned.terms) : [];
-      if (kind === "captions")
-        return {
-          statements,
-          concepts,
-          chances: statements.map(({ words }) => CAPTION.chance * Math.min(1, words.length / CAPTION.words)),
-        };
+      if (kind === "captions") return { statements, concepts, chances: statements.map(captionChance) };
       // The model of papers has seen only abstracts.
       if (!learned || (kind === "paper" && statements.length > CANDIDATES * reading.documents.length))
         return { statements, concepts, chances: writtenChances(statements, kind) };

@@ -36,13 +36,8 @@ export function expertOn(kind: Exclude<Kind, "news">): Expert<null> {
     needs: [appraisal],
     survey(reading) {
       const found = annotationOf(reading, appraisal);
-      return {
-        concepts: [
-          ...found.concepts,
-          ...(kind === "reviews" ? complaintsIn(found.statements, reading.documents.length) : []),
-        ],
-        shortlist: shortlistOf(found, reading, kind),
-      };
+      const complaints = kind === "reviews" ? complaintsIn(found.statements, reading.documents.length) : [];
+      return { concepts: [...found.concepts, ...complaints], shortlist: shortlistOf(found, reading, kind) };
     },
     edit(reading, parsed) {
       const { statements } = annotationOf(reading, appraisal);
@@ -60,24 +55,16 @@ export function expertOn(kind: Exclude<Kind, "news">): Expert<null> {
     advise: (cluster) => adviseOn(cluster, annotationOf(cluster, appraisal), kind),
     mend(cluster, summary) {
       const { statements } = annotationOf(cluster, appraisal);
+      const speakers = summary.map(({ forest }) => statements[forest.sentence.id].turn?.speaker);
+      const mended = new Map<number, TokenEdit[]>();
       // A speaker who goes on is not named again.
-      const goingOn = summary.flatMap(({ forest: { sentence, edits } }, at) => {
-        const { turn } = statements[sentence.id];
-        const named = edits.find(({ reason }) => reason === "speaker");
-        if (
-          !named ||
-          at === 0 ||
-          statements[summary[at - 1].forest.sentence.id].turn?.speaker !== turn?.speaker
-        )
-          return [];
-        return [
-          [
-            sentence.id,
-            [{ ...named, text: named.text.slice(`${turn?.speaker}: `.length), reason: "capital" }],
-          ] as const,
-        ];
-      });
-      return new Map(goingOn);
+      for (const [at, { forest }] of summary.entries()) {
+        const named = forest.edits.find(({ reason }) => reason === "speaker");
+        if (!named || speakers[at - 1] !== speakers[at]) continue;
+        const text = named.text.slice(`${speakers[at]}: `.length);
+        mended.set(forest.sentence.id, [{ ...named, text, reason: "capital" }]);
+      }
+      return mended;
     },
     conclude(cluster, printed) {
       if (kind !== "reviews") return {};

@@ -21,15 +21,9 @@ const PAIR_FACTOR = 3.5;
 export function weighTerms(statements: readonly Statement[], classifier: Classifier): Concept[] {
   const terms = termsOf(statements);
   const chances = classify(classifier, describeTerms(terms, statements));
-  return terms.flatMap(({ words, occurrences }, at) =>
-    chances[at] < LEAST_CHANCE
-      ? []
-      : [
-          {
-            text: words.map(({ text }) => text).join(" "),
-            weight: chances[at] * (words.length > 1 ? PAIR_FACTOR : 1),
-            occurrences,
-          },
-        ],
-  );
+  return terms.flatMap(({ words, occurrences }, at) => {
+    if (chances[at] < LEAST_CHANCE) return [];
+    const weight = chances[at] * (words.length > 1 ? PAIR_FACTOR : 1);
+    return [{ text: words.map(({ text }) => text).join(" "), weight, occurrences }];
+  });
 }

@@ -1,5 +1,5 @@
 import type { Reading } from "@mas/experts";
-import { isStopWord, stem } from "@mas/text";
+import { wordTableOf } from "@mas/text";
 import { type Document, isWordlike, type Kind, type RawSentence, type Turn } from "@mas/tree";
 import { fillersIn } from "./speech.js";
 
@@ -30,6 +30,7 @@ export function statementsOf(
   kind: Kind,
 ): Statement[] {
   const byId = new Map(documents.map((document) => [document.id, document]));
+  const table = wordTableOf({ sentences });
   const lasts = new Map(sentences.map(({ document, index }) => [document, index]));
   return sentences.map((sentence) => {
     const { tokens, start, id, index } = sentence;
@@ -40,11 +41,13 @@ export function statementsOf(
       document,
       turn: document.turns?.findLast((turn) => turn.start <= start),
       fillers,
-      words: tokens.flatMap(({ text }, token) =>
-        fillers[token] || !isWordlike(text)
-          ? []
-          : [{ token, text: text.toLowerCase(), stem: stem(text), isContent: !isStopWord(text) }],
-      ),
+      words: table
+        .wordsIn(sentence)
+        .flatMap(({ text, stem, isStop }, token) =>
+          fillers[token] || !isWordlike(text)
+            ? []
+            : [{ token, text: text.toLowerCase(), stem, isContent: !isStop }],
+        ),
       inInput: id / sentences.length,
       inDocument: index / (lasts.get(document.id) || 1),
     };

@@ -79,10 +79,8 @@ export function writtenChances(statements: readonly Statement[], kind: Kind): nu
   return statements.map((statement, at) => {
     const { sentence, document } = statement;
     const since = sentence.index === 0 ? -1 : statements[at - 1].sentence.start;
-    nth =
-      since < 0 || document.headings?.some(({ start }) => since < start && start <= sentence.start)
-        ? 0
-        : nth + 1;
+    const isHeaded = document.headings?.some(({ start }) => since < start && start <= sentence.start);
+    nth = since < 0 || isHeaded ? 0 : nth + 1;
     if (since < 0) index = 0;
     const odds = prominence(statement, index, nth, kind) + standing(statement) - 2.7;
     // A title page or a table of contents does not use up the advantage of coming first.

@@ -16,11 +16,8 @@ const SHORTLISTED_NEWS = 10;
 /** For each sentence, the share of the query that it has. Empty without a query. */
 export function bearingsIn({ query, sentences }: Reading, language: string): number[] {
   const texts = query.length > 0 ? sentences.map(({ tokens }) => tokens) : [];
-  return sharesOfQuery(
-    query.flatMap(({ tokens }) => tokens),
-    texts,
-    language,
-  );
+  const asked = query.flatMap(({ tokens }) => tokens);
+  return sharesOfQuery(asked, texts, language);
 }
 
 /** The sentences that the reader has not had word for word. */

@@ -1,5 +1,5 @@
 import type { Reading } from "@mas/experts";
-import { termsIn, tokensIn } from "@mas/text";
+import { perWord, termsIn, tokensIn, wordTableOf } from "@mas/text";
 import { isWordlike, type RawSentence, type RawToken } from "@mas/tree";
 
 const STOP_WORD = "of";
@@ -10,18 +10,16 @@ const STOP_WORD = "of";
  */
 export function masked<Own extends Reading>(reading: Own, language: string, prefix = "w"): Own {
   const termOf = termsIn(language);
-  const [byTerm, byToken] = [new Map<string, string>(), new Map<string, string>()];
-  const maskOf = (text: string): string => {
+  const madeUp = new Map<string, string>();
+  const table = wordTableOf(reading);
+  const maskOf = perWord(({ text }) => {
     if (!isWordlike(text)) return /^\p{Sentence_Terminal}/u.test(text) ? "." : text.replace(/[「」]/, '"');
     if (/^\p{N}/u.test(text)) return text;
     const term = termOf(text);
-    if (!byTerm.has(term)) byTerm.set(term, term ? `${prefix}${byTerm.size}` : STOP_WORD);
-    return byTerm.get(term) as string;
-  };
-  const maskToken = (token: RawToken): RawToken => {
-    if (!byToken.has(token.text)) byToken.set(token.text, maskOf(token.text));
-    return { ...token, text: byToken.get(token.text) as string };
-  };
+    if (!madeUp.has(term)) madeUp.set(term, term ? `${prefix}${madeUp.size}` : STOP_WORD);
+    return madeUp.get(term) as string;
+  });
+  const maskToken = (token: RawToken): RawToken => ({ ...token, text: maskOf(table.wordOf(token.text)) });
   const maskSentence = (each: RawSentence): RawSentence => ({ ...each, tokens: each.tokens.map(maskToken) });
   const sentences = reading.sentences.map(maskSentence);
   const words = new Map(reading.documents.map(({ id }) => [id, [] as string[]]));
@@ -31,7 +29,7 @@ export function masked<Own extends Reading>(reading: Own, language: string, pref
     ...document,
     text: words.get(document.id)?.join(" "),
     title: tokensIn(document.title ?? "", language)
-      .map(({ text }) => maskOf(text))
+      .map((token) => maskToken(token).text)
       .join(" "),
   }));
   return { ...reading, documents, sentences, query: reading.query.map(maskSentence), annotations: undefined };

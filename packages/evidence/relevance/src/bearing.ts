@@ -1,3 +1,4 @@
+import { perWord, WordTable } from "@mas/text";
 import { highest, total } from "./matching.js";
 import { readQuestion } from "./question.js";
 import { type LazyModel, loadWhole, shippedModel } from "./shipped.js";
@@ -32,33 +33,19 @@ export async function bearingOn(
   const { table, phrasing } = await loadWhole(model);
   const { terms } = readQuestion(query, table, phrasing.echoes);
   if (terms.length === 0) return texts.map(() => 1);
-  const seen = new Map<string, number[]>();
-  const presencesOf = (word: string): number[] => {
-    if (!seen.has(word)) {
-      const term = termOf(word, table);
-      seen.set(
-        word,
-        terms.map((asked) => (term.isContent ? presence(likeness(asked, term)) : 0)),
-      );
-    }
-    return seen.get(word) as number[];
-  };
+  const words = new WordTable([]);
+  const presencesOf = perWord(({ text }) => {
+    const term = termOf(text, table);
+    return terms.map((asked) => (term.isContent ? presence(likeness(asked, term)) : 0));
+  });
   const held = texts.map((text) => {
-    const rows = [...new Set(wordsOf(text))].map(presencesOf);
+    const rows = [...new Set(wordsOf(text))].map((word) => presencesOf(words.wordOf(word)));
     return terms.map((_, at) => highest(rows, (row) => row[at]));
   });
-  const weights = terms.map(
-    (term, at) =>
-      weightOf(term) *
-      Math.log(
-        1 +
-          texts.length /
-            Math.max(
-              1,
-              total(held, (row) => row[at]),
-            ),
-      ),
-  );
+  const weights = terms.map((term, at) => {
+    const holders = total(held, (row) => row[at]);
+    return weightOf(term) * Math.log(1 + texts.length / Math.max(1, holders));
+  });
   const all = total(weights, (weight) => weight);
   return held.map((row) => total(row, (value, at) => weights[at] * value) / all);
 }

@@ -3,7 +3,7 @@ import { readNetworkFile, writeNetworkFile } from "@mas/network";
 import { type Manifest, type ModelFile, makeModelFile } from "@mas/tree";
 import type { Weights } from "./linear.js";
 import type { Phrasing } from "./question.js";
-import type { WordTable } from "./vectors.js";
+import type { WordVectors } from "./vectors.js";
 
 export interface Rankers {
   readonly sentences: Weights;
@@ -14,7 +14,7 @@ export interface Rankers {
 }
 
 export interface RelevanceModel {
-  readonly table: WordTable;
+  readonly table: WordVectors;
   /** A model that has learned none uses the shipped one's. */
   readonly phrasing?: Phrasing;
   readonly rankers: Rankers;

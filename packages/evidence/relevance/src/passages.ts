@@ -1,6 +1,7 @@
+import { perWord, wordTableOf } from "@mas/text";
 import { type Document, placeAt, type RawSentence } from "@mas/tree";
 import { type Term, termOf, wordsOf } from "./terms.js";
-import { addScaled, normalize, type WordTable } from "./vectors.js";
+import { addScaled, normalize, type WordVectors } from "./vectors.js";
 
 /** A sentence, as the ranker reads it. */
 export interface Passage {
@@ -24,7 +25,7 @@ export interface Passages {
   readonly centre: Float32Array;
 }
 
-export function sumOf(terms: readonly Term[], { dimensions }: WordTable): Float32Array {
+export function sumOf(terms: readonly Term[], { dimensions }: WordVectors): Float32Array {
   const sum = new Float32Array(dimensions);
   for (const { vector } of terms) if (vector) addScaled(sum, vector.direction, vector.length);
   return normalize(sum);
@@ -32,7 +33,7 @@ export function sumOf(terms: readonly Term[], { dimensions }: WordTable): Float3
 
 export function indexPassages(
   sentences: readonly RawSentence[],
-  table: WordTable,
+  table: WordVectors,
   documents: readonly Document[] = [],
 ): Passages {
   const byId = new Map(documents.map((document) => [document.id, document]));
@@ -43,12 +44,8 @@ export function indexPassages(
     if (!positions.has(word)) positions.set(word, terms.push(termOf(word, table)) - 1);
     return positions.get(word) as number;
   };
-  const byToken = new Map<string, number[]>();
-  const addToken = (token: string): number[] => {
-    const found = wordsOf(token).map(positionOf);
-    byToken.set(token, found);
-    return found;
-  };
+  const input = wordTableOf({ sentences });
+  const termsIn = perWord(({ text }) => wordsOf(text).map(positionOf));
   const centre = new Float32Array(table.dimensions);
   const lastSentence: number[] = [];
   const passages = sentences.map((sentence, id): Passage => {
@@ -56,8 +53,8 @@ export function indexPassages(
     const labels = wordsOf(`${section} ${speaker}`).map(positionOf);
     const all = labels.map((term) => terms[term]);
     const words: { term: number; token: number }[] = [];
-    sentence.tokens.forEach(({ text }, token) => {
-      for (const term of byToken.get(text) ?? addToken(text)) {
+    input.wordsIn(sentence).forEach((word, token) => {
+      for (const term of termsIn(word)) {
         if (lastSentence[term] !== id) counts[term] = (counts[term] ?? 0) + 1;
         lastSentence[term] = id;
         all.push(terms[term]);

@@ -2,7 +2,7 @@ import type { LinearModel } from "@mas/experts";
 import { isStopWord } from "@mas/text";
 import { sumOf } from "./passages.js";
 import { type Term, termOf, wordsOf } from "./terms.js";
-import type { WordTable } from "./vectors.js";
+import type { WordVectors } from "./vectors.js";
 
 /** How questions are put, as learned from them. */
 export interface Phrasing {
@@ -37,7 +37,7 @@ export const USUAL_ECHO = 0.6;
 /** A word that answers repeat less often than this, such as "describe", is an instruction and not a subject. */
 const LEAST_ECHO = 0.2;
 
-export function readQuestion(text: string, table: WordTable, echoes: Phrasing["echoes"] = {}): Question {
+export function readQuestion(text: string, table: WordVectors, echoes: Phrasing["echoes"] = {}): Question {
   const words = wordsOf(text);
   const all = words.map((word) => termOf(word, table));
   const content = all.filter(({ isContent }) => isContent);

@@ -1,6 +1,6 @@
 import { termKey } from "@mas/facts";
 import { isStopWord, stem } from "@mas/text";
-import { dot, vectorOf, type WordTable, type WordVector } from "./vectors.js";
+import { dot, vectorOf, type WordVector, type WordVectors } from "./vectors.js";
 
 /** A distinct word. */
 export interface Term {
@@ -22,7 +22,7 @@ export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/\p{N}+(?:[.,]\p{N}+)*|[\p{L}\p{M}]{2,}/gu) ?? [];
 }
 
-export function termOf(word: string, table: WordTable): Term {
+export function termOf(word: string, table: WordVectors): Term {
   const vector = vectorOf(word, table) ?? vectorOf(word.replace(/s$/, ""), table);
   return { word, stem: stem(word), key: termKey(word), isContent: !isStopWord(word), vector };
 }

@@ -1,4 +1,5 @@
 import { MasError, type RawSentence } from "@mas/tree";
+import { sum } from "d3-array";
 import manifest from "../package.json" with { type: "json" };
 import { writeModel } from "./model-file.js";
 import { indexPassages } from "./passages.js";
@@ -75,7 +76,7 @@ function checkEnough(clusters: readonly QuestionCluster[]): void {
     ({ questions, sentences }) =>
       questions.filter(({ answer }) => sentences.some(({ text }) => answer?.test(text))).length,
   );
-  const answerable = matched.reduce((a, b) => a + b, 0);
+  const answerable = sum(matched);
   const unanswerable = clusters.flatMap(({ questions }) => questions).filter(({ answer }) => !answer).length;
   const answering = matched.filter((count) => count > 0).length;
   if (answering >= FOLDS && Math.min(answerable, unanswerable) >= MIN_QUESTIONS) return;

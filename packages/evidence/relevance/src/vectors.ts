@@ -1,5 +1,8 @@
+import { quantize } from "@mas/network";
+import { bisectLeft } from "d3-array";
+
 /** A vector for each word, as signed bytes. A sentence's vector is the sum of its words'. */
-export interface WordTable {
+export interface WordVectors {
   /** In lower case, and sorted. */
   readonly words: readonly string[];
   readonly dimensions: number;
@@ -32,36 +35,28 @@ export function normalize(vector: Float32Array): Float32Array {
   return vector;
 }
 
+/** Most words of one input were in the last one too. This holds no more vectors than its table has. */
+const unpacked = new WeakMap<WordVectors, Map<string, WordVector>>();
+
 /** The word must be in lower case. */
-export function vectorOf(word: string, table: WordTable): WordVector | undefined {
+export function vectorOf(word: string, table: WordVectors): WordVector | undefined {
   const { words, dimensions, lengths, directions } = table;
-  let [low, high] = [0, words.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (words[middle] < word) low = middle + 1;
-    else high = middle;
-  }
-  if (words[low] !== word) return undefined;
-  const row = new Float32Array(directions.subarray(low * dimensions, (low + 1) * dimensions));
-  return { direction: normalize(row), length: lengths[low] };
+  const known = unpacked.get(table) ?? new Map<string, WordVector>();
+  if (known.has(word)) return known.get(word);
+  const at = bisectLeft(words, word);
+  if (words[at] !== word) return undefined;
+  const row = new Float32Array(directions.subarray(at * dimensions, (at + 1) * dimensions));
+  const vector = { direction: normalize(row), length: lengths[at] };
+  unpacked.set(table, known.set(words[at], vector));
+  return vector;
 }
 
-export function tableOf(vectors: ReadonlyMap<string, Float32Array>): WordTable {
+export function tableOf(vectors: ReadonlyMap<string, Float32Array>): WordVectors {
   const words = [...vectors.keys()].sort();
   const rows = words.map((word) => vectors.get(word) as Float32Array);
   const dimensions = rows[0].length;
-  const directions = new Int8Array(words.length * dimensions);
-  for (const [at, row] of rows.entries()) {
-    const peak = row.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-9);
-    directions.set(
-      row.map((value) => Math.round((127 * value) / peak)),
-      at * dimensions,
-    );
-  }
-  return {
-    words,
-    dimensions,
-    lengths: Float32Array.from(rows, (row) => Math.sqrt(dot(row, row))),
-    directions,
-  };
+  const floats = new Float32Array(words.length * dimensions);
+  for (const [at, row] of rows.entries()) floats.set(row, at * dimensions);
+  const lengths = Float32Array.from(rows, (row) => Math.sqrt(dot(row, row)));
+  return { words, dimensions, lengths, directions: quantize(floats, words.length, dimensions).values };
 }

@@ -1,3 +1,4 @@
+import { extent } from "d3-array";
 import type { Affinity, Group } from "./groups.js";
 import type { Pair } from "./neighbours.js";
 import type { Vector } from "./vectors.js";
@@ -54,9 +55,10 @@ export function broadPairs(
 export function storyAffinity(days: readonly number[]): Affinity {
   const periods = new WeakMap<Group, Period>();
   function periodOf(group: Group): Period {
-    const period = periods.get(group) ?? spanOf(group.members.map((member) => days[member]));
-    periods.set(group, period);
-    return period;
+    const [first = Number.NaN, last = Number.NaN] =
+      periods.get(group) ?? extent(group.members, (at) => days[at]);
+    periods.set(group, [first, last]);
+    return [first, last];
   }
   return (a, b, similarity) => {
     const size = a.members.length + b.members.length;
@@ -78,11 +80,6 @@ export function tightnessOf({ members: { length }, inner }: Group): number {
 }
 
 type Period = readonly [first: number, last: number];
-
-function spanOf(days: readonly number[]): Period {
-  const known = days.filter((day) => !Number.isNaN(day)).sort((x, y) => x - y);
-  return [known[0] ?? Number.NaN, known.at(-1) ?? Number.NaN];
-}
 
 function gapBetween([firstA, lastA]: Period, [firstB, lastB]: Period): number {
   return Math.max(firstA - lastB, firstB - lastA);

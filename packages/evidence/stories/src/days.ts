@@ -1,4 +1,5 @@
 import type { Document } from "@mas/tree";
+import { max } from "d3-array";
 
 /** Days since 1970, or NaN without a date. */
 export function dayNumberOf({ date = "" }: Pick<Document, "date">): number {
@@ -6,8 +7,5 @@ export function dayNumberOf({ date = "" }: Pick<Document, "date">): number {
 }
 
 export function latestDateOf(documents: readonly Document[]): string | undefined {
-  return documents
-    .flatMap(({ date }) => date ?? [])
-    .sort()
-    .at(-1);
+  return max(documents, ({ date }) => date);
 }

@@ -1,4 +1,5 @@
 import type { Document } from "@mas/tree";
+import { group, groups, sort, sum } from "d3-array";
 import { StemIndex } from "./terms.js";
 
 /** Stems, between spaces, under the number of articles in 1,000 that have them. */
@@ -10,24 +11,19 @@ const MIN_TOPICS = 12;
 /** How common each word is in news. Every topic counts the same, however many articles it has. */
 export function countFrequencies(topics: readonly (readonly Document[])[]): Frequencies {
   const stemIndex = new StemIndex();
-  const counts = new Map<number, { share: number; topics: Set<unknown> }>();
-  for (const topic of topics) {
-    for (const { title = "", text } of topic) {
-      for (const term of new Set(stemIndex.termsOf(`${title} ${text}`))) {
-        const count = counts.get(term) ?? { share: 0, topics: new Set() };
-        count.share += 1 / topic.length / topics.length;
-        count.topics.add(topic);
-        counts.set(term, count);
-      }
-    }
-  }
-  const rows: Record<number, string[]> = {};
-  for (const [term, { share, topics: holders }] of counts) {
-    if (term < 0 || holders.size < MIN_TOPICS) continue;
-    const perThousand = Number(Math.round(1000 * share).toPrecision(2));
-    rows[perThousand] = [...(rows[perThousand] ?? []), stemIndex.stems[term]];
-  }
-  return Object.fromEntries(Object.entries(rows).map(([count, stems]) => [count, stems.sort().join(" ")]));
+  const uses = topics.flatMap((topic) =>
+    topic.flatMap(({ title = "", text }) =>
+      [...new Set(stemIndex.termsOf(`${title} ${text}`))].map((term) => ({ term, topic })),
+    ),
+  );
+  const common = [...group(uses, ({ term }) => term)]
+    .filter(([term, all]) => term >= 0 && new Set(all.map(({ topic }) => topic)).size >= MIN_TOPICS)
+    .map(([term, all]) => ({
+      stem: stemIndex.stems[term],
+      share: sum(all, ({ topic }) => 1 / topic.length / topics.length),
+    }));
+  const rows = groups(common, ({ share }) => Number(Math.round(1000 * share).toPrecision(2)));
+  return Object.fromEntries(rows.map(([count, all]) => [count, sort(all.map(({ stem }) => stem)).join(" ")]));
 }
 
 /** The share of articles that have each stem. */

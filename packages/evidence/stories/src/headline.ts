@@ -1,5 +1,6 @@
 import { splitSentences } from "@mas/parser";
 import { countWords, type Document } from "@mas/tree";
+import { sum } from "d3-array";
 import { dayNumberOf, latestDateOf } from "./days.js";
 import { dot, type Space, type Sum, spaceOf, sumOf } from "./vectors.js";
 
@@ -71,10 +72,6 @@ export function headlineFor(summary: string, documents: readonly Document[]): st
   return title || fallback;
 }
 
-function sum(weights: Float32Array): number {
-  return weights.reduce((total, weight) => total + weight, 0);
-}
-
 /** The text of best fit, allowing for its form and age. Empty if every fit is below zero. */
 function bestOf(
   documents: readonly Document[],
@@ -120,8 +117,6 @@ function shortened(text: string, most: number): string {
   const words = text.split(/\s+/);
   if (words.length <= most) return words.join(" ");
   const pause = words.slice(0, most).findLastIndex((word) => /[,;:—]$/.test(word)) + 1;
-  return `${words
-    .slice(0, pause > most / 2 ? pause : most - 2)
-    .join(" ")
-    .replace(/\s*[,;:—]$/, "")}…`;
+  const kept = words.slice(0, pause > most / 2 ? pause : most - 2).join(" ");
+  return `${kept.replace(/\s*[,;:—]$/, "")}…`;
 }

@@ -1,4 +1,5 @@
 import type { Document } from "@mas/tree";
+import { sum } from "d3-array";
 import { dayNumberOf } from "./days.js";
 import { gravityOf } from "./gravity.js";
 import { byOutlet } from "./sources.js";
@@ -27,8 +28,5 @@ function coverageOf(articles: readonly Document[], today: string | undefined): n
     const age = Math.max(0, dayNumberOf({ date: today }) - dayNumberOf(article));
     return OLD_WEIGHT + (1 - OLD_WEIGHT) * 0.5 ** (Number.isNaN(age) ? 1 : age / HALF_LIFE_DAYS);
   };
-  return byOutlet(articles).reduce(
-    (sum, outlet) => sum + Math.hypot(...outlet.map((at) => freshnessOf(articles[at]))),
-    0,
-  );
+  return sum(byOutlet(articles), (outlet) => Math.hypot(...outlet.map((at) => freshnessOf(articles[at]))));
 }

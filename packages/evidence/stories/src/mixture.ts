@@ -1,4 +1,5 @@
 import type { Document } from "@mas/tree";
+import { sum } from "d3-array";
 import { tightnessOf } from "./affinity.js";
 import { averageLink } from "./groups.js";
 import { nearPairs } from "./neighbours.js";
@@ -19,7 +20,7 @@ export function isMixture(documents: readonly Document[]): boolean {
   const step = Math.ceil(documents.length / MAX_DOCUMENTS);
   const sample = documents.filter((_, at) => at % step === 0);
   const { vectors } = spaceOf(sample, OPENING_CHARACTERS);
-  if (vectors.reduce((count, { terms }) => count + terms.length, 0) < MIN_TERMS) return false;
+  if (sum(vectors, ({ terms }) => terms.length) < MIN_TERMS) return false;
   const topics = averageLink(
     vectors,
     nearPairs(vectors, UNRELATED_SIMILARITY / 2),

@@ -2,6 +2,7 @@ import { annotationOf } from "@mas/experts";
 import { copies } from "@mas/facts";
 import { splitSentences } from "@mas/parser";
 import type { Document } from "@mas/tree";
+import { group, range } from "d3-array";
 import type { Pair } from "./neighbours.js";
 import { dot, sumOf, type Vector } from "./vectors.js";
 
@@ -19,7 +20,10 @@ export function articlesOf(
 ): number[][] {
   const alike = pairs.filter(({ similarity }) => similarity >= COPY_SIMILARITY).map(({ a, b }) => [a, b]);
   const copied = connected(documents.length, alike).flatMap((suspects) => copiesAmong(suspects, documents));
-  return connected(documents.length, [...copied, ...repeatedLinks(documents, vectors)]).map((source) =>
+  const relinked = repeatsAmong(documents.map(({ url }, at) => ({ key: pageOf(url) ?? "", at }))).filter(
+    ([first, at]) => dot(vectors[at], sumOf([vectors[first]])) >= SAME_LINK_SIMILARITY,
+  );
+  return connected(documents.length, [...copied, ...relinked]).map((source) =>
     source.sort((a, b) => documents[b].text.length - documents[a].text.length),
   );
 }
@@ -47,18 +51,14 @@ export function sourcesOf(articles: readonly (readonly Document[])[]): Document[
 
 /** The documents' positions, by outlet. "BBC World" and "BBC Sport" are one, since both are at home on bbc.co.uk. */
 export function byOutlet(documents: readonly Document[]): number[][] {
-  const firstWith = new Map<string, number>();
-  const edges = documents.flatMap(({ source = "", url = "" }, at) => {
+  const names = documents.flatMap(({ source = "", url = "" }, at) => {
     const name = source.toLowerCase().replace(/^the /, "");
     const host = URL.parse(url)?.host.replace(/^www\./, "") ?? "";
     // A shared site joins two outlets only if it is their own: an aggregator's site carries the articles of many.
     const isAtHome = host.includes(name.split(/[^\p{L}\p{N}]/u)[0]);
-    return [name, isAtHome ? host : ""].filter(Boolean).map((key) => {
-      firstWith.set(key, firstWith.get(key) ?? at);
-      return [firstWith.get(key) as number, at];
-    });
+    return [name, isAtHome ? host : ""].map((key) => ({ key, at }));
   });
-  return connected(documents.length, edges);
+  return connected(documents.length, repeatsAmong(names));
 }
 
 function copiesAmong(suspects: readonly number[], all: readonly Document[]): number[][] {
@@ -69,17 +69,11 @@ function copiesAmong(suspects: readonly number[], all: readonly Document[]): num
   return [...sourceOf].map(([id, source]) => [Number(id), Number(sources[source].document.id)]);
 }
 
-function repeatedLinks(documents: readonly Document[], vectors: readonly Vector[]): number[][] {
-  const firstWith = new Map<string, number>();
-  return documents.flatMap(({ url }, at) => {
-    const page = pageOf(url);
-    if (page === undefined) return [];
-    const first = firstWith.get(page) ?? at;
-    firstWith.set(page, first);
-    return first !== at && dot(vectors[at], sumOf([vectors[first]])) >= SAME_LINK_SIMILARITY
-      ? [[first, at]]
-      : [];
-  });
+/** Pairs the position of each repeat of a key with that of its first use. The empty key has no repeats. */
+function repeatsAmong(uses: readonly { key: string; at: number }[]): number[][] {
+  return [...group(uses, ({ key }) => key).values()].flatMap(([first, ...rest]) =>
+    first.key ? rest.map(({ at }) => [first.at, at]) : [],
+  );
 }
 
 /** An address without the parts that differ between two links to one page. */
@@ -92,7 +86,7 @@ export function pageOf(url: string | undefined): string | undefined {
 
 /** The connected components of the numbers under `count`. */
 function connected(count: number, edges: readonly (readonly number[])[]): number[][] {
-  const parents = Array.from({ length: count }, (_, at) => at);
+  const parents = range(count);
   function rootOf(start: number): number {
     let at = start;
     while (parents[at] !== at) {
@@ -102,10 +96,5 @@ function connected(count: number, edges: readonly (readonly number[])[]): number
     return at;
   }
   for (const [a, b] of edges) parents[rootOf(a)] = rootOf(b);
-  const components = new Map<number, number[]>();
-  for (let at = 0; at < count; at++) {
-    if (!components.has(rootOf(at))) components.set(rootOf(at), []);
-    components.get(rootOf(at))?.push(at);
-  }
-  return [...components.values()];
+  return [...group(range(count), rootOf).values()];
 }

@@ -1,4 +1,5 @@
 import type { Document } from "@mas/tree";
+import { sort } from "d3-array";
 import { broadPairs, isSequel, LEAST_SIMILARITY, storyAffinity } from "./affinity.js";
 import { dayNumberOf, latestDateOf } from "./days.js";
 import { averageLink } from "./groups.js";
@@ -48,10 +49,7 @@ export function findStories(documents: readonly Document[], { earlier = [] }: St
     .filter(hasAny);
   const today = latestDateOf(documents);
   const ranked = groups.map((articles) => {
-    const own = articles
-      .flat()
-      .sort((a, b) => a - b)
-      .map((at) => documents[at]);
+    const own = sort(articles.flat()).map((at) => documents[at]);
     const fullest = articles.map(([at]) => at);
     const sum = sumOf(fullest.map((at) => vectors[at]));
     const date = latestDateOf(own);

@@ -1,6 +1,7 @@
 import type { Briefing, BriefingStory } from "@mas/report";
 import { sharesOfQuery, tokensIn, withLanguages } from "@mas/text";
 import type { Document } from "@mas/tree";
+import { greatest, group, groups, max } from "d3-array";
 import { daysBetween } from "./days.js";
 import { entriesOf } from "./entries.js";
 import { documentsOf, type LeftOut, noteOn, notesOn } from "./left-out.js";
@@ -67,7 +68,7 @@ export async function brief(input: readonly Document[], given: BriefOptions = {}
     ...noteOn("Taken as undated:", input.filter(isPostdated), "dated in the future"),
     ...(since && news.some(({ date = "" }) => date < since) ? ["Stories with no date are kept."] : []),
   ];
-  const date = documents.reduce((latest, { date = "" }) => (date > latest ? date : latest), "") || undefined;
+  const date = max(documents, ({ date }) => date || undefined);
   const briefing = { date, stories, failures, leftOut, notes };
 
   const had = new Map(sorted.had);
@@ -79,7 +80,7 @@ export async function brief(input: readonly Document[], given: BriefOptions = {}
     return how ? articlesOf(one, how, today) : [];
   });
   const entries = entriesOf(briefing, sorted.had, options.memory, now);
-  const memory = mergeMemories(options.memory, { articles, entries: entries }, now);
+  const memory = mergeMemories(options.memory, { articles, entries }, now);
   return { briefing: { ...briefing, entries: memory.entries }, memory };
 }
 
@@ -87,11 +88,9 @@ async function notBearingOn(
   query: string | undefined,
   stories: readonly BriefingStory[],
 ): Promise<Set<BriefingStory>> {
-  if (!query) return new Set();
-  const languageOf = ({ documents }: BriefingStory): string => documents[0].language ?? "en";
   const offTopic = new Set<BriefingStory>();
-  for (const language of new Set(stories.map(languageOf))) {
-    const own = stories.filter((story) => languageOf(story) === language);
+  if (!query) return offTopic;
+  for (const [language, own] of group(stories, ({ documents }) => documents[0].language ?? "en")) {
     const bearings = await bearingsOf(query, own, language);
     for (const [at, story] of own.entries()) if (bearings[at] < LEAST_BEARING) offTopic.add(story);
   }
@@ -102,7 +101,7 @@ async function bearingsOf(
   query: string,
   stories: readonly BriefingStory[],
   language: string,
-): Promise<ArrayLike<number>> {
+): Promise<number[]> {
   const texts = stories.map(({ documents, revision, earlier = [] }) =>
     // A retraction may have none of the words of what it retracts.
     [...documents, ...(revision ? earlier : [])]
@@ -116,9 +115,8 @@ async function bearingsOf(
 
 /** A story goes where most of its articles are filed. */
 function withSection(story: BriefingStory): BriefingStory {
-  const counts = new Map<string, number>();
-  for (const { section } of story.documents) if (section) counts.set(section, (counts.get(section) ?? 0) + 1);
-  return { ...story, section: [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] };
+  const sections = story.documents.flatMap(({ section }) => section || []);
+  return { ...story, section: greatest(groups(sections, String), ([, all]) => all.length)?.[0] };
 }
 
 function partition<Item>(items: readonly Item[], test: (item: Item) => boolean): [Item[], Item[]] {

@@ -13,6 +13,8 @@ const MAX_SILENT_EDITS = 3;
 const NEW_TITLE_WORDS = 3;
 const HEDGE = /\b(?:may|might|could)\b/;
 const OPENING_CHARACTERS = 2000;
+/** The gravest first. */
+const NOTICES = ["retraction", "correction"] as const;
 const HEADLINES = {
   correction: ["Correction to", "corrects an article"],
   retraction: ["Retraction of", "retracts an article"],
@@ -29,11 +31,7 @@ export function correctionOf(
   const titleNotice =
     document.title === previous.document.title ? undefined : noticeKindOf(document.title ?? "");
   const kinds = [titleNotice, ...notices.map(({ text }) => noticeKindOf(text))];
-  const kind = kinds.includes("retraction")
-    ? "retraction"
-    : kinds.includes("correction")
-      ? "correction"
-      : "edit";
+  const kind = NOTICES.find((notice) => kinds.includes(notice)) ?? "edit";
   const edits =
     kind !== "edit" || rewordings.length <= MAX_SILENT_EDITS ? rewordings : rewordings.filter(isReversal);
   const isRemoval = previous.isGone && added.length === 0 && removed.length <= MAX_SILENT_EDITS;
@@ -67,7 +65,7 @@ export function noticeIn({ documents, earlier }: Story, words: number): Briefing
   return undefined;
 }
 
-function itemOf(
+export function itemOf(
   document: Document,
   revision: keyof typeof HEADLINES,
   replaced: readonly string[],
@@ -95,11 +93,8 @@ function changeOfTitle(old: Document, document: Document): Change[] {
   if (!was || !now) return [];
   const isNews = fresh.length >= NEW_TITLE_WORDS || fresh.some((word) => /\d/.test(word));
   if (!isNews && HEDGE.test(was) === HEDGE.test(now) && holdsNegation(was) === holdsNegation(now)) return [];
-  const [before, after] = [
-    { document: old, text: was },
-    { document, text: now },
-  ];
-  return [{ text: `The headline was “${was}”, now “${now}”`, before, after }];
+  const text = `The headline was “${was}”, now “${now}”`;
+  return [{ text, before: { document: old, text: was }, after: { document, text: now } }];
 }
 
 function contentOf(text: string): string[] {

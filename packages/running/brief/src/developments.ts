@@ -4,6 +4,7 @@ import { splitSentences } from "@mas/parser";
 import type { BriefingStory, Change, Statement } from "@mas/report";
 import { headlineFor, type Story } from "@mas/stories";
 import type { Document, Passage, Summary } from "@mas/tree";
+import { itemOf } from "./corrections.js";
 import { quotation } from "./quotation.js";
 
 const MAX_EARLIER = 12;
@@ -57,18 +58,5 @@ export function developmentsOf({ documents, earlier }: Story, words: number): De
   );
   const summary = quotation(document, needed, others, words) as Summary;
   const headline = headlineFor(summary.text, [document]);
-  const sources = [document];
-  return {
-    changes,
-    withdrawal: {
-      headline,
-      documents: sources,
-      sources,
-      date: document.date,
-      earlier,
-      revision: "retraction",
-      isUpdate: true,
-      summary,
-    },
-  };
+  return { changes, withdrawal: { ...itemOf(document, "retraction", [], summary), headline, earlier } };
 }

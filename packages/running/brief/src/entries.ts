@@ -37,26 +37,14 @@ export function entriesOf(
     const published = moments.reduce((a, b) => Math.max(a, b), 0);
     const updated = new Date(story.revision || (memory && published === 0) ? now : published).toISOString();
     const link = story.sources.find(({ url }) => url)?.url;
-    return {
-      id,
-      title: story.headline,
-      updated,
-      made,
-      link,
-      section: story.section,
-      html: storyToHtml(story),
-    };
+    const { headline: title, section } = story;
+    return { id, title, updated, made, link, section, html: storyToHtml(story) };
   }
 
   const failed = failures.map((failure): Entry => {
     const title = `Could not read ${failure.input}`;
-    return {
-      id: urnOf([title, made]),
-      title,
-      updated: `${made}T00:00:00.000Z`,
-      made,
-      html: failureToHtml(failure),
-    };
+    const updated = `${made}T00:00:00.000Z`;
+    return { id: urnOf([title, made]), title, updated, made, html: failureToHtml(failure) };
   });
   return [...stories.map(entryOf), ...failed];
 }

@@ -1,5 +1,6 @@
 import { byOutlet, pageOf } from "@mas/stories";
 import type { Document } from "@mas/tree";
+import { groups } from "d3-array";
 import { daysBetween } from "./days.js";
 import { digestOf } from "./digest.js";
 import type { Article } from "./memory.js";
@@ -95,13 +96,13 @@ export function articlesOf(
 
 /** Some feeds give every item the same link. */
 export function sharedPages(documents: readonly Document[]): Set<string | undefined> {
-  const titles = new Map<string | undefined, Set<string | undefined>>();
-  for (const { url, title } of documents) {
-    const page = pageOf(url);
-    titles.set(page, (titles.get(page) ?? new Set()).add(title));
-  }
+  const pages = groups(
+    documents,
+    ({ url }) => pageOf(url),
+    ({ title }) => title,
+  );
   // Two feeds may give one article two titles.
-  return new Set([...titles].flatMap(([page, { size }]) => (size > 2 ? [page] : [])));
+  return new Set(pages.flatMap(([page, titles]) => (titles.length > 2 ? [page] : [])));
 }
 
 function namesOf({ url, title, id }: Partial<Document>, shared: ReadonlySet<string | undefined>): string[] {

@@ -120,11 +120,7 @@ function rewordingOf(before: RawSentence, after: RawSentence): Rewording {
   while (head < most && isSame(head)) head++;
   while (head + tail < most && isSame(-1 - tail)) tail++;
   if (head + tail === most) [head, tail] = [Math.max(0, head - 1), Math.max(0, tail - 1)];
-  const [was, now] = [old, fresh].map((words) =>
-    words
-      .slice(head, words.length - tail)
-      .join(" ")
-      .replace(/[,.;:]$/, ""),
-  );
+  const changed = (words: string[]): string => words.slice(head, words.length - tail).join(" ");
+  const [was, now] = [old, fresh].map((words) => changed(words).replace(/[,.;:]$/, ""));
   return { before, after, was, now };
 }

@@ -1,5 +1,6 @@
 import type { RawSentence } from "@mas/tree";
-import type { WordTable } from "../vectors.js";
+import { groups } from "d3-array";
+import type { WordVectors } from "../vectors.js";
 import { type Embedded, fitTable } from "./fit-table.js";
 
 /** A sentence encoder, which the word table learns to imitate. */
@@ -18,12 +19,13 @@ const SENTENCES_PER_CLUSTER = 90;
 /** In characters. A longer sentence costs the teacher more, and says less about each of its words. */
 const [SHORTEST, LONGEST] = [30, 170];
 const BATCH = 64;
+const LOWER_CASE_WORD = /(?<!\p{L})\p{Ll}{3,}(?!\p{L})/gu;
 
 export async function distil(
   clusters: readonly (readonly RawSentence[])[],
   teacher: Teacher,
   onProgress?: (done: number, total: number) => void,
-): Promise<WordTable> {
+): Promise<WordVectors> {
   const texts = clusters.map((sentences) => sentences.map(({ text }) => text));
   const words = [...new Set([...teacher.words, ...commonWords(texts)])].slice(0, MAX_WORDS);
   const fitting = texts.map((all) => all.filter(({ length }) => length > SHORTEST && length < LONGEST));
@@ -49,12 +51,9 @@ export async function distil(
 
 /** The words that are written in lower case, those of most clusters first. A name is matched by its spelling alone. */
 function commonWords(clusters: readonly (readonly string[])[]): string[] {
-  const counts = new Map<string, number>();
-  for (const texts of clusters) {
-    for (const word of new Set(texts.join(" ").match(/(?<!\p{L})\p{Ll}{3,}(?!\p{L})/gu)))
-      counts.set(word, (counts.get(word) ?? 0) + 1);
-  }
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([word]) => word);
+  const uses = clusters.flatMap((texts) => [...new Set(texts.join(" ").match(LOWER_CASE_WORD))]);
+  const commonestFirst = groups(uses, String).sort(([, a], [, b]) => b.length - a.length);
+  return commonestFirst.map(([word]) => word);
 }
 
 function evenly<Item>(items: readonly Item[], most: number): Item[] {

@@ -5,7 +5,7 @@ import { highest } from "../matching.js";
 import type { Passages } from "../passages.js";
 import { type Phrasing, readQuestion, USUAL_ECHO } from "../question.js";
 import { likeness } from "../terms.js";
-import type { WordTable } from "../vectors.js";
+import type { WordVectors } from "../vectors.js";
 import { answerTokens, type LabelledQuestion } from "./examples.js";
 
 /** An answer that many sentences give would otherwise count many times. */
@@ -21,7 +21,7 @@ type Row = Omit<LabelledDescription, "measures">;
 
 export function fitPhrasing(
   clusters: readonly { index: Passages; questions: readonly LabelledQuestion[] }[],
-  table: WordTable,
+  table: WordVectors,
 ): Phrasing {
   const rows: Row[] = [];
   const figures: Row[] = [];

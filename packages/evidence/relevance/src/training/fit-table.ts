@@ -1,7 +1,7 @@
 import { seededRandom } from "@mas/tree";
 import { EigenvalueDecomposition } from "ml-matrix";
 import { wordsOf } from "../terms.js";
-import { addScaled, dot, normalize, tableOf, type WordTable } from "../vectors.js";
+import { addScaled, dot, normalize, tableOf, type WordVectors } from "../vectors.js";
 
 /** Texts, each with the teacher's vector for it. */
 export type Embedded = ReadonlyMap<string, Float32Array>;
@@ -19,7 +19,7 @@ const SAMPLED = 3000;
  * Each word starts from the teacher's vector for the word alone. The vectors then move, and above all shrink or
  * grow, until each sentence's sum points where the teacher's vector for the sentence does.
  */
-export function fitTable(words: Embedded, sentences: Embedded): WordTable {
+export function fitTable(words: Embedded, sentences: Embedded): WordVectors {
   const [alone, targets] = reduced([words, sentences].map(centred));
   const rows = new Map(
     [...alone].map(([word, start]) => [word, { start, now: start.slice(), logLength: 0 }]),
