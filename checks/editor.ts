@@ -9,10 +9,8 @@ import { harmfulDeletions } from "../scripts/data/harmful-deletions.js";
 import { rememberingParser } from "../scripts/data/remembering-parser.js";
 import { reportClaims } from "./claims.js";
 
-interface Trial {
-  readonly source: string;
-  readonly line: string;
-}
+type Trial = Readonly<Record<"source" | "line", string>>;
+type Faults = readonly string[];
 
 const SAMPLE_STEP = 4;
 
@@ -20,7 +18,7 @@ const parser = rememberingParser();
 const guards = createGuards();
 
 /** A source that our splitter takes for several sentences passes if any of them gives the line. */
-async function faultsOf({ source, line }: Trial): Promise<readonly string[]> {
+async function faultsOf({ source, line }: Trial): Promise<Faults> {
   const sentences = await parser.parse(parser.split([{ id: "source", text: source }]));
   const verdicts = sentences.map((sentence) => checkLine(buildForest(sentence), line, guards));
   return verdicts.some((each) => "derivation" in each)
@@ -29,11 +27,7 @@ async function faultsOf({ source, line }: Trial): Promise<readonly string[]> {
 }
 
 /** Prints the share that is judged rightly, and gives it. */
-async function rate(
-  name: string,
-  trials: readonly Trial[],
-  isRight: (faults: readonly string[]) => boolean,
-): Promise<number> {
+async function rate(name: string, trials: Trial[], isRight: (faults: Faults) => boolean): Promise<number> {
   let right = 0;
   for (const trial of trials) {
     const faults = await faultsOf(trial);
@@ -46,14 +40,11 @@ async function rate(
 }
 
 const { training, leftOut } = await readEditorSummaries();
-const passes = (faults: readonly string[]): boolean => faults.length === 0;
+const passes = (faults: Faults): boolean => faults.length === 0;
 const step = process.argv.includes("--all") ? 1 : SAMPLE_STEP;
 const briefings = [...training, ...leftOut].filter((_, at) => at % step === 0);
-const accepted = await rate(
-  "The editor's lines accepted, most of them trained on",
-  briefings.flatMap(editedLines),
-  passes,
-);
+const lines = briefings.flatMap(editedLines);
+const accepted = await rate("The editor's lines accepted, most of them trained on", lines, passes);
 await rate("The editor's lines accepted, left out", leftOut.flatMap(editedLines), passes);
 
 const sources = new Set(leftOut.flatMap(editedLines).map(({ source }) => source));

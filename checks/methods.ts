@@ -4,7 +4,6 @@ import type { Summary } from "../packages/base/tree/src/index.js";
 import { describeRule, shippedGrammar } from "../packages/papers/qtsg/src/index.js";
 import { kindOf } from "../packages/papers/qtsg/src/rule.js";
 import { loadCorpus } from "../scripts/data/corpora.js";
-import { rememberingParser } from "../scripts/data/remembering-parser.js";
 import { contest, signedTable } from "../scripts/figures/runs.js";
 import { isSurelyBelow, reportClaims } from "./claims.js";
 import { isTraced } from "./traces.js";
@@ -18,18 +17,14 @@ function objectiveOf({ sentences }: Summary): number {
   return sentences.flatMap(({ scores }) => Object.values(scores)).reduce((sum, score) => sum + score, 0);
 }
 
-const result = await contest(
-  await loadCorpus("tac2010"),
-  {
-    "ma-ilp": { method: "ma-ilp" },
-    icsi: { method: "icsi" },
-    "ma-ilp, extractive": { method: "ma-ilp", extractive: true },
-    "without style": { method: "ma-ilp", without: ["style"] },
-    default: {},
-    coverage: { method: "coverage" },
-  },
-  rememberingParser(),
-);
+const result = await contest(await loadCorpus("tac2010"), {
+  "ma-ilp": { method: "ma-ilp" },
+  icsi: { method: "icsi" },
+  "ma-ilp, extractive": { method: "ma-ilp", extractive: true },
+  "without style": { method: "ma-ilp", without: ["style"] },
+  default: {},
+  coverage: { method: "coverage" },
+});
 console.log(signedTable(result));
 const [maIlp, icsi, extractive, withoutStyle, best, coverage] = result.runs;
 const { compression = 0, sentences = 0 } = maIlp.rewrites ?? {};

@@ -9,7 +9,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import type { BriefingData } from "../packages/running/brief/src/index.js";
-import { clustersIn, trainingEvents } from "../scripts/data/left-out.js";
+import { clustersIn } from "../scripts/data/corpora.js";
+import { allEvents, trainingEvents } from "../scripts/data/left-out.js";
 import { ROOT } from "../scripts/workspace.js";
 import { reportClaims } from "./claims.js";
 import { type Article, buildMornings, isForMeasuring } from "./mornings/build.js";
@@ -24,9 +25,7 @@ const { values } = parseArgs({
 });
 const clusters = values.tuning
   ? (await trainingEvents()).filter((cluster) => !isForMeasuring(cluster))
-  : [...(await clustersIn("modern/events.jsonl")), ...(await clustersIn("corpora/tac2010"))].filter(
-      isForMeasuring,
-    );
+  : [...(await allEvents()), ...(await clustersIn("corpora/tac2010"))].filter(isForMeasuring);
 
 let published: readonly Article[] = [];
 /** A JSON Feed for each outlet. */
@@ -47,6 +46,9 @@ const server = createServer(({ url = "" }, response) => {
 await once(server.listen(0, "127.0.0.1"), "listening");
 const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 const scratch = mkdtempSync(join(tmpdir(), "mas-mornings-"));
+const run = promisify(execFile);
+const flags = ["--top", values.top, "--jobs", "1", "--no-cache", "--format", "json"];
+const command = [values.bin, "brief", "--memory", join(scratch, "told.json"), ...flags];
 const claims: [string, boolean][] = [];
 try {
   for (const [at, { articles, edits }] of buildMornings(clusters, Number(values.tuning ?? 3)).entries()) {
@@ -54,22 +56,7 @@ try {
     const feeds = [...new Set(articles.map(({ source }) => source)), "gone"].map(
       (name) => `${site}/${encodeURIComponent(name)}`,
     );
-    const flags = [
-      "--memory",
-      join(scratch, "told.json"),
-      "--top",
-      values.top,
-      "--jobs",
-      "1",
-      "--no-cache",
-      "--format",
-      "json",
-    ];
-    const { stdout } = await promisify(execFile)(
-      process.execPath,
-      [values.bin, "brief", ...feeds, ...flags],
-      { maxBuffer: Infinity },
-    );
+    const { stdout } = await run(process.execPath, [...command, ...feeds], { maxBuffer: Infinity });
     if (values.keep) {
       mkdirSync(values.keep, { recursive: true });
       writeFileSync(join(values.keep, `${at + 1}.json`), stdout);

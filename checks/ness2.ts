@@ -1,20 +1,18 @@
 // Holds NESS2 to its paper: the score on tac2009, two steps against one, updates, and large budgets.
 import { ness2 } from "../packages/papers/ness2/src/index.js";
-import type { TrainingCluster as Cluster } from "../packages/tools/train/src/index.js";
 import { loadCorpus } from "../scripts/data/corpora.js";
-import { rememberingParser } from "../scripts/data/remembering-parser.js";
 import { ness2Contests } from "../scripts/figures/ness2.js";
-import { signedTable } from "../scripts/figures/runs.js";
+import { parser, signedTable } from "../scripts/figures/runs.js";
 import { isSurelyBelow, reportClaims } from "./claims.js";
 
 /** The real RALI1 run's ROUGE-2, less 0.3. */
 const LEAST_ROUGE_2 = 0.0991;
 const LARGE_BUDGETS = [250, 1000, 5000];
 
-const parser = rememberingParser();
+const clusters = (await loadCorpus("tac2009")).slice(0, 10);
 
 /** Prints the share of the budget that is used, and the CPU time apart from parsing. Gives the least share. */
-async function leastShareUsed(clusters: Cluster[], words: number): Promise<number> {
+async function leastShareUsed(words: number): Promise<number> {
   const shares: number[] = [];
   const seconds: number[] = [];
   for (const { documents, query } of clusters) {
@@ -34,17 +32,13 @@ async function leastShareUsed(clusters: Cluster[], words: number): Promise<numbe
   return least;
 }
 
-const tac = await loadCorpus("tac2009");
-const contests = await ness2Contests(parser);
-for (const result of Object.values(contests)) console.log(`${signedTable(result)}\n`);
-const [greedy, twoSteps] = contests.ness2.runs;
-const claims = new Map([
+const contests = await ness2Contests();
+for (const result of contests) console.log(`${signedTable(result)}\n`);
+const [greedy, twoSteps] = contests[0].runs;
+const claims: [string, boolean][] = [
   [`ness2 reaches ${(100 * LEAST_ROUGE_2).toFixed(2)} ROUGE-2`, twoSteps.rouge2.recall >= LEAST_ROUGE_2],
   ["ness2 is not surely below ness2-greedy", !isSurelyBelow(twoSteps, greedy)],
-]);
-
-for (const words of LARGE_BUDGETS) {
-  claims.set(`most of ${words} words are used`, (await leastShareUsed(tac.slice(0, 10), words)) > 0.5);
-}
-
-reportClaims([...claims]);
+];
+for (const words of LARGE_BUDGETS)
+  claims.push([`most of ${words} words are used`, (await leastShareUsed(words)) > 0.5]);
+reportClaims(claims);

@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { readDocuments } from "../packages/base/read/src/index.js";
+import { tally } from "../packages/base/tree/src/index.js";
+import { mean } from "../packages/tools/eval/src/statistics.js";
 import { DATA } from "../scripts/data/corpora.js";
 import { reportClaims } from "./claims.js";
 
@@ -12,12 +14,8 @@ const RUN = 4;
 
 function runsIn(text: string): Map<string, number> {
   const words = text.match(/[\p{L}\p{N}_]+/gu) ?? [];
-  const runs = new Map<string, number>();
-  for (let at = 0; at <= Math.max(0, words.length - RUN); at++) {
-    const run = words.slice(at, at + RUN).join(" ");
-    runs.set(run, (runs.get(run) ?? 0) + 1);
-  }
-  return runs;
+  const length = Math.max(1, words.length - RUN + 1);
+  return tally(Array.from({ length }, (_, at) => words.slice(at, at + RUN).join(" ")));
 }
 
 const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, number) => total + number, 0);
@@ -32,16 +30,12 @@ for (const [id, { url, text }] of Object.entries(expected)) {
   const [document] = await readDocuments({ name: `${id}.html`, bytes });
   const [found, wanted] = [runsIn(document.text), runsIn(text)];
   const shared = sum([...found].map(([run, count]) => Math.min(count, wanted.get(run) ?? 0)));
-  pages.push({
-    ...document,
-    precision: shared / sum(found.values()),
-    recall: shared / sum(wanted.values()),
-    fetchedFrom: url,
-  });
+  const [precision, recall] = [found, wanted].map((runs) => shared / sum(runs.values()));
+  pages.push({ ...document, precision, recall, fetchedFrom: url });
 }
 
-const precision = sum(pages.map((page) => page.precision)) / pages.length;
-const recall = sum(pages.map((page) => page.recall)) / pages.length;
+const precision = mean(pages.map((page) => page.precision));
+const recall = mean(pages.map((page) => page.recall));
 const f1 = (2 * precision * recall) / (precision + recall);
 const [linked, dated, named, same] = [
   pages.filter(({ url }) => url),

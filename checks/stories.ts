@@ -3,6 +3,7 @@
 import { type Document, seededRandom, shuffled } from "../packages/base/tree/src/index.js";
 import { findStories } from "../packages/evidence/stories/src/index.js";
 import { isMixture } from "../packages/evidence/stories/src/mixture.js";
+import { mean } from "../packages/tools/eval/src/statistics.js";
 import { loadCorpus } from "../scripts/data/corpora.js";
 import { reportClaims } from "./claims.js";
 
@@ -20,7 +21,7 @@ function bCubed(pairs: readonly (readonly [unknown, unknown])[]): number {
       const group = pairs.filter((other) => other[side] === pair[side]);
       return group.filter((other) => other[1 - side] === pair[1 - side]).length / group.length;
     });
-    return shares.reduce((sum, share) => sum + share, 0) / pairs.length;
+    return mean(shares);
   });
   return (200 * precision * recall) / (precision + recall);
 }
@@ -31,11 +32,9 @@ for (const { corpus, isDated, least } of SETS) {
   const topicOf = new Map<Document, string>();
   for (const { id, documents } of clusters) {
     // The parts of an update topic are one story. Links would give the answer away.
+    const topic = id.replace(/-[ABC]$/, "");
     for (const { title, text, source, date } of documents)
-      topicOf.set(
-        { id: `${topicOf.size}`, title, text, source, ...(isDated && { date }) },
-        id.replace(/-[ABC]$/, ""),
-      );
+      topicOf.set({ id: `${topicOf.size}`, title, text, source, ...(isDated && { date }) }, topic);
   }
   const stories = findStories(shuffled([...topicOf.keys()], seededRandom(1)));
   const f1 = bCubed(

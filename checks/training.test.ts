@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { expect, test } from "vitest";
-import { SHIPPED_MODELS } from "../scripts/data/shipped-models.js";
-import { TRAINING_SCRIPTS } from "../scripts/data/training-scripts.js";
+import { SHIPPED_MODELS, TRAINING_SCRIPTS } from "../scripts/data/shipped-models.js";
 import { ROOT, workspacesIn } from "../scripts/workspace.js";
 
 const shipped = workspacesIn("packages")

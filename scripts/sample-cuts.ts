@@ -9,23 +9,22 @@ import {
   shuffled,
 } from "../packages/base/tree/src/index.js";
 import trimming, { trimmer } from "../packages/default/expert-trimming/src/index.js";
-import { clustersIn, LEFT_OUT_SIDES } from "./data/left-out.js";
+import { clustersIn } from "./data/corpora.js";
+import { leftOutSides } from "./data/left-out.js";
 import { rememberingParser } from "./data/remembering-parser.js";
 
 const SIZE = 400;
 
 const parser = rememberingParser();
-const sides = (await clustersIn("modern/events.jsonl")).filter(({ id }) => LEFT_OUT_SIDES.includes(id));
-const choices = [...(await clustersIn("corpora/tac2010")), ...sides].flatMap(({ documents }) => {
+const clusters = [...(await clustersIn("corpora/tac2010")), ...(await leftOutSides())];
+const choices = clusters.flatMap(({ documents }) => {
   const reading = { documents, sentences: parser.split(documents), query: [], known: [], words: 100 };
   const expand = trimmer.create(null, reading);
   return reading.sentences.map((sentence) => ({ sentence, reading, expand }));
 });
 
-let seen = process.argv
-  .slice(2)
-  .map((path) => readFileSync(path, "utf8"))
-  .join("");
+const earlier = process.argv.slice(2).map((path) => readFileSync(path, "utf8"));
+let seen = earlier.join("");
 let count = 0;
 for (const { sentence, reading, expand } of shuffled(choices, seededRandom(1))) {
   const forest = expand((await parser.parse([sentence]))[0], []);
@@ -33,11 +32,8 @@ for (const { sentence, reading, expand } of shuffled(choices, seededRandom(1))) 
   const { constraints = [] } = trimming.advise?.({ ...reading, forests: [forest] }, null) ?? {};
   const isFree = (node: ForestNode): boolean =>
     !constraints.some((ban) => ban.kind === "ban" && ban.node === node);
-  if (
-    !forest.nodes.some((node) => node.kind === "phrase" && node.rewrite && isFree(node)) ||
-    seen.includes(source)
-  )
-    continue;
+  const hasFreeCut = forest.nodes.some((node) => node.kind === "phrase" && node.rewrite && isFree(node));
+  if (!hasFreeCut || seen.includes(source)) continue;
   seen += source;
   // A later option has more cuts.
   const rewrite = printDerivation(derive(forest, ({ options }) => options.findLast(isFree) ?? options[0]));

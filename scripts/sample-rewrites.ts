@@ -3,32 +3,25 @@
 
 import { seededRandom, shuffled } from "../packages/base/tree/src/index.js";
 import { type Method, summarize } from "../packages/running/summarize/src/index.js";
-import type { TrainingCluster } from "../packages/tools/train/src/index.js";
-import { CORPORA, loadCorpus } from "./data/corpora.js";
+import { CORPORA, loadCorpora } from "./data/corpora.js";
 import { leftOutSides } from "./data/left-out.js";
 import { rememberingParser } from "./data/remembering-parser.js";
 
 const [SIZE, PARTS] = [200, 3];
 
-const corpus = CORPORA.find((name) => name === process.argv[2]);
-const isSides = process.argv[2] === "sides";
-const part = corpus || isSides ? 1 : Number(process.argv[2]);
+const [set, budget = "250", method] = process.argv.slice(2);
+const corpus = CORPORA.find((name) => name === set);
+const isWhole = corpus !== undefined || set === "sides";
+const [part, words] = [isWhole ? 1 : Number(set), Number(budget)];
 if (!(part >= 1 && part <= PARTS)) throw new Error(`Give a part, from 1 to ${PARTS}, a corpus, or "sides".`);
-const method = process.argv[4] as Method | undefined;
-const words = Number(process.argv[3] ?? 250);
 const parser = rememberingParser();
-const everyCorpus = async (): Promise<TrainingCluster[]> =>
-  (await Promise.all(CORPORA.map(loadCorpus))).flat();
-const clusters = isSides
-  ? await leftOutSides()
-  : corpus
-    ? await loadCorpus(corpus)
-    : (await everyCorpus()).filter((_, at) => at % PARTS === part - 1);
+const all = await (set === "sides" ? leftOutSides() : loadCorpora(corpus ? [corpus] : CORPORA));
+const clusters = all.filter((_, at) => isWhole || at % PARTS === part - 1);
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 const rewrites: string[] = [];
 for (const { documents, query, known } of clusters) {
-  const { sentences } = await summarize(documents, { parser, query, known, words, method });
+  const { sentences } = await summarize(documents, { parser, query, known, words, method: method as Method });
   for (const { text, source } of sentences) {
     if (lettersOf(text) === lettersOf(source.text)) continue;
     const { date } = documents.find(({ id }) => id === source.document) ?? {};

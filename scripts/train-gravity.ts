@@ -1,14 +1,11 @@
 // Learns how grave a story is from the words of its titles and leads, for @mas/stories.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { type Document, makeModelFile } from "../packages/base/tree/src/index.js";
-import manifest from "../packages/evidence/stories/package.json" with { type: "json" };
+import type { Document } from "../packages/base/tree/src/index.js";
 import { gravityOf, openingStems } from "../packages/evidence/stories/src/gravity.js";
 import { StemIndex } from "../packages/evidence/stories/src/terms.js";
 import type { LinearModel } from "../packages/running/experts/src/index.js";
-import { clustersIn } from "./data/left-out.js";
-import { save } from "./data/save.js";
-import { ROOT } from "./workspace.js";
+import { allEvents } from "./data/left-out.js";
+import { jsonLinesOf } from "./data/lines.js";
+import { saveModel } from "./data/save.js";
 
 interface Graded {
   readonly grade: number;
@@ -34,12 +31,10 @@ function regress(stories: readonly Graded[]): LinearModel {
     }
   }
   // Names are left out, so that no country or person is grave in itself.
-  const lowerCase = stories.flatMap(({ documents }) =>
-    documents.flatMap(({ id, text }) =>
-      openingStems({ id, text: text.slice(0, 500).replace(/\S*\p{Lu}\S*/gu, "") }, stemIndex),
-    ),
-  );
-  const common = new Set(lowerCase);
+  const lowerCase = stories
+    .flatMap(({ documents }) => documents)
+    .map(({ id, text }) => ({ id, text: text.slice(0, 500).replace(/\S*\p{Lu}\S*/gu, "") }));
+  const common = new Set(lowerCase.flatMap((document) => openingStems(document, stemIndex)));
   const columns = [...holders].filter(
     ([stem, rows]) => common.has(stem) && new Set(rows.map(({ story }) => story)).size >= MIN_STORIES,
   );
@@ -70,24 +65,15 @@ function orderedShare(stories: readonly Graded[]): number {
   return pairs.filter(Boolean).length / pairs.length;
 }
 
-const clusters = new Map(
-  (await clustersIn("modern/events.jsonl")).map(({ id, documents }) => [id, documents]),
+const events = new Map((await allEvents()).map(({ id, documents }) => [id, documents]));
+const stories = jsonLinesOf<{ cluster: string; grade: number }>("labels/gravity.jsonl").map(
+  ({ cluster, grade }): Graded => ({ grade, documents: events.get(cluster) as Document[] }),
 );
-const stories = readFileSync(join(ROOT, "labels/gravity.jsonl"), "utf8")
-  .trim()
-  .split("\n")
-  .map((line): Graded => {
-    const { cluster, grade } = JSON.parse(line);
-    return { grade, documents: clusters.get(cluster) as Document[] };
-  });
-const file = makeModelFile({
+saveModel("stories", {
   name: "gravity",
-  version: manifest.version,
   trainedOn: ["events"],
   terms:
     "Model-labelled grades of stories from modern/events.jsonl, for research. The articles belong to their publishers.",
   scores: { stories: stories.length, orderedShare: orderedShare(stories) },
   model: regress(stories),
 });
-save("packages/evidence/stories/models/gravity.json", `${JSON.stringify(file)}\n`);
-console.log(file.scores);

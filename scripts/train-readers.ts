@@ -1,8 +1,6 @@
 // Trains a model of @mas/read: where a statement ends, or what is a site's notice.
 // Usage: train-readers.ts statements|notices
-import { readFileSync } from "node:fs";
-import { join, parse } from "node:path";
-import manifest from "../packages/base/read/package.json" with { type: "json" };
+import { parse } from "node:path";
 import {
   gapFeatures,
   plainWord,
@@ -12,23 +10,17 @@ import {
   type Weights,
 } from "../packages/base/read/src/learned/features.js";
 import { type StatementModel, statementStarts } from "../packages/base/read/src/learned/statements.js";
-import { readClusters } from "../packages/base/read/src/node.js";
-import { type Document, makeModelFile, seededRandom, shuffled } from "../packages/base/tree/src/index.js";
+import { type Document, seededRandom, shuffled, tally } from "../packages/base/tree/src/index.js";
 import { fitLogistic } from "../packages/running/experts/src/logistic.js";
-import { DATA } from "./data/corpora.js";
-import { save } from "./data/save.js";
-import { ROOT } from "./workspace.js";
+import { clustersIn, DATA } from "./data/corpora.js";
+import { jsonLinesOf, linesOf } from "./data/lines.js";
+import { saveModel } from "./data/save.js";
 
 type Example = readonly [features: readonly string[], isPositive: boolean];
 
 const [MEETINGS, NEWS] = ["genres/meetings.jsonl", "corpora/duc2006"];
-const SETS = [
-  "modern/outlets.jsonl",
-  "genres/threads.jsonl",
-  "genres/reviews.jsonl",
-  "genres/abstracts.jsonl",
-  MEETINGS,
-];
+const GENRES = ["threads", "reviews", "abstracts"].map((name) => `genres/${name}.jsonl`);
+const SETS = ["modern/outlets.jsonl", ...GENRES, MEETINGS];
 const TREEBANKS = ["treebanks/masc.mrg", "treebanks/gum.mrg"];
 /** Few gaps are likelier than not to be ends. Learning from only this share of the others evens the odds. */
 const KEPT_GAPS = 0.25;
@@ -38,12 +30,13 @@ const TERMS =
 const COPIES = 30;
 const ORDINARY_PER_SET = 3000;
 
+function commonestFirst(items: readonly string[]): [item: string, count: number][] {
+  return [...tally(items)].sort((a, b) => b[1] - a[1]);
+}
+
 /** Logistic regression on the `size` commonest features. The feature "" is the bias. */
 function trainLogistic(examples: readonly Example[], size: number, epochs: number, rate: number): Weights {
-  const counts = new Map<string, number>();
-  for (const [features] of examples)
-    for (const name of features) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, size);
+  const commonest = commonestFirst(examples.flatMap(([features]) => features)).slice(0, size);
   const { bias, weights } = fitLogistic(
     examples.map(([cues, isPositive]) => ({ cues, target: Number(isPositive) })),
     commonest.map(([name]) => name).filter((name) => name !== ""),
@@ -52,16 +45,8 @@ function trainLogistic(examples: readonly Example[], size: number, epochs: numbe
   return { "": bias, ...weights };
 }
 
-function saveModel(
-  name: string,
-  paths: readonly string[],
-  model: unknown,
-  scores: Record<string, number>,
-): void {
-  const trainedOn = paths.map((path) => parse(path).name);
-  const file = makeModelFile({ name, version: manifest.version, trainedOn, terms: TERMS, scores, model });
-  save(`packages/base/read/models/${name}.json`, `${JSON.stringify(file)}\n`);
-  console.log(name, scores);
+function ship(name: string, paths: string[], model: unknown, scores: Record<string, number>): void {
+  saveModel("read", { name, trainedOn: paths.map((path) => parse(path).name), terms: TERMS, scores, model });
 }
 
 /** The sentences that captions would have to part: those of five words or more, without "um". */
@@ -82,38 +67,28 @@ function runOn(document: Document): { words: string[]; starts: Set<number> } {
   return { words, starts };
 }
 
-async function documentsIn(path: string): Promise<{ trained: Document[]; measured: Document[] }> {
-  const [trained, measured]: Document[][] = [[], []];
-  for await (const cluster of readClusters(join(DATA, path)))
-    if (!("error" in cluster))
-      (path === MEETINGS && cluster.id.startsWith("test-") ? measured : trained).push(...cluster.documents);
-  return { trained, measured };
+/** The meetings that QMSum keeps for testing are measured on, and not trained on. */
+async function documentsIn(path: string, areForTesting = false): Promise<Document[]> {
+  return (await clustersIn(path))
+    .filter(({ id }) => (path === MEETINGS && id.startsWith("test-")) === areForTesting)
+    .flatMap(({ documents }) => documents);
 }
 
 function commonestTags(): Tags {
-  const counts = new Map<string, Map<string, number>>();
-  for (const path of TREEBANKS) {
-    for (const [, tag, written] of readFileSync(join(DATA, path), "utf8").matchAll(
-      /\(([A-Z$]+) ([^()\s]+)\)/g,
-    )) {
-      const word = plainWord(written);
-      for (const key of [word, ...(word.length > 6 ? [`-${word.slice(-2)}`] : [])]) {
-        const tags = counts.get(key) ?? new Map<string, number>();
-        counts.set(key, tags.set(tag, (tags.get(tag) ?? 0) + 1));
-      }
+  const seen = new Map<string, string[]>();
+  const trees = TREEBANKS.flatMap((path) => linesOf(DATA, path)).join("\n");
+  for (const [, tag, written] of trees.matchAll(/\(([A-Z$]+) ([^()\s]+)\)/g)) {
+    const word = plainWord(written);
+    for (const key of [word, ...(word.length > 6 ? [`-${word.slice(-2)}`] : [])]) {
+      if (!seen.has(key)) seen.set(key, []);
+      seen.get(key)?.push(tag);
     }
   }
-  const commonest = [...counts].map(
-    ([word, tags]) => [word, [...tags].sort((a, b) => b[1] - a[1])[0]] as const,
-  );
-  return Object.fromEntries(commonest.flatMap(([word, [tag, count]]) => (count > 1 ? [[word, tag]] : [])));
+  const commonest = [...seen].map(([word, tags]) => [word, ...commonestFirst(tags)[0]] as const);
+  return Object.fromEntries(commonest.flatMap(([word, tag, count]) => (count > 1 ? [[word, tag]] : [])));
 }
 
-function scoresOn(
-  name: string,
-  documents: readonly Document[],
-  model: StatementModel,
-): Record<string, number> {
+function scoresOn(name: string, documents: Document[], model: StatementModel): Record<string, number> {
   const tests = documents.map(runOn);
   const cuts = tests.flatMap(({ words, starts }) =>
     statementStarts(words, model)
@@ -130,7 +105,7 @@ async function trainStatements(): Promise<void> {
   const tags = commonestTags();
   const gaps: Example[] = [];
   for (const path of [...SETS, NEWS]) {
-    for (const { words, starts } of (await documentsIn(path)).trained.map(runOn)) {
+    for (const { words, starts } of (await documentsIn(path)).map(runOn)) {
       // The meetings are long, and would outweigh all the rest.
       if (path === MEETINGS && random() > 1 / 3) continue;
       const tagged = tagsOf(words, tags);
@@ -140,19 +115,18 @@ async function trainStatements(): Promise<void> {
     }
   }
   const model = { tags, weights: trainLogistic(gaps, 30_000, 2, 0.2) };
-  saveModel("statements", [...SETS, NEWS, ...TREEBANKS], model, {
-    ...scoresOn("meetings", (await documentsIn(MEETINGS)).measured, model),
-    ...scoresOn("news", (await documentsIn("modern/web-news.jsonl")).trained, model),
+  ship("statements", [...SETS, NEWS, ...TREEBANKS], model, {
+    ...scoresOn("meetings", await documentsIn(MEETINGS, true), model),
+    ...scoresOn("news", await documentsIn("modern/web-news.jsonl"), model),
   });
 }
 
 async function trainNotices(): Promise<void> {
-  const sets = await Promise.all(SETS.map(documentsIn));
+  const sets = await Promise.all(SETS.map((path) => documentsIn(path)));
   const random = seededRandom(1);
-  const lines = readFileSync(join(ROOT, "labels/notices.jsonl"), "utf8").trim().split("\n");
-  const invented: { text: string; isNotice: boolean }[] = lines.map((line) => JSON.parse(line));
-  const ordinary = sets.flatMap(({ trained }) =>
-    shuffled(trained.flatMap(sentencesOf), random).slice(0, ORDINARY_PER_SET),
+  const invented = jsonLinesOf<{ text: string; isNotice: boolean }>("labels/notices.jsonl");
+  const ordinary = sets.flatMap((set) =>
+    shuffled(set.flatMap(sentencesOf), random).slice(0, ORDINARY_PER_SET),
   );
   // Each copy lacks half of its features, so that no one word or pair can explain a sentence.
   const copies = (text: string, isNotice: boolean, count: number): Example[] =>
@@ -164,10 +138,8 @@ async function trainNotices(): Promise<void> {
     ...invented.flatMap(({ text, isNotice }) => copies(text, isNotice, COPIES)),
     ...ordinary.flatMap((text) => copies(text, false, 1)),
   ];
-  saveModel("notices", SETS, trainLogistic(examples, 12_000, 2, 0.15), {
-    invented: invented.length,
-    ordinary: ordinary.length,
-  });
+  const scores = { invented: invented.length, ordinary: ordinary.length };
+  ship("notices", SETS, trainLogistic(examples, 12_000, 2, 0.15), scores);
 }
 
 const [name] = process.argv.slice(2);

@@ -1,12 +1,11 @@
 // Trains the shipped relevance model. It keeps the word table, which only a teacher can make, and learns the rest.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { splitSentences } from "../packages/base/parser/src/index.js";
 import type { Document } from "../packages/base/tree/src/index.js";
 import { type QuestionCluster, trainRelevance } from "../packages/evidence/relevance/src/train.js";
-import { clustersIn, trainingEvents } from "./data/left-out.js";
+import { clustersIn } from "./data/corpora.js";
+import { trainingEvents } from "./data/left-out.js";
+import { jsonLinesOf } from "./data/lines.js";
 import { save } from "./data/save.js";
-import { ROOT } from "./workspace.js";
 
 const TERMS =
   "NIST's TAC data, offered for research under NIST's agreement; news from Baly et al. (2020), WCEP, Giveme5W1H and ECB+. The articles belong to their publishers. The questions are model-labelled.";
@@ -37,8 +36,7 @@ function patternOf({ question, answers }: Row, documents: readonly Document[]): 
 
 /** The clusters that the project's own questions ask of. None shares an article with a set that is for measuring. */
 async function labelledQuestions(): Promise<QuestionCluster[]> {
-  const lines = readFileSync(join(ROOT, "labels/questions.jsonl"), "utf8").trim().split("\n");
-  const rows = lines.map((line): Row => JSON.parse(line));
+  const rows = jsonLinesOf<Row>("labels/questions.jsonl");
   const corpora = { tac2009: await clustersIn("corpora/tac2009"), events: await trainingEvents() };
   return Object.entries(corpora).flatMap(([corpus, clusters]) =>
     clusters.flatMap(({ id, documents }) => {

@@ -3,9 +3,8 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { rememberingParser } from "./data/remembering-parser.js";
 import { save } from "./data/save.js";
-import { pathOf, SHIPPED_MODELS } from "./data/shipped-models.js";
+import { pathOf, SHIPPED_MODELS, TRAINING_SCRIPTS } from "./data/shipped-models.js";
 import { trainModels } from "./data/train-models.js";
-import { TRAINING_SCRIPTS } from "./data/training-scripts.js";
 
 const names = [...Object.keys(TRAINING_SCRIPTS), ...SHIPPED_MODELS.map(({ name }) => name)];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : names;

@@ -7,6 +7,7 @@ export const ROOT = join(import.meta.dirname, "..");
 export interface Workspace {
   readonly folder: string;
   readonly name: string;
+  readonly version: string;
   readonly private?: boolean;
   readonly dependencies?: Readonly<Record<string, string>>;
   readonly peerDependencies?: Readonly<Record<string, string>>;

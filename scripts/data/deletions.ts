@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Parser } from "../../packages/base/tree/src/index.js";
 import type { CutLabel, LabelledCluster } from "../../packages/running/experts/src/index.js";
 import { matchLabels } from "../../packages/tools/train/src/labels.js";
-import { ROOT } from "../workspace.js";
 import { DATA } from "./corpora.js";
 import { trainingEvents } from "./left-out.js";
+import { jsonLinesOf, linesOf } from "./lines.js";
 
 /** A line of reading/briefings.jsonl: a shortlist, and the summary that an editor made of it. */
 export interface EditorSummary {
@@ -22,19 +20,10 @@ interface Deletion {
   readonly mark: CutLabel["mark"];
 }
 
-const linesOf = (path: string): string[] => readFileSync(path, "utf8").trim().split("\n");
-
-/** Finding these takes seconds, and two models ask. */
-let trainingIds: Promise<string[]> | undefined;
-
 /** Those of the clusters that are for measuring are `leftOut`. */
-export async function readEditorSummaries(): Promise<{
-  training: EditorSummary[];
-  leftOut: EditorSummary[];
-}> {
-  const all = linesOf(join(DATA, "reading/briefings.jsonl")).map((line): EditorSummary => JSON.parse(line));
-  trainingIds ??= trainingEvents().then((clusters) => clusters.map(({ id }) => id));
-  const events = new Set(await trainingIds);
+export async function readEditorSummaries(): Promise<Record<"training" | "leftOut", EditorSummary[]>> {
+  const all = jsonLinesOf<EditorSummary>(DATA, "reading/briefings.jsonl");
+  const events = new Set((await trainingEvents()).map(({ id }) => id));
   const mayTrain = ({ corpus, cluster }: EditorSummary): boolean =>
     corpus === "events" ? events.has(cluster) : corpus !== "tac2010";
   return { training: all.filter(mayTrain), leftOut: all.filter((each) => !mayTrain(each)) };
@@ -50,7 +39,7 @@ export function editedLines({ sentences, briefing }: EditorSummary): { source: s
 
 /** Sentences of our own under labels/, each with its deleted words in braces. */
 function inventedDeletions(file: string, mark: CutLabel["mark"]): Deletion[] {
-  return linesOf(join(ROOT, "labels", file)).map((line) => {
+  return linesOf("labels", file).map((line) => {
     const parts = line.split(/[{}]/);
     const endOf = (count: number): number => parts.slice(0, count).join("").length;
     const spans = parts.flatMap((_, at): [number, number][] =>
@@ -62,9 +51,7 @@ function inventedDeletions(file: string, mark: CutLabel["mark"]): Deletion[] {
 
 /** Rows of `[cluster, sentence, spans, mark]` under labels/, where `sentence` is a position in the cluster's shortlist. */
 function markedDeletions(file: string): (summary: EditorSummary) => Deletion[] {
-  const rows = linesOf(join(ROOT, "labels", file)).map(
-    (line): [string, number, Deletion["spans"], Deletion["mark"]] => JSON.parse(line),
-  );
+  const rows = jsonLinesOf<[string, number, Deletion["spans"], Deletion["mark"]]>("labels", file);
   return ({ cluster, sentences }) =>
     rows
       .filter(([id]) => id === cluster)
@@ -82,27 +69,14 @@ async function clusterOf(
   const documents = texts.map((text, at) => ({ id: String(at), text }));
   const place = (text: string) => ({ document: String(texts.indexOf(text)), text });
   const sentences = await parser.parse(parser.split(documents));
+  const label = { grade: 2, fact: null, dangles: false, superseded: false };
   const given = {
-    sentences: lines.map(({ source }) => ({
-      ...place(source),
-      grade: 2,
-      fact: null,
-      dangles: false,
-      superseded: false,
-    })),
+    sentences: lines.map(({ source }) => ({ ...place(source), ...label })),
     briefing: lines.map(({ line }, sentence) => ({ sentence, text: line })),
     cuts: deletions.map((deletion) => ({ ...deletion, ...place(deletion.text) })),
   };
-  return {
-    id: cluster,
-    corpus,
-    documents,
-    sentences,
-    query: [],
-    known: [],
-    words: 100,
-    ...matchLabels(given, corpus, sentences, parser),
-  };
+  const reading = { documents, sentences, query: [], known: [], words: 100 };
+  return { id: cluster, corpus, ...reading, ...matchLabels(given, corpus, sentences, parser) };
 }
 
 /** What `guards` learns from: the editor's lines, false lines made from news, and invented lines of both kinds. */

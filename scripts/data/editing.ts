@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readLabels } from "../../packages/base/read/src/node.js";
 import type { Document, Span } from "../../packages/base/tree/src/index.js";
 import type { ClusterLabels, TrainingCluster } from "../../packages/tools/train/src/index.js";
-import { ROOT } from "../workspace.js";
-import { type Corpus, DATA, loadCorpus } from "./corpora.js";
+import { type Corpus, DATA, loadCorpora } from "./corpora.js";
 import { trainingEvents } from "./left-out.js";
+import { jsonLinesOf } from "./lines.js";
 
 /** A row of labels/marks.jsonl. A line is its document, the sentence's span, and the spans that were cut from it or reworded. */
 export interface Sitting {
@@ -19,13 +18,6 @@ export interface Sitting {
 }
 
 export const OWN_MARKS = "labels/marks.jsonl";
-
-export function ownSittings(): Sitting[] {
-  return readFileSync(join(ROOT, OWN_MARKS), "utf8")
-    .trim()
-    .split("\n")
-    .map((row) => JSON.parse(row));
-}
 
 /** Puts the articles' words back into marks that hold only offsets. */
 function withText(
@@ -52,13 +44,9 @@ export async function editedClusters(
   const [graded, briefings, marks] = await Promise.all(
     ["labels", "briefings", "marks"].map((name) => readLabels([join(DATA, `reading/${name}.jsonl`)])),
   );
-  const own = ownSittings();
-  const events = (await trainingEvents()).map((cluster) => ({
-    ...cluster,
-    corpus: "events",
-  }));
+  const own = jsonLinesOf<Sitting>(OWN_MARKS);
   const split = { briefings: [] as TrainingCluster[], marks: [] as TrainingCluster[] };
-  for (const cluster of [...(await Promise.all(corpora.map(loadCorpus))).flat(), ...events]) {
+  for (const cluster of [...(await loadCorpora(corpora)), ...(await trainingEvents())]) {
     const { id, documents } = cluster;
     const sittings = [
       ...(marks.get(id)?.sittings ?? []),

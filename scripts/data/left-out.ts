@@ -1,19 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { readClusters } from "../../packages/base/read/src/node.js";
 import type { Document } from "../../packages/base/tree/src/index.js";
 import type { TrainingCluster } from "../../packages/tools/train/src/index.js";
-import { ROOT } from "../workspace.js";
-import { DATA } from "./corpora.js";
-
-interface Cluster {
-  readonly id: string;
-  readonly documents: readonly Document[];
-  readonly references: readonly string[];
-}
-
-/** The `sides` clusters of modern/events.jsonl that, like tac2010, are for measuring only. */
-export const LEFT_OUT_SIDES = readFileSync(join(ROOT, "labels/left-out.txt"), "utf8").trim().split("\n");
+import { clustersIn } from "./corpora.js";
+import { linesOf } from "./lines.js";
 
 /** Two articles are one if most of their runs of this many words are the same. */
 const RUN_LENGTH = 10;
@@ -27,22 +15,26 @@ function runsOf({ text }: Document, step: number): string[] {
   return runs;
 }
 
-export async function clustersIn(path: string): Promise<Cluster[]> {
-  const clusters: Cluster[] = [];
-  for await (const cluster of readClusters(join(DATA, path))) {
-    if ("error" in cluster) throw cluster.error;
-    clusters.push(cluster);
-  }
-  return clusters;
+/** Reading them takes seconds, and several models ask. */
+let events: Promise<TrainingCluster[]> | undefined;
+
+/** All of modern/events.jsonl, as the corpus "events". */
+export function allEvents(): Promise<TrainingCluster[]> {
+  events ??= clustersIn("modern/events.jsonl").then((all) =>
+    all.map((one) => ({ ...one, corpus: "events" })),
+  );
+  return events;
 }
 
-/** The clusters of modern/events.jsonl that share no article with those that are for measuring. */
-export async function trainingEvents(): Promise<Cluster[]> {
-  const events = await clustersIn("modern/events.jsonl");
-  const measured = [
-    ...(await clustersIn("corpora/tac2010")),
-    ...events.filter(({ id }) => LEFT_OUT_SIDES.includes(id)),
-  ];
+/** The `sides` clusters that, like tac2010, are for measuring only. */
+export async function leftOutSides(): Promise<TrainingCluster[]> {
+  const ids = linesOf("labels/left-out.txt");
+  return (await allEvents()).filter(({ id }) => ids.includes(id));
+}
+
+/** The events that share no article with the clusters that are for measuring. */
+export async function trainingEvents(): Promise<TrainingCluster[]> {
+  const measured = [...(await clustersIn("corpora/tac2010")), ...(await leftOutSides())];
   const measuredRuns = new Set(
     measured.flatMap(({ documents }) => documents.flatMap((document) => runsOf(document, 1))),
   );
@@ -50,20 +42,5 @@ export async function trainingEvents(): Promise<Cluster[]> {
     const runs = runsOf(document, RUN_LENGTH);
     return runs.filter((run) => measuredRuns.has(run)).length > runs.length / 2;
   };
-  return events.filter(({ documents }) => !documents.some(isMeasured));
-}
-
-/** Those of them that have a reference summary, as the corpus "events". */
-export async function summarizedEvents(): Promise<TrainingCluster[]> {
-  return (await trainingEvents()).filter(({ references }) => references.length > 0).map(asEvent);
-}
-
-export async function leftOutSides(): Promise<TrainingCluster[]> {
-  return (await clustersIn("modern/events.jsonl"))
-    .filter(({ id }) => LEFT_OUT_SIDES.includes(id))
-    .map(asEvent);
-}
-
-function asEvent(cluster: Cluster): TrainingCluster {
-  return { ...cluster, corpus: "events" };
+  return (await allEvents()).filter(({ documents }) => !documents.some(isMeasured));
 }

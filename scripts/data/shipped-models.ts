@@ -15,11 +15,13 @@ export interface ShippedModel {
   readonly terms: string;
   /** Set on those that learn from single sentences, and from no corpus as a whole. */
   readonly labelled?: (parser: Parser) => Promise<LabelledCluster[]>;
-  /** Set on those that need no parse. All but the first also learn from modern/events.jsonl. */
+  /** Set on those that need no parse. All but "words" also learn from modern/events.jsonl. */
   readonly learnsFrom?: "words" | "briefings" | "marks" | "both";
   /** Set on one that no English method has, so that its name alone does not find it. */
   readonly component?: Component;
 }
+
+export const PAPER_EXPERTS = ["bigrams", "salience", "style", "lexical"];
 
 const NIST =
   "NIST's DUC and TAC data, offered for research under NIST's agreement. The articles belong to their news agencies.";
@@ -31,9 +33,22 @@ const EVENTS =
 const NIST_FOR_TRAINING = CORPORA.filter((corpus) => corpus !== "tac2010");
 const fromEditing = { corpora: [...NIST_FOR_TRAINING, ...MODERN], terms: `${LABELLED} ${EVENTS}` };
 const fromDeletions = { ...fromEditing, corpora: [] };
+const fromWords = { corpora: NIST_FOR_TRAINING, terms: NIST, learnsFrom: "words" } as const;
 const asInThePaper = { corpora: ["tac2009"], terms: NIST } as const;
 
-/** In the order in which they are trained. The parser has a recipe of its own. */
+/** These are trained first, in this order, each by a script under scripts/. The parser has a recipe of its own. */
+export const TRAINING_SCRIPTS: Readonly<Record<string, readonly [script: string, ...args: string[]]>> = {
+  statements: ["train-readers.ts", "statements"],
+  notices: ["train-readers.ts", "notices"],
+  frequencies: ["train-frequencies.ts"],
+  gravity: ["train-gravity.ts"],
+  relevance: ["train-relevance.ts"],
+  figures: ["statements/train.ts", "figures"],
+  entailment: ["statements/train.ts", "entailment"],
+  kinds: ["train-kinds.ts"],
+};
+
+/** Those that `trainModel` trains, in order. */
 export const SHIPPED_MODELS: readonly ShippedModel[] = [
   {
     name: "qtsg",
@@ -42,23 +57,13 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
     withEvents: true,
     terms: `${NIST} Also Baly et al. (2020; Apache-2.0) with AllSides' summaries by way of NeuS (Lee et al., 2022), and WCEP (Gholipour Ghalandari et al., 2020; MIT). Those articles belong to their publishers.`,
   },
-  ...["bigrams", "salience", "style", "lexical"].map((name) => ({
-    name,
-    folder: `expert-${name}`,
-    ...asInThePaper,
-  })),
+  ...PAPER_EXPERTS.map((name) => ({ name, folder: `expert-${name}`, ...asInThePaper })),
   // Without tac2010, which it is measured on.
   { name: "facts", folder: "facts", corpora: ["tac2009", "duc2007-update", ...MODERN], terms: LABELLED },
   { name: "guards", folder: "guards", ...fromDeletions, labelled: guardExamples },
   { name: "cuts", folder: "expert-trimming", ...fromDeletions, labelled: cutExamples },
-  {
-    name: "concepts",
-    folder: "expert-concepts",
-    corpora: NIST_FOR_TRAINING,
-    terms: NIST,
-    learnsFrom: "words",
-  },
-  { name: "focus", folder: "expert-focus", corpora: NIST_FOR_TRAINING, terms: NIST, learnsFrom: "words" },
+  { name: "concepts", folder: "expert-concepts", ...fromWords },
+  { name: "focus", folder: "expert-focus", ...fromWords },
   { name: "worth", folder: "expert-worth", ...fromEditing, learnsFrom: "briefings" },
   { name: "judge", folder: "drafts", ...fromEditing, learnsFrom: "marks" },
   { name: "languages", folder: "languages", ...fromEditing, learnsFrom: "both", component: anyLanguage },

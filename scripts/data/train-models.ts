@@ -3,9 +3,9 @@ import type { Examples } from "../../packages/running/experts/src/index.js";
 import { withFlatTree } from "../../packages/running/pipeline/src/index.js";
 import type { ModelSource } from "../../packages/running/summarize/src/index.js";
 import { prepareEdited, prepareExamples, trainModel } from "../../packages/tools/train/src/index.js";
-import { loadCorpus } from "./corpora.js";
+import { loadCorpora } from "./corpora.js";
 import { editedClusters } from "./editing.js";
-import { summarizedEvents } from "./left-out.js";
+import { trainingEvents } from "./left-out.js";
 import type { ShippedModel } from "./shipped-models.js";
 
 async function unparsedExamples({ corpora, learnsFrom }: ShippedModel, parser: Parser): Promise<Examples> {
@@ -16,13 +16,9 @@ async function unparsedExamples({ corpora, learnsFrom }: ShippedModel, parser: P
     const edited = await prepareEdited({ briefings, marks, both }[learnsFrom], parser);
     return { clusters: [], compressions: [], edited };
   }
-  const clusters = (await Promise.all(corpora.map(loadCorpus)))
-    .flat()
-    .map((cluster) => ({ ...cluster, labels: undefined }));
-  return prepareExamples(
-    { clusters },
-    { split: parser.split, parse: async (sentences) => sentences.map(withFlatTree) },
-  );
+  const clusters = (await loadCorpora(corpora)).map((cluster) => ({ ...cluster, labels: undefined }));
+  const flatParser: Parser = { ...parser, parse: async (sentences) => sentences.map(withFlatTree) };
+  return prepareExamples({ clusters }, flatParser);
 }
 
 /** Trains each model on its own corpora, in order. A later one sees those before it. */
@@ -31,19 +27,9 @@ export async function* trainModels(
   parser: Parser,
 ): AsyncGenerator<ShippedModel & ModelSource> {
   const corpora = [...new Set(wanted.flatMap(({ corpora, learnsFrom }) => (learnsFrom ? [] : corpora)))];
-  const {
-    clusters,
-    compressions,
-    labelled = [],
-  } = await prepareExamples(
-    {
-      clusters: [
-        ...(await Promise.all(corpora.map(loadCorpus))).flat(),
-        ...(wanted.some(({ withEvents }) => withEvents) ? await summarizedEvents() : []),
-      ],
-    },
-    parser,
-  );
+  const events = wanted.some(({ withEvents }) => withEvents) ? await trainingEvents() : [];
+  const all = [...(await loadCorpora(corpora)), ...events.filter(({ references }) => references.length > 0)];
+  const { clusters, compressions, labelled = [] } = await prepareExamples({ clusters: all }, parser);
   const models: Record<string, ModelSource> = {};
   for (const model of wanted) {
     const { name, terms } = model;

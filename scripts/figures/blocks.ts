@@ -29,6 +29,11 @@ export function table(headings: readonly string[], rows: readonly (readonly (str
   return [headings, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-export function percent(share: number, decimals = 2): string {
-  return (100 * share).toFixed(decimals);
+export function percent(part: number, decimals = 2): string {
+  return (100 * part).toFixed(decimals);
+}
+
+/** The share of the items of which something holds, such as "57.1%". */
+export function share<Item>(items: readonly Item[], holds: (item: Item) => unknown, decimals = 1): string {
+  return `${percent(items.filter(holds).length / items.length, decimals)}%`;
 }

@@ -1,5 +1,4 @@
 import { loadCorpus } from "../data/corpora.js";
-import { rememberingParser } from "../data/remembering-parser.js";
 import { type Blocks, percent, table } from "./blocks.js";
 import { reviewTable, verdict } from "./review.js";
 import { contest, signedTable } from "./runs.js";
@@ -8,26 +7,19 @@ const ABLATED = ["concepts", "worth", "facts", "coherence"];
 
 /** The default method on tac2010, which none of its models has seen. */
 export async function defaultFigures(): Promise<Blocks> {
-  const main = { icsi: { method: "icsi" }, default: {}, coverage: { method: "coverage" } } as const;
-  const result = await contest(
-    await loadCorpus("tac2010"),
-    {
-      ...main,
-      ...Object.fromEntries(ABLATED.map((name) => [`without ${name}`, { without: [name] }])),
-      "whole sentences": { extractive: true },
-    },
-    rememberingParser(),
-  );
+  const result = await contest(await loadCorpus("tac2010"), {
+    icsi: { method: "icsi" },
+    default: {},
+    coverage: { method: "coverage" },
+    ...Object.fromEntries(ABLATED.map((name) => [`without ${name}`, { without: [name] }])),
+    "whole sentences": { extractive: true },
+  });
   const [icsi, best, coverage, ...ablated] = result.runs;
   return {
     default: signedTable({ ...result, runs: [icsi, best, coverage] }),
     ablation: table(
       ["Run", "ROUGE-2", "ROUGE-SU4"],
-      [best, ...ablated].map(({ name, rouge2, rougeSU4 }) => [
-        name,
-        percent(rouge2.recall),
-        percent(rougeSU4.recall),
-      ]),
+      [best, ...ablated].map((run) => [run.name, percent(run.rouge2.recall), percent(run.rougeSU4.recall)]),
     ),
     review: reviewTable(),
     headline: table(

@@ -94,13 +94,8 @@ function modelCards(): string {
 export async function learnedFigures(): Promise<Blocks> {
   const lexemes = Object.entries(TABLE_3).map(([word, published]) => {
     const ours = lexical.model.lexemes[word];
-    return [
-      word,
-      published.toFixed(2),
-      ours?.ratio.toFixed(2) ?? "–",
-      ours?.source ?? "–",
-      ours?.summary ?? "–",
-    ];
+    const cells = [ours?.ratio.toFixed(2), ours?.source, ours?.summary];
+    return [word, published.toFixed(2), ...cells.map((cell) => cell ?? "–")];
   });
   return {
     "table-1": weightTable(TABLE_1, salience.model),

@@ -4,13 +4,12 @@ import { substitutionOf } from "../../packages/papers/qtsg/src/rule.js";
 import { corpusTer } from "../../packages/tools/eval/src/index.js";
 import { loadCorpus } from "../data/corpora.js";
 import { leftOutSides } from "../data/left-out.js";
-import { rememberingParser } from "../data/remembering-parser.js";
 import { save } from "../data/save.js";
+import { PAPER_EXPERTS } from "../data/shipped-models.js";
 import { type Blocks, percent, table } from "./blocks.js";
 import { intervalChart } from "./chart.js";
 import { contest, signedTable, type Variants } from "./runs.js";
 
-const EXPERTS = ["bigrams", "salience", "style", "lexical"];
 /** Table 4's ROUGE-2, on TAC 2008. */
 const PUBLISHED: Readonly<Record<string, number>> = {
   icsi: 11.03,
@@ -22,10 +21,11 @@ const PUBLISHED: Readonly<Record<string, number>> = {
   "without qtsg": 10.32,
 };
 
+const MA_ILP = { method: "ma-ilp" } as const;
 const VARIANTS: Variants = {
-  "ma-ilp": { method: "ma-ilp" },
-  ...Object.fromEntries(EXPERTS.map((name) => [`without ${name}`, { method: "ma-ilp", without: [name] }])),
-  "without qtsg": { method: "ma-ilp", extractive: true },
+  "ma-ilp": MA_ILP,
+  ...Object.fromEntries(PAPER_EXPERTS.map((name) => [`without ${name}`, { ...MA_ILP, without: [name] }])),
+  "without qtsg": { ...MA_ILP, extractive: true },
   icsi: { method: "icsi" },
 };
 
@@ -40,41 +40,30 @@ function substitutionTable(summaries: readonly Summary[]): string {
     sentences.map(({ text }) => text),
     sentences.map(({ source }) => source.text),
   );
+  const counts = Object.entries({
+    "Places whose words some rule replaces": places,
+    "Made by a rule": made.length,
+    "Counted by `mas ter`, with punctuation left on the words": substitutions,
+  });
   return table(
     ["Substitutions in `ma-ilp`'s summaries of tac2010", "Count", "Per 100 source words"],
-    [
-      ["Places whose words some rule replaces", places, percent(places / referenceWords, 1)],
-      ["Made by a rule", made.length, percent(made.length / referenceWords, 1)],
-      [
-        "Counted by `mas ter`, with punctuation left on the words",
-        substitutions,
-        percent(substitutions / referenceWords, 1),
-      ],
-    ],
+    counts.map(([name, count]) => [name, count, percent(count / referenceWords, 1)]),
   );
 }
 
 /** The first paper's Table 4, on two sets that no model of it learns from. */
 export async function maIlpFigures(): Promise<Blocks> {
-  const parser = rememberingParser();
-  const result = await contest(
-    await loadCorpus("tac2010"),
-    { ...VARIANTS, lead: { method: "lead" } },
-    parser,
-  );
-  const sides = await leftOutSides();
-  const { "ma-ilp": whole, "without qtsg": extractive, icsi } = VARIANTS;
-  const modern = await contest(sides, { "ma-ilp": whole, "without qtsg": extractive, icsi }, parser);
+  const result = await contest(await loadCorpus("tac2010"), { ...VARIANTS, lead: { method: "lead" } });
+  const { "without qtsg": extractive, icsi } = VARIANTS;
+  const modern = await contest(await leftOutSides(), { "ma-ilp": MA_ILP, "without qtsg": extractive, icsi });
   const rows = result.runs.map(({ name, rouge2 }) => ({
     label: name,
     value: Number(percent(rouge2.recall)),
     interval: rouge2.interval.map((end) => 100 * end),
     published: PUBLISHED[name],
   }));
-  save(
-    "docs/images/table-4.svg",
-    intervalChart("ROUGE-2 on tac2010, with 95% intervals. Rings are the paper's scores on TAC 2008.", rows),
-  );
+  const title = "ROUGE-2 on tac2010, with 95% intervals. Rings are the paper's scores on TAC 2008.";
+  save("docs/images/table-4.svg", intervalChart(title, rows));
   return {
     "table-4": signedTable(result),
     "table-4-modern": signedTable(modern),

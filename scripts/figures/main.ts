@@ -11,6 +11,8 @@ import { maIlpFigures } from "./ma-ilp.js";
 import { ness2Figures } from "./ness2.js";
 import { passageFigures, questionFigures, topicFigures } from "./questions.js";
 
+const PARSER_BENCHMARK = "packages/base/parser/scripts/benchmark.ts";
+
 /** A timed benchmark gets a process of its own, and prints Markdown. */
 function printedBy(script: string, ...args: string[]): string {
   return execFileSync(process.execPath, [...process.execArgv, script, ...args], {
@@ -33,13 +35,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Blocks> | Blocks>> = {
   questions: questionFigures,
   passages: passageFigures,
   topics: topicFigures,
-  parser: () => ({
-    parser: printedBy(
-      "packages/base/parser/scripts/benchmark.ts",
-      join(DATA, "treebanks/news-dev.mrg"),
-      "--stanford",
-    ),
-  }),
+  parser: () => ({ parser: printedBy(PARSER_BENCHMARK, join(DATA, "treebanks/news-dev.mrg"), "--stanford") }),
   speed: () => {
     const { PYTHON = "python3", MAS_BASELINE = "" } = process.env;
     return { speed: printedBy("bench/main.ts", "--quick", "--python", PYTHON, "--baseline", MAS_BASELINE) };

@@ -2,6 +2,9 @@ import type { Parser, Summary } from "../../packages/base/tree/src/index.js";
 import { type SummarizeOptions, summarize } from "../../packages/running/summarize/src/index.js";
 import { type Comparison, compareRuns, comparisonTable } from "../../packages/tools/eval/src/index.js";
 import type { TrainingCluster } from "../../packages/tools/train/src/index.js";
+import { rememberingParser } from "../data/remembering-parser.js";
+
+export const parser: Parser = rememberingParser();
 
 export type Variants = Readonly<Record<string, Partial<SummarizeOptions>>>;
 
@@ -12,35 +15,42 @@ export interface Contest extends Comparison {
 
 /** Summarizes each cluster in each way, as `mas batch` does, and scores the runs as `mas eval` does. */
 export async function contest(
-  clusters: readonly TrainingCluster[],
+  clusters: TrainingCluster[],
   variants: Variants,
-  parser: Parser,
   words = 100,
 ): Promise<Contest> {
   const summaries: Record<string, Summary[]> = {};
   for (const [name, options] of Object.entries(variants)) {
     summaries[name] = [];
-    for (const { documents, query, known } of clusters) {
-      summaries[name].push(await summarize(documents, { parser, query, known, ...options }));
-    }
+    for (const { documents, query, known } of clusters)
+      summaries[name].push(await summarize(documents, { parser, query, known, words, ...options }));
   }
   const linesOf = ({ sentences }: Summary): string => sentences.map(({ text }) => text).join("\n");
-  const comparison = compareRuns(
-    clusters.map((cluster) => ({
-      ...cluster,
-      sources: parser.split(cluster.documents).map(({ text }) => text),
-    })),
-    Object.entries(summaries).map(([name, run]) => ({
-      name,
-      summaries: new Map(run.map((summary, at) => [clusters[at].id, linesOf(summary)])),
-    })),
-    { words },
-  );
-  return { ...comparison, summaries };
+  const sourced = clusters.map((cluster) => ({
+    ...cluster,
+    sources: parser.split(cluster.documents).map(({ text }) => text),
+  }));
+  const runs = Object.entries(summaries).map(([name, run]) => ({
+    name,
+    summaries: new Map(run.map((summary, at) => [clusters[at].id, linesOf(summary)])),
+  }));
+  return { ...compareRuns(sourced, runs, { words }), summaries };
 }
 
 export function signedTable(comparison: Comparison): string {
   return `${comparisonTable(comparison)}\n\n\`${comparison.signature}\``;
+}
+
+/** As printed, or with the edits undone: a pattern may name a weekday, which is printed as its date. */
+export function says(pattern: RegExp, { sentences, documents }: Summary, count = Infinity): boolean {
+  const first = sentences.slice(0, count);
+  const unedited = first.flatMap(({ source, kept, edits }) => {
+    const text = documents.find(({ id }) => id === source.document)?.text ?? "";
+    const spans = [...kept, ...edits.map(({ span }) => span)].sort((a, b) => a[0] - b[0]);
+    return spans.map((span) => text.slice(...span));
+  });
+  const versions = [first.map(({ text }) => text), unedited];
+  return versions.some((pieces) => pattern.test(pieces.join(" ").replace(/\s+/g, " ")));
 }
 
 /** Parts B and C of an update task have known documents, and are the ones that are scored. */

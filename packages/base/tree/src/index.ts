@@ -25,4 +25,5 @@ export type {
   SummarySentence,
 } from "./summary.js";
 export { assembleSummary, KINDS, type Kind } from "./summary.js";
+export { tally } from "./tally.js";
 export { isLeaf, isPunctuation, parentsOf, subtrees, type Tree } from "./tree.js";
