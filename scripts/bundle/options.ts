@@ -2,13 +2,18 @@ import { readFileSync } from "node:fs";
 import type { BuildOptions, Plugin } from "esbuild";
 import { ROOT } from "../workspace.js";
 
+/** For JSON or code whose other characters all stand in strings and patterns. ASCII is decoded several times as fast. */
+export function inAscii(text: string): string {
+  return text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /** Each JSON model gets a file, named by its hash. Inside the code, every run would have to load all of them. */
 const modelsApart: Plugin = {
   name: "models-apart",
   setup(builder) {
     builder.onLoad({ filter: /[\\/](?:models|data)[\\/].*\.json$/ }, ({ path }) => {
       if (path.includes("node_modules")) return undefined;
-      return { contents: JSON.stringify(JSON.parse(readFileSync(path, "utf8"))), loader: "copy" };
+      return { contents: inAscii(JSON.stringify(JSON.parse(readFileSync(path, "utf8")))), loader: "copy" };
     });
   },
 };

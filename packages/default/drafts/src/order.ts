@@ -10,7 +10,7 @@ const PARAGRAPH = { least: 55, most: 125 };
 
 /** How well two neighbours hold together: by coming from one paragraph or one article, and by their shared words. */
 function cohesion(a: Profile, b: Profile): number {
-  const shared = a.words.filter(({ stem }) => b.stems.has(stem)).length;
+  const shared = a.stems.filter((stem) => b.stems.includes(stem)).length;
   const isSameDocument = a.sentence.document === b.sentence.document;
   const follows = isSameDocument && a.sentence.id + 1 === b.sentence.id;
   return +isSameDocument + +follows + (4 * shared) / Math.sqrt(1 + a.words.length * b.words.length);

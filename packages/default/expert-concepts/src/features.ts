@@ -2,7 +2,7 @@ import type { Features, Reading } from "@mas/experts";
 import { type Lexicon, lookUp } from "./lexicon.js";
 import { type Source, sourcesOf } from "./sources.js";
 import { type Spread, spreadOf } from "./spread.js";
-import { endOf, type Kind, keysOf, type Line, readTerms, type Terms } from "./terms.js";
+import { endOf, type Kind, keyOf, type Line, NO_PAIR, readTerms, type Terms } from "./terms.js";
 
 /** All that can be counted without a model. */
 export interface TermCounts {
@@ -12,7 +12,7 @@ export interface TermCounts {
 }
 
 export function countTerms(reading: Reading): TermCounts {
-  const terms = readTerms(reading.sentences);
+  const terms = readTerms(reading);
   const sources = sourcesOf(reading, terms.lines);
   const spread = { words: spreadOf(terms, sources, "words"), pairs: spreadOf(terms, sources, "pairs") };
   return { terms, sources, spread };
@@ -56,6 +56,7 @@ function contextFeatures({ terms, sources, spread }: TermCounts, kind: Kind, wor
       const value = values[at][index] / top;
       for (let place = line.start, last = endOf(line, kind); place < last; place++) {
         const term = termAt[place];
+        if (term === NO_PAIR) continue;
         best[term] = Math.max(best[term], value);
         mean[term] += value / count[term];
         mass[term] += (value * value) / sources.length;
@@ -90,7 +91,7 @@ export function wordFeatures(counts: TermCounts, lexicon: Lexicon): Features {
   const spread = counts.spread.words;
   return {
     ...spread,
-    ...lookUp(lexicon, keysOf(counts.terms, "words")),
+    ...lookUp(lexicon, words.length, (word) => words[word].stem),
     ...scale(counts, words.length),
     ...contextFeatures(counts, "words", spread.earliness),
     stop: column(words.length, (word) => Number(words[word].isStop)),
@@ -107,56 +108,55 @@ function brokenness({ terms: { termAt, tokenAt }, sources, spread }: TermCounts)
     for (const { start, end } of lines) {
       for (let place = start; place < end - 1; place++) {
         const pair = termAt.pairs[place];
-        broken[pair] += Math.min(2, tokenAt[place + 1] - tokenAt[place]) / count[pair];
+        if (pair !== NO_PAIR) broken[pair] += Math.min(2, tokenAt[place + 1] - tokenAt[place]) / count[pair];
       }
     }
   }
   return broken;
 }
 
-/** Gives the features of a range of the pairs, by default all. `chances` are the word model's. */
-export function describePairs(
+/** `chances` are the word model's. */
+export function pairFeatures(
   counts: TermCounts,
   lexicon: Lexicon,
-  ofWords: Features,
+  { count, stop, number, favour, commonness, capitalized }: Features,
   chances: Float32Array,
-): (from?: number, to?: number) => Features {
+): Features {
   const { terms } = counts;
-  const { count, stop, number, favour, commonness, capitalized } = ofWords;
-  const context = { ...contextFeatures(counts, "pairs", chances), broken: brokenness(counts) };
-  return (from = 0, to = terms.lefts.length) => {
-    const inRange = (features: Features): Features =>
-      Object.fromEntries(Object.entries(features).map(([name, values]) => [name, values.subarray(from, to)]));
-    const spread = inRange(counts.spread.pairs);
-    const [lefts, rights] = [terms.lefts.subarray(from, to), terms.rights.subarray(from, to)];
-    const each = (value: (a: number, b: number, at: number) => number): Float32Array =>
-      column(to - from, (at) => value(lefts[at], rights[at], at));
-    const left = (values: Float32Array): Float32Array => picked(values, lefts);
-    const right = (values: Float32Array): Float32Array => picked(values, rights);
-    const given = (word: number, at: number): number => spread.count[at] / (count[word] + 1);
-    return {
-      ...spread,
-      ...lookUp(lexicon, keysOf(terms, "pairs", from, to)),
-      ...scale(counts, to - from),
-      ...inRange(context),
-      leftChance: left(chances),
-      rightChance: right(chances),
-      lesserChance: each((a, b) => Math.min(chances[a], chances[b])),
-      jointChance: each((a, b) => chances[a] * chances[b]),
-      fromLeft: each((a, _, at) => chances[a] * given(a, at)),
-      fromRight: each((_, b, at) => chances[b] * given(b, at)),
-      fromBoth: each((a, b, at) => chances[a] * chances[b] * Math.max(given(a, at), given(b, at))),
-      leftShare: each((a, _, at) => given(a, at)),
-      rightShare: each((_, b, at) => given(b, at)),
-      leftStop: left(stop),
-      rightStop: right(stop),
-      stops: each((a, b) => stop[a] + stop[b]),
-      numbers: each((a, b) => Math.max(number[a], number[b])),
-      leftFavour: left(favour),
-      rightFavour: right(favour),
-      leftCommonness: left(commonness),
-      rightCommonness: right(commonness),
-      rightCapitalized: right(capitalized),
-    };
+  const { lefts, rights } = terms;
+  const spread = counts.spread.pairs;
+  const left = (values: Float32Array): Float32Array => picked(values, lefts);
+  const right = (values: Float32Array): Float32Array => picked(values, rights);
+  const each = (value: (pair: number) => number): Float32Array => column(lefts.length, value);
+  const [leftChance, rightChance] = [left(chances), right(chances)];
+  const ofLeft = (pair: number): number => spread.count[pair] / (count[lefts[pair]] + 1);
+  const ofRight = (pair: number): number => spread.count[pair] / (count[rights[pair]] + 1);
+  return {
+    ...spread,
+    // No pair is commoner than its words.
+    ...lookUp(lexicon, lefts.length, (pair) =>
+      commonness[lefts[pair]] > 0 && commonness[rights[pair]] > 0 ? keyOf(terms, "pairs", pair) : undefined,
+    ),
+    ...scale(counts, lefts.length),
+    ...contextFeatures(counts, "pairs", chances),
+    broken: brokenness(counts),
+    leftChance,
+    rightChance,
+    lesserChance: each((at) => Math.min(leftChance[at], rightChance[at])),
+    jointChance: each((at) => leftChance[at] * rightChance[at]),
+    fromLeft: each((at) => leftChance[at] * ofLeft(at)),
+    fromRight: each((at) => rightChance[at] * ofRight(at)),
+    fromBoth: each((at) => leftChance[at] * rightChance[at] * Math.max(ofLeft(at), ofRight(at))),
+    leftShare: each(ofLeft),
+    rightShare: each(ofRight),
+    leftStop: left(stop),
+    rightStop: right(stop),
+    stops: each((at) => stop[lefts[at]] + stop[rights[at]]),
+    numbers: each((at) => Math.max(number[lefts[at]], number[rights[at]])),
+    leftFavour: left(favour),
+    rightFavour: right(favour),
+    leftCommonness: left(commonness),
+    rightCommonness: right(commonness),
+    rightCapitalized: right(capitalized),
   };
 }

@@ -2,7 +2,7 @@ import { type Expert, SCORE_UNIT } from "@mas/experts";
 import { copies } from "@mas/facts";
 import file from "../models/concepts.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
-import { checkModel, type Model } from "./model.js";
+import { checkModel, fromFormat1, type Model } from "./model.js";
 import { survey } from "./survey.js";
 import { train } from "./train.js";
 
@@ -15,6 +15,8 @@ const concepts: Expert<Model> = {
   // TypeScript types a JSON file's tuples as arrays, hence the cast. The tests run `checkModel` on this model.
   model: file.model as unknown as Model,
   checkModel,
+  modelFormat: 2,
+  migrate: fromFormat1,
   needs: [copies],
   survey,
   train,

@@ -1,8 +1,24 @@
-/**
- * For each common word and pair, by key: the percentage of topics that have it, and how much more than
- * its frequency predicts summaries use it, in tenths of a natural log.
- */
-export type Lexicon = Readonly<Record<string, readonly [commonness: number, favour: number]>>;
+import { KeyIndex } from "@mas/experts";
+
+/** The common words and pairs. */
+export interface Lexicon {
+  /** One on each line. */
+  readonly keys: string;
+  /** The percentage of topics that have each. */
+  readonly commonness: readonly number[];
+  /** How much more than its frequency predicts summaries use it, in tenths of a natural log. */
+  readonly favour: readonly number[];
+}
+
+export type Entry = readonly [key: string, values: readonly [commonness: number, favour: number]];
+
+export function lexiconOf(entries: readonly Entry[]): Lexicon {
+  return {
+    keys: entries.map(([key]) => key).join("\n"),
+    commonness: entries.map(([, [commonness]]) => commonness),
+    favour: entries.map(([, [, favour]]) => favour),
+  };
+}
 
 /** One cluster's use of one term. */
 export interface Usage {
@@ -32,25 +48,32 @@ export function learnLexicon(topics: readonly (readonly Usage[])[]): Lexicon {
     }
   }
   const least = Math.max(MIN_TOPICS, MIN_TOPIC_SHARE * topics.length);
-  const lexicon: [string, [number, number]][] = [];
+  const lexicon: Entry[] = [];
   for (const [key, sum] of sums) {
     if (sum.topics < least) continue;
     const favour = Math.log((sum.observed + PRIOR) / (sum.expected + PRIOR));
     lexicon.push([key, [Math.round((100 * sum.topics) / topics.length), Math.round(10 * favour) || 0]]);
   }
-  return Object.fromEntries(lexicon.sort(([a], [b]) => (a < b ? -1 : 1)));
+  return lexiconOf(lexicon.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+const indexes = new WeakMap<Lexicon, KeyIndex>();
+
+/** A column of each value. A row may have no key, where the lexicon cannot hold its term. */
 export function lookUp(
   lexicon: Lexicon,
-  keys: readonly string[],
+  rows: number,
+  keyAt: (row: number) => string | undefined,
 ): Record<"commonness" | "favour", Float32Array> {
-  const found = { commonness: new Float32Array(keys.length), favour: new Float32Array(keys.length) };
-  for (let term = 0; term < keys.length; term++) {
-    if (!Object.hasOwn(lexicon, keys[term])) continue;
-    const entry = lexicon[keys[term]];
-    found.commonness[term] = entry[0];
-    found.favour[term] = entry[1];
+  const index = indexes.get(lexicon) ?? new KeyIndex(lexicon.keys, lexicon.favour.length);
+  indexes.set(lexicon, index);
+  const found = { commonness: new Float32Array(rows), favour: new Float32Array(rows) };
+  for (let row = 0; row < rows; row++) {
+    const key = keyAt(row);
+    const position = key === undefined ? -1 : index.positionOf(key);
+    if (position < 0) continue;
+    found.commonness[row] = lexicon.commonness[position];
+    found.favour[row] = lexicon.favour[position];
   }
   return found;
 }

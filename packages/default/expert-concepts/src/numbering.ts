@@ -1,26 +1,4 @@
-// A growing list of integers. The largest input has millions of words and pairs, so it is held in a typed array.
-
-export class IntegerList {
-  length = 0;
-  #values = new Int32Array(1024);
-
-  at(index: number): number {
-    return this.#values[index];
-  }
-
-  push(value: number): void {
-    if (this.length === this.#values.length) {
-      const larger = new Int32Array(2 * this.length);
-      larger.set(this.#values);
-      this.#values = larger;
-    }
-    this.#values[this.length++] = value;
-  }
-
-  toArray(): Int32Array {
-    return this.#values.subarray(0, this.length);
-  }
-}
+import { IntegerList } from "@mas/text";
 
 /** Numbers pairs of integers from 0, in the order in which they first come. */
 export class PairNumbering {

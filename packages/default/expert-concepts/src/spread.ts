@@ -1,5 +1,5 @@
 import type { Source } from "./sources.js";
-import { CAPITALIZED, countOf, endOf, type Kind, keyOf, keysIn, QUOTED, type Terms } from "./terms.js";
+import { CAPITALIZED, countOf, endOf, type Kind, keyOf, keysIn, NO_PAIR, QUOTED, type Terms } from "./terms.js";
 
 /** These are means over a term's occurrences. */
 const AVERAGED = [
@@ -68,6 +68,7 @@ export function spreadOf(terms: Terms, sources: readonly Source[], kind: Kind): 
       } = line;
       for (let place = start, last = endOf(line, kind); place < last; place++) {
         const term = termAt[place];
+        if (term === NO_PAIR) continue;
         count[term]++;
         rate[term] += (100 * share) / length;
         depth[term] += Math.min(1, index / lines.length);
@@ -98,9 +99,11 @@ export function spreadOf(terms: Terms, sources: readonly Source[], kind: Kind): 
   const titles = sources.flatMap(({ document }) => document.title ?? []);
   const titled = new Map<string, number>();
   for (const title of titles) for (const key of keysIn(title)) titled.set(key, (titled.get(key) ?? 0) + 1);
+  if (titles.length === 0) spread.titled.fill(-1);
+  const mayBeTitled = terms.words.map(({ stem }) => titled.has(stem));
   for (let term = 0; term < rows; term++)
-    spread.titled[term] =
-      titles.length > 0 ? (titled.get(keyOf(terms, kind, term)) ?? 0) / titles.length : -1;
+    if (mayBeTitled[kind === "words" ? term : terms.lefts[term]])
+      spread.titled[term] = (titled.get(keyOf(terms, kind, term)) ?? 0) / titles.length;
   return spread;
 }
 

@@ -2,7 +2,7 @@ import type { Reading, Survey } from "@mas/experts";
 import type { Concept, Occurrence } from "@mas/tree";
 import { countTerms } from "./features.js";
 import { chancesOf, type Model } from "./model.js";
-import { endOf, type Kind, type Terms } from "./terms.js";
+import { endOf, type Kind, NO_PAIR, type Terms } from "./terms.js";
 
 /** How many words, and how many pairs, become concepts for each word of the budget. More would only slow the solver. */
 const PER_BUDGET_WORD: Readonly<Record<Kind, number>> = { pairs: 4, words: 1 };
@@ -56,16 +56,16 @@ function conceptsOf(terms: Terms, kind: Kind, weights: Float32Array, chosen: rea
   const positions: number[][][] = [];
   const [termAt, tokenAt] = [terms.termAt[kind], terms.tokenAt];
   for (const line of terms.lines) {
-    const { id, tokens, text, start } = line.sentence;
+    const { sentence } = line;
     for (let place = line.start, end = endOf(line, kind); place < end; place++) {
-      if (ranks[termAt[place]] < 0) continue;
+      if (termAt[place] === NO_PAIR || ranks[termAt[place]] < 0) continue;
       const concept = concepts[ranks[termAt[place]]];
       const first = tokenAt[place];
       const last = tokenAt[kind === "pairs" ? place + 1 : place];
-      concept.text ||= text.slice(tokens[first].start - start, tokens[last].end - start);
+      concept.text ||= sentence.text.slice(sentence.tokens[first].start - sentence.start, sentence.tokens[last].end - sentence.start);
       positions[first] ??= [];
       positions[first][last - first] ??= first === last ? [first] : [first, last];
-      concept.occurrences.push({ sentence: id, tokens: positions[first][last - first] });
+      concept.occurrences.push({ sentence: sentence.id, tokens: positions[first][last - first] });
     }
   }
   return concepts;

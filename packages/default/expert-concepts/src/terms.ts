@@ -1,6 +1,7 @@
-import { isSpeechVerb, isStopWord, quotedTokens, speechKind, stem } from "@mas/text";
+import type { Reading } from "@mas/experts";
+import { isSpeechVerb, perWord, quotedTokens, speechKind, stem, wordTableOf } from "@mas/text";
 import type { RawSentence } from "@mas/tree";
-import { IntegerList, PairNumbering } from "./numbering.js";
+import { PairNumbering } from "./numbering.js";
 
 /** A sentence, whose words have the places from `start` up to `end`. Places run on through the whole input. */
 export interface Line {
@@ -30,12 +31,15 @@ export interface Terms {
   /** By place: the position of its token in the sentence. */
   readonly tokenAt: Int32Array;
   /** By place: `QUOTED` and `CAPITALIZED`, as bits. */
-  readonly traitsAt: Int32Array;
+  readonly traitsAt: Uint8Array;
 }
 
 export const QUOTED = 1;
 export const CAPITALIZED = 2;
-const NO_PAIR = -1;
+/** Stands at the end of a sentence, and for a pair that is too rare to be weighed. */
+export const NO_PAIR = -1;
+/** Of more pairs than this, only the most frequent are weighed. A few hundred will become concepts. */
+const MAX_PAIRS = 60_000;
 
 /** What equal tokens share. */
 interface TokenType {
@@ -49,58 +53,64 @@ export function wordsIn(text: string): string[] {
   return text.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
 }
 
-export function readTerms(sentences: readonly RawSentence[]): Terms {
+export function readTerms(reading: Reading): Terms {
+  const table = wordTableOf(reading);
   const words: Word[] = [];
-  const pairs = new PairNumbering();
-  const types = new Map<string, TokenType>();
-  const byStem = new Map<string, number>();
-  const [wordAt, pairAt, tokenAt, traitsAt] = [0, 0, 0, 0].map(() => new IntegerList());
-
-  const numberWord = (text: string, token: string): number => {
-    const key = stem(text);
-    if (!byStem.has(key)) {
-      byStem.set(key, words.length);
-      words.push({ stem: key, isStop: isStopWord(text) || isStopWord(token) });
-    }
-    return byStem.get(key) as number;
-  };
-  const addType = (token: string): TokenType => {
-    const type = {
-      words: wordsIn(token).map((text) => numberWord(text, token)),
-      traits: /^\p{Lu}/u.test(token) ? CAPITALIZED : 0,
-      isSaying: isSpeechVerb(token) && speechKind(token) === "saying",
+  const byStem = new Map<number, number>();
+  const typeOf = perWord((token): TokenType => {
+    const parts = wordsIn(token.text).map((text) => table.wordOf(text));
+    for (const { stem, stemId, isStop } of parts)
+      if (!byStem.has(stemId)) byStem.set(stemId, words.push({ stem, isStop: isStop || token.isStop }) - 1);
+    return {
+      words: parts.map(({ stemId }) => byStem.get(stemId) as number),
+      traits: /^\p{Lu}/u.test(token.text) ? CAPITALIZED : 0,
+      isSaying: isSpeechVerb(token.text) && speechKind(token.text) === "saying",
     };
-    types.set(token, type);
-    return type;
-  };
+  });
+  let places = 0;
+  for (const sentence of reading.sentences)
+    for (const token of table.wordsIn(sentence)) places += typeOf(token).words.length;
 
-  const lines = sentences.map((sentence): Line => {
-    const { tokens } = sentence;
+  const pairs = new PairNumbering();
+  const [wordAt, tokenAt] = [new Int32Array(places), new Int32Array(places)];
+  const [pairAt, traitsAt] = [new Int32Array(places).fill(NO_PAIR), new Uint8Array(places)];
+  let place = 0;
+  const lines = reading.sentences.map((sentence): Line => {
+    const tokens = table.wordsIn(sentence);
     const quoted = quotedTokens(sentence);
-    const start = wordAt.length;
+    const start = place;
     let isAttributed = false;
     for (let token = 0; token < tokens.length; token++) {
-      const type = types.get(tokens[token].text) ?? addType(tokens[token].text);
+      const type = typeOf(tokens[token]);
       isAttributed ||= type.isSaying;
-      for (let part = 0; part < type.words.length; part++) {
-        if (wordAt.length > start)
-          pairAt.push(pairs.numberOf(wordAt.at(wordAt.length - 1), type.words[part]));
-        wordAt.push(type.words[part]);
-        tokenAt.push(token);
-        traitsAt.push(type.traits | (quoted[token] ? QUOTED : 0));
+      for (let part = 0; part < type.words.length; part++, place++) {
+        if (place > start) pairAt[place - 1] = pairs.numberOf(wordAt[place - 1], type.words[part]);
+        wordAt[place] = type.words[part];
+        tokenAt[place] = token;
+        traitsAt[place] = type.traits | (quoted[token] ? QUOTED : 0);
       }
     }
-    if (wordAt.length > start) pairAt.push(NO_PAIR);
-    return { sentence, start, end: wordAt.length, isAttributed };
+    return { sentence, start, end: place, isAttributed };
   });
+  return { lines, words, ...commonest(pairs, pairAt), termAt: { words: wordAt, pairs: pairAt }, tokenAt, traitsAt };
+}
+
+/** The words of the pairs to weigh. If some are left out, `pairAt` is numbered again. */
+function commonest({ lefts, rights }: PairNumbering, pairAt: Int32Array): Pick<Terms, "lefts" | "rights"> {
+  if (lefts.length <= MAX_PAIRS) return { lefts: lefts.toArray(), rights: rights.toArray() };
+  const counts = new Int32Array(lefts.length);
+  for (const pair of pairAt) if (pair !== NO_PAIR) counts[pair]++;
+  const least = counts.toSorted()[counts.length - MAX_PAIRS];
+  let equals = MAX_PAIRS - counts.reduce((more, count) => more + Number(count > least), 0);
+  const kept: number[] = [];
+  const numbers = counts.map((count, pair) =>
+    count > least || (count === least && equals-- > 0) ? kept.push(pair) - 1 : NO_PAIR,
+  );
+  for (let place = 0; place < pairAt.length; place++)
+    if (pairAt[place] !== NO_PAIR) pairAt[place] = numbers[pairAt[place]];
   return {
-    lines,
-    words,
-    lefts: pairs.lefts.toArray(),
-    rights: pairs.rights.toArray(),
-    termAt: { words: wordAt.toArray(), pairs: pairAt.toArray() },
-    tokenAt: tokenAt.toArray(),
-    traitsAt: traitsAt.toArray(),
+    lefts: Int32Array.from(kept, (pair) => lefts.at(pair)),
+    rights: Int32Array.from(kept, (pair) => rights.at(pair)),
   };
 }
 
@@ -118,10 +128,8 @@ export function keyOf({ words, lefts, rights }: Terms, kind: Kind, term: number)
   return kind === "words" ? words[term].stem : `${words[lefts[term]].stem} ${words[rights[term]].stem}`;
 }
 
-export function keysOf(terms: Terms, kind: Kind, from = 0, to: number = countOf(terms, kind)): string[] {
-  const keys: string[] = [];
-  for (let term = from; term < to; term++) keys.push(keyOf(terms, kind, term));
-  return keys;
+export function keysOf(terms: Terms, kind: Kind): string[] {
+  return Array.from({ length: countOf(terms, kind) }, (_, term) => keyOf(terms, kind, term));
 }
 
 /** The keys of the words and pairs in a text. */

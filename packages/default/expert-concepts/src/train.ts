@@ -8,7 +8,7 @@ import {
   type TrainingRows,
 } from "@mas/experts";
 import { MasError, seededRandom, shuffled } from "@mas/tree";
-import { countTerms, describePairs, type TermCounts, wordFeatures } from "./features.js";
+import { countTerms, pairFeatures, type TermCounts, wordFeatures } from "./features.js";
 import { type Lexicon, learnLexicon, type Usage } from "./lexicon.js";
 import type { Model } from "./model.js";
 import { type Kind, keysIn, keysOf } from "./terms.js";
@@ -56,7 +56,7 @@ export function train({ clusters }: Examples): Trained<Model> {
       return sampled(
         example,
         "pairs",
-        describePairs(counts, lexicon, ofWords, predict(words, ofWords))(),
+        pairFeatures(counts, lexicon, ofWords, predict(words, ofWords)),
         random,
       );
     }),

@@ -1,8 +1,9 @@
-import type { Description } from "@mas/experts";
-import { isWeekday, pronounKind, quotedTokens } from "@mas/text";
-import { isWordlike, type RawSentence, type RawToken } from "@mas/tree";
-import { prominence, type Topic } from "./topic.js";
-import { isName, isNumber, meanOf, sumOf, type Word } from "./words.js";
+import { type Description, meanOf, sumOf } from "@mas/experts";
+import { quotedTokens } from "@mas/text";
+import { isWordlike, type RawSentence } from "@mas/tree";
+import { prominence, type Stems, type Topic } from "./topic.js";
+import type { Traits } from "./traits.js";
+import type { Word } from "./words.js";
 
 /** What can be counted about a sentence, whatever the summary has told before it. */
 export const MEASURES = [
@@ -53,20 +54,21 @@ const RARE_USE = 0.2;
 const OPENING_WORDS = 4;
 
 /** A word as a cue. A name or a number tells of one story, so only its kind counts. */
-function cueOf(token: RawToken, at: number): string {
-  if (isNumber(token)) return "NUMBER";
-  return at > 0 && isName(token) ? "NAME" : token.text.toLowerCase();
+function cueOf({ isNumber, isName, lower }: Traits, at: number): string {
+  if (isNumber) return "NUMBER";
+  return at > 0 && isName ? "NAME" : lower;
 }
 
 export function describe(sentence: RawSentence, words: readonly Word[], topic: Topic): SentenceDescription {
-  const { tokens, index, text } = sentence;
+  const { index, text } = sentence;
+  const tokens = topic.traitsIn(sentence);
   const standing = topic.standingOf(sentence.document);
-  const shareIn = (stems: ReadonlySet<string>): number =>
+  const shareIn = (stems: Stems): number =>
     stems.size === 0
       ? -1
-      : sumOf(words, ({ stem }) => stems.has(stem)) / Math.sqrt(stems.size * (words.length + 1));
+      : sumOf(words, ({ stemId }) => stems.has(stemId)) / Math.sqrt(stems.size * (words.length + 1));
   const numbers = words.filter((word) => word.isNumber);
-  const pronouns = tokens.map((token) => pronounKind(token.text));
+  const pronouns = tokens.map((token) => token.pronoun);
   const ownProminence = prominence(words);
   const measures = {
     index,
@@ -107,7 +109,7 @@ export function describe(sentence: RawSentence, words: readonly Word[], topic: T
     firstPronoun: pronouns.some(Boolean) ? pronouns.findIndex(Boolean) : 99,
     personal: +pronouns.some((kind) => kind === "speaker" || kind === "listener"),
     strangeDefinites: sumOf(words, (word) => word.isDefinite && !word.isName && word.early < RARE_USE),
-    hasDay: +tokens.some((token) => isWeekday(token.text)),
+    hasDay: +tokens.some((token) => token.isWeekday),
     hasStop: +/\p{Sentence_Terminal}\P{L}*$/u.test(text),
   };
   const all = tokens.map(cueOf);

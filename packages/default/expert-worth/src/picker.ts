@@ -1,4 +1,4 @@
-import { type Ensemble, type Line, logistic, type Reading, rowScorer } from "@mas/experts";
+import { type Ensemble, type Line, logistic, type Reading, remembered, rowScorer } from "@mas/experts";
 import type { RawSentence } from "@mas/tree";
 import type { Model } from "./model.js";
 import { type Profile, profiler } from "./profile.js";
@@ -24,29 +24,23 @@ function scorerOf(trees: Ensemble, names: readonly string[]): ReturnType<typeof 
 
 export function createPicker(reading: Reading, model: Model): Picker {
   const topic = topicOf(reading);
-  const [scorePair, scoreNext] = [
-    scorerOf(model.retells, PAIR_MEASURES),
-    scorerOf(model.next, SEQUEL_MEASURES),
-  ];
-  const compared = new Map<Profile, Map<Profile, Overlap>>();
-  const overlapsOf = (told: readonly Profile[], line: Profile): Overlap[] => {
-    if (!compared.has(line)) compared.set(line, new Map());
-    const known = compared.get(line) as Map<Profile, Overlap>;
-    const compare = (earlier: Profile): Overlap => {
-      const retells = logistic(scorePair(measurePair(earlier, line)));
-      const overlap = { retells, hasWord: line.words.map(({ stem }) => earlier.stems.has(stem)) };
-      known.set(earlier, overlap);
-      return overlap;
-    };
-    return told.map((earlier) => known.get(earlier) ?? compare(earlier));
-  };
+  const scorePair = scorerOf(model.retells, PAIR_MEASURES);
+  const scoreNext = scorerOf(model.next, SEQUEL_MEASURES);
+  const overlapWith = remembered((line: Profile) =>
+    remembered(
+      (earlier: Profile): Overlap => ({
+        retells: logistic(scorePair(measurePair(earlier, line))),
+        places: line.stems.map((stem) => earlier.stems.indexOf(stem)),
+      }),
+    ),
+  );
   return {
     articles: (count) => topic.central.slice(0, count).map((id) => topic.standingOf(id).sentences),
     profiles: profiler(topic, model),
     after(told, line) {
       const { opener } = line.chances;
       const fitOf = told.length === 0 ? () => Math.log(opener / (1 - opener)) : scoreNext;
-      return sequelOf(line, told, overlapsOf(told, line), fitOf);
+      return sequelOf(line, told, told.map(overlapWith(line)), fitOf);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Classifier, classify, type Line } from "@mas/experts";
+import { type Classifier, classifyAll, type Line } from "@mas/experts";
 import type { RawSentence } from "@mas/tree";
 import { describe, type SentenceDescription } from "./alone.js";
 import type { Topic } from "./topic.js";
@@ -13,19 +13,15 @@ export type Chances = Readonly<Record<(typeof JUDGEMENTS)[number], number>>;
 export interface Profile {
   readonly sentence: RawSentence;
   readonly words: readonly Word[];
-  readonly stems: ReadonlySet<string>;
-  readonly pairs: ReadonlySet<string>;
+  /** The `stemId` of each. */
+  readonly stems: readonly number[];
   /** Of the whole sentence, as are its chances. */
   readonly measures: SentenceDescription["measures"];
   readonly chances: Chances;
 }
 
-function wordingOf(words: readonly Word[]): Pick<Profile, "words" | "stems" | "pairs"> {
-  return {
-    words,
-    stems: new Set(words.map(({ stem }) => stem)),
-    pairs: new Set(words.map(({ pair }) => pair)),
-  };
+function profileOf({ sentence, measures, chances }: Omit<Profile, "words" | "stems">, words: readonly Word[]): Profile {
+  return { sentence, words, stems: words.map(({ stemId }) => stemId), measures, chances };
 }
 
 /** Profiles lines, judging each sentence once. Sentences are judged fastest many at a time. */
@@ -38,14 +34,14 @@ export function profiler(
     const fresh = [...new Set(lines.map(({ sentence }) => sentence))].filter((each) => !wholes.has(each));
     const words = fresh.map((sentence) => contentWords({ sentence }, topic));
     const rows = fresh.map((sentence, at) => describe(sentence, words[at], topic));
-    const [opener, printed, dangles, trivia] = JUDGEMENTS.map((name) => classify(classifiers[name], rows));
+    const [opener, printed, dangles, trivia] = classifyAll(JUDGEMENTS.map((name) => classifiers[name]), rows);
     for (const [at, sentence] of fresh.entries()) {
       const chances = { opener: opener[at], printed: printed[at], dangles: dangles[at], trivia: trivia[at] };
-      wholes.set(sentence, { sentence, ...wordingOf(words[at]), measures: rows[at].measures, chances });
+      wholes.set(sentence, profileOf({ sentence, measures: rows[at].measures, chances }, words[at]));
     }
     return lines.map((line) => {
       const whole = wholes.get(line.sentence) as Profile;
-      return line.kept ? { ...whole, ...wordingOf(contentWords(line, topic)) } : whole;
+      return line.kept ? profileOf(whole, contentWords(line, topic)) : whole;
     });
   };
 }

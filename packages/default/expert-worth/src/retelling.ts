@@ -27,16 +27,14 @@ const HALF_WEIGHT_WORDS = 6;
 export function measurePair(a: Profile, b: Profile): number[] {
   let [shared, rarity, early, bigrams, numbers, names, atFront] = [0, 0, 0, 0, 0, 0, 0];
   for (let at = 0; at < a.words.length; at++) {
+    const other = b.stems.indexOf(a.stems[at]);
+    if (other < 0) continue;
     const word = a.words[at];
-    if (!b.stems.has(word.stem)) continue;
-    const place = Math.max(
-      at,
-      b.words.findIndex(({ stem }) => stem === word.stem),
-    );
+    const place = Math.max(at, other);
     shared++;
     rarity += 1 / word.uses;
     early += word.early;
-    bigrams += +b.pairs.has(word.pair);
+    bigrams += +(b.words[other].previous === word.previous);
     numbers += +word.isNumber;
     names += +word.isName;
     atFront += 1 / (1 + (place / HALF_WEIGHT_WORDS) ** 2);

@@ -50,8 +50,8 @@ const FRONT_WORDS = 4;
 export interface Overlap {
   /** The chance that they tell one fact. */
   readonly retells: number;
-  /** For each word of the later line, whether the earlier one has it. */
-  readonly hasWord: readonly boolean[];
+  /** For each word of the later line: its position in the earlier one, or -1. */
+  readonly places: readonly number[];
 }
 
 /** A line in its place in a draft. */
@@ -72,7 +72,7 @@ export function sequelOf(
   fitOf: (measures: readonly number[]) => number,
 ): Sequel {
   const { sentence, measures, chances, words } = line;
-  const opener = told.at(0) ?? line;
+  const opener = told.length > 0 ? told[0] : line;
   const last = told.at(-1);
   const untold: Word[] = [];
   let [old, oldAtFront, oldUse, oldBigrams, oldNumbers, inLast] = [0, 0, 0, 0, 0, 0];
@@ -82,12 +82,12 @@ export function sequelOf(
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
     let teller = told.length - 1;
-    while (teller >= 0 && !overlaps[teller].hasWord[at]) teller--;
+    while (teller >= 0 && overlaps[teller].places[at] < 0) teller--;
     if (teller >= 0) {
       old++;
       oldAtFront += +(at < FRONT_WORDS);
       oldUse += word.anywhere;
-      oldBigrams += +told[teller].pairs.has(word.pair);
+      oldBigrams += +(told[teller].words[overlaps[teller].places[at]].previous === word.previous);
       oldNumbers += +word.isNumber;
       inLast += +(teller === told.length - 1);
       continue;

@@ -1,6 +1,11 @@
-import { annotationOf, type Reading } from "@mas/experts";
-import { contentStems, copies, type Usage, vocabulary } from "@mas/facts";
+import { annotationOf, type Reading, remembered, sumOf } from "@mas/experts";
+import { copies, type Usage, type Vocabulary, vocabulary } from "@mas/facts";
+import { type Word, wordTableOf } from "@mas/text";
 import type { RawSentence } from "@mas/tree";
+import { type Traits, traitReader } from "./traits.js";
+
+/** By stem id: the first content word that has the stem. */
+export type Stems = ReadonlyMap<number, Word>;
 
 /** What a document is to the story as a whole. */
 export interface Standing {
@@ -12,24 +17,24 @@ export interface Standing {
   readonly daysAfterFirst: number;
   readonly daysBeforeLast: number;
   readonly copies: number;
-  readonly lead: ReadonlySet<string>;
-  readonly title: ReadonlySet<string>;
-  /** By stem: the index of the first sentence that has it, and how often the document has it. */
-  readonly firstUse: ReadonlyMap<string, number>;
-  readonly uses: ReadonlyMap<string, number>;
+  readonly lead: Stems;
+  readonly title: Stems;
+  /** By stem id: the index of the first sentence that has it, and how often the document has it. */
+  readonly uses: ReadonlyMap<number, { readonly first: number; readonly count: number }>;
 }
 
 /** What the input is about, from the words of all its sentences. */
 export interface Topic {
   readonly sources: number;
-  readonly query: ReadonlySet<string>;
+  readonly query: Stems;
   /** The `prominence` of the most prominent lead. */
   readonly bestLead: number;
   /** The ids of the documents, one for each source, the most central first. */
   readonly central: readonly string[];
   /** The texts of the last few dated documents. */
   readonly latest: readonly string[];
-  usageIn(sentence: RawSentence): (word: string) => Usage;
+  readonly usageOf: Vocabulary["usageOf"];
+  traitsIn(sentence: RawSentence): Traits[];
   standingOf(document: string): Standing;
 }
 
@@ -47,26 +52,32 @@ export function prominence(words: readonly Usage[]): number {
   );
 }
 
-function wordUseIn(sentences: readonly RawSentence[]): Pick<Standing, "firstUse" | "uses"> {
-  const firstUse = new Map<string, number>();
-  const uses = new Map<string, number>();
-  for (const { tokens, index } of sentences) {
-    for (const word of contentStems(tokens)) {
-      const count = uses.get(word) ?? 0;
-      if (count === 0) firstUse.set(word, index);
-      uses.set(word, count + 1);
-    }
-  }
-  return { firstUse, uses };
+function stemsOf(lines: readonly (readonly Word[])[]): Stems {
+  const stems = new Map<number, Word>();
+  for (const words of lines)
+    for (const word of words) if (word.isContent && !stems.has(word.stemId)) stems.set(word.stemId, word);
+  return stems;
 }
 
 export function topicOf(reading: Reading): Topic {
   const { usageOf } = annotationOf(reading, vocabulary);
   const { sources, sourceOf } = annotationOf(reading, copies);
-  const usageIn =
-    ({ document }: RawSentence) =>
-    (word: string): Usage =>
-      usageOf(word, document);
+  const [table, traitsOf] = [wordTableOf(reading), traitReader()];
+  const stemsIn = (sentences: readonly RawSentence[]): Stems => stemsOf(sentences.map((each) => table.wordsIn(each)));
+  const usagesIn = (sentences: readonly RawSentence[]): Usage[] =>
+    [...stemsIn(sentences).values()].map((word) => usageOf(word, sentences[0].document));
+  const usesIn = (sentences: readonly RawSentence[]): Standing["uses"] => {
+    const uses = new Map<number, { first: number; count: number }>();
+    for (const sentence of sentences) {
+      for (const { isContent, stemId } of table.wordsIn(sentence)) {
+        if (!isContent) continue;
+        const use = uses.get(stemId);
+        if (use) use.count++;
+        else uses.set(stemId, { first: sentence.index, count: 1 });
+      }
+    }
+    return uses;
+  };
   const own = new Map<string, RawSentence[]>();
   for (const sentence of reading.sentences) {
     if (!own.has(sentence.document)) own.set(sentence.document, []);
@@ -74,10 +85,8 @@ export function topicOf(reading: Reading): Topic {
   }
   const centralities = new Map(
     [...own].map(([id, sentences]) => {
-      const words = new Set(
-        sentences.slice(0, OPENING_SENTENCES).flatMap(({ tokens }) => contentStems(tokens)),
-      );
-      return [id, [...words].reduce((sum, word) => sum + usageOf(word, id).early, 0) / (words.size + 10)];
+      const usages = usagesIn(sentences.slice(0, OPENING_SENTENCES));
+      return [id, sumOf(usages, ({ early }) => early) / (usages.length + 10)];
     }),
   );
   const most = (values: Iterable<number>): number => [...values].reduce((a, b) => Math.max(a, b), 1e-6);
@@ -86,7 +95,6 @@ export function topicOf(reading: Reading): Topic {
   const documents = new Map(reading.documents.map((document) => [document.id, document]));
   const printings = sources.map(() => 0);
   for (const source of sourceOf.values()) printings[source]++;
-  const standings = new Map<string, Standing>();
   const standingOf = (id: string): Standing => {
     const { date, title = "" } = documents.get(id) ?? {};
     const sentences = own.get(id) ?? [];
@@ -96,20 +104,16 @@ export function topicOf(reading: Reading): Topic {
       lateness: date ? days.indexOf(date) / Math.max(1, days.length - 1) : -1,
       daysAfterFirst: date ? (Date.parse(date) - Date.parse(days[0])) / DAY : -1,
       daysBeforeLast: date ? (Date.parse(days[days.length - 1]) - Date.parse(date)) / DAY : -1,
-      ...wordUseIn(sentences),
+      uses: usesIn(sentences),
       copies: printings[sourceOf.get(id) ?? -1] ?? 1,
-      lead: new Set(contentStems(sentences[0]?.tokens ?? [])),
-      title: new Set(contentStems(title.split(/[^\p{L}\p{N}]+/u).map((text) => ({ text })))),
+      lead: stemsIn(sentences.slice(0, 1)),
+      title: stemsOf([title.split(/[^\p{L}\p{N}]+/u).map((text) => table.wordOf(text))]),
     };
   };
   return {
     sources: sources.length,
-    query: new Set(reading.query.flatMap(({ tokens }) => contentStems(tokens))),
-    bestLead: most(
-      [...own.values()].map(([lead]) =>
-        prominence([...new Set(contentStems(lead.tokens))].map(usageIn(lead))),
-      ),
-    ),
+    query: stemsIn(reading.query),
+    bestLead: most([...own.values()].map(([lead]) => prominence(usagesIn([lead])))),
     central: sources
       .map(({ document }) => document.id)
       .sort((a, b) => (centralities.get(b) ?? 0) - (centralities.get(a) ?? 0)),
@@ -117,10 +121,8 @@ export function topicOf(reading: Reading): Topic {
       .filter(({ date }) => date)
       .slice(-LATEST_DOCUMENTS)
       .map(({ text }) => text),
-    usageIn,
-    standingOf(id) {
-      if (!standings.has(id)) standings.set(id, standingOf(id));
-      return standings.get(id) as Standing;
-    },
+    usageOf,
+    traitsIn: (sentence) => table.wordsIn(sentence).map(traitsOf),
+    standingOf: remembered(standingOf),
   };
 }

@@ -1,14 +1,14 @@
 import type { Line } from "@mas/experts";
 import type { Usage } from "@mas/facts";
-import { isStopWord, isTimeWord, stem } from "@mas/text";
-import { isWordlike, type RawToken } from "@mas/tree";
 import type { Topic } from "./topic.js";
+import type { Traits } from "./traits.js";
 
 /** A content word of a line, at its first use there. Its usage is that of the other sources. */
 export interface Word extends Usage {
   readonly stem: string;
-  /** Its stem after that of the content word before it. */
-  readonly pair: string;
+  readonly stemId: number;
+  /** The `stemId` of the content word before it, or -1. */
+  readonly previous: number;
   readonly isName: boolean;
   /** A name with no other beside it, such as a bare surname. */
   readonly isLoneName: boolean;
@@ -23,60 +23,42 @@ export interface Word extends Usage {
   readonly uses: number;
 }
 
-export function isName(token: RawToken | undefined): boolean {
-  return (
-    token !== undefined && /^\p{Lu}/u.test(token.text) && !isStopWord(token.text) && !isTimeWord(token.text)
-  );
-}
-
-export function isNumber({ text }: RawToken): boolean {
-  return /^\p{N}/u.test(text);
-}
-
-function endsName(tokens: readonly RawToken[], word: string): boolean {
-  return tokens.some(({ text }, at) => text === word && at > 0 && isName(tokens[at - 1]));
-}
-
 export function contentWords({ sentence, kept }: Omit<Line, "words">, topic: Topic): Word[] {
-  const { tokens, document, index } = sentence;
-  const usageOf = topic.usageIn(sentence);
-  const { firstUse, uses, sentences } = topic.standingOf(document);
-  const isArticle = (at: number): boolean => tokens[at]?.text.toLowerCase() === "the";
-  const words = new Map<string, Word>();
-  let previous = "";
-  for (const [at, token] of tokens.entries()) {
-    if (kept?.[at] === false || !isWordlike(token.text) || isStopWord(token.text)) continue;
-    const key = stem(token.text);
-    if (!words.has(key)) {
-      const { anywhere, early, inLead } = usageOf(key);
-      const isLoneName = isName(token) && !isName(tokens[at - 1]) && !isName(tokens[at + 1]);
-      const first = firstUse.get(key) ?? index;
-      words.set(key, {
-        stem: key,
-        pair: `${previous} ${key}`,
+  const { document, index } = sentence;
+  const tokens = topic.traitsIn(sentence);
+  const { uses, sentences } = topic.standingOf(document);
+  const isNameAt = (at: number): boolean => at >= 0 && at < tokens.length && tokens[at].isName;
+  const isArticleAt = (at: number): boolean => at >= 0 && tokens[at].lower === "the";
+  const endsName = (token: Traits, earlier: number): boolean =>
+    topic.traitsIn(sentences[earlier]).some((each, at, all) => each === token && at > 0 && all[at - 1].isName);
+  const words: Word[] = [];
+  const seen = new Set<number>();
+  for (let at = 0, previous = -1; at < tokens.length; at++) {
+    const { spelling, isName, isNumber } = tokens[at];
+    if (kept?.[at] === false || !spelling.isContent) continue;
+    const { stem, stemId } = spelling;
+    if (!seen.has(stemId)) {
+      seen.add(stemId);
+      const { anywhere, early, inLead } = topic.usageOf(spelling, document);
+      const isLoneName = isName && !isNameAt(at - 1) && !isNameAt(at + 1);
+      const { first, count } = uses.get(stemId) ?? { first: index, count: 1 };
+      words.push({
+        stem,
+        stemId,
+        previous,
         anywhere,
         early,
         inLead,
-        isName: isName(token),
+        isName,
         isLoneName,
-        isShortForm: isLoneName && first < index && endsName(sentences[first].tokens, token.text),
-        isNumber: isNumber(token),
-        isDefinite: isArticle(at - 1) || isArticle(at - 2),
+        isShortForm: isLoneName && first < index && endsName(tokens[at], first),
+        isNumber,
+        isDefinite: isArticleAt(at - 1) || isArticleAt(at - 2),
         isIntroduced: first < index,
-        uses: uses.get(key) ?? 1,
+        uses: count,
       });
     }
-    previous = key;
+    previous = stemId;
   }
-  return [...words.values()];
-}
-
-export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
-  let sum = 0;
-  for (const item of items) sum += +measure(item);
-  return sum;
-}
-
-export function meanOf<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
-  return sumOf(items, measure) / Math.max(1, items.length);
+  return words;
 }

@@ -16,7 +16,7 @@ test("it learns from both the cues and the measures", () => {
 });
 
 test("it learns no cue that one story alone has, however telling", () => {
-  expect(Object.keys(classifier.cues.weights).sort()).toEqual(["blue", "red"]);
+  expect(classifier.cues.features.split("\n").sort()).toEqual(["blue", "red"]);
 });
 
 test("a cue that it has not seen counts for nothing", () => {

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { boost } from "./boosting.js";
 import { checkEnsemble, type Ensemble, type Features, featureColumns, predict } from "./ensemble.js";
 import { fitLogistic } from "./logistic.js";
-import { checkLinearModel, type LinearModel, linearScore } from "./svm.js";
+import { checkAnyLinearModel, type LinearModel, linearScore, type PackedLinearModel, packLinearModel } from "./linear.js";
 
 /** A thing to judge: what can be counted about it, and the words or other cues that it shows. */
 export interface Description {
@@ -20,7 +20,7 @@ export interface LabelledDescription extends Description {
 
 /** A logistic model sums up the cues, and boosted trees weigh that sum with the measures. */
 export interface Classifier {
-  readonly cues: LinearModel;
+  readonly cues: LinearModel | PackedLinearModel;
   readonly trees: Ensemble;
 }
 
@@ -35,14 +35,16 @@ const ROWS_PER_TREE = 50;
 const MAX_TREES = 160;
 
 /** A probability for each description. */
-export function classify({ cues, trees }: Classifier, rows: readonly Description[]): Float32Array {
-  if (rows.length === 0) return new Float32Array();
-  return predict(
-    trees,
-    columnsOf(
-      rows,
-      rows.map((row) => linearScore(cues, row.cues)),
-    ),
+export function classify(classifier: Classifier, rows: readonly Description[]): Float32Array {
+  return classifyAll([classifier], rows)[0];
+}
+
+/** The probabilities by each of several classifiers that read the same descriptions. */
+export function classifyAll(classifiers: readonly Classifier[], rows: readonly Description[]): Float32Array[] {
+  if (rows.length === 0) return classifiers.map(() => new Float32Array());
+  const measures = columnsOf(rows);
+  return classifiers.map(({ cues, trees }) =>
+    predict(trees, { ...measures, cues: new Float32Array(rows.map((row) => linearScore(cues, row.cues))) }),
   );
 }
 
@@ -61,10 +63,11 @@ export function trainClassifier(rows: readonly LabelledDescription[], what: stri
     trainLogistic(rows.filter(({ group }) => groups.get(group) !== fold)),
   );
   const sums = rows.map((row) => linearScore(byFold[groups.get(row.group) as number], row.cues));
-  const table = { features: columnsOf(rows, sums), targets: Float32Array.from(rows, ({ target }) => target) };
+  const features = { ...columnsOf(rows), cues: Float32Array.from(sums) };
+  const table = { features, targets: Float32Array.from(rows, ({ target }) => target) };
   const rounds = Math.min(MAX_TREES, 20 + Math.ceil(rows.length / ROWS_PER_TREE));
   return {
-    cues: trainLogistic(rows),
+    cues: packLinearModel(trainLogistic(rows)),
     trees: boost(table, rounds, { depth: 4, learningRate: 0.08, ridge: 15 }),
   };
 }
@@ -72,12 +75,12 @@ export function trainClassifier(rows: readonly LabelledDescription[], what: stri
 /** Throws if a stored classifier is malformed, or asks for a measure that is not among these. */
 export function checkClassifier(data: unknown, measures: readonly string[]): Classifier {
   const { cues, trees } = z.object({ cues: z.unknown(), trees: z.unknown() }).parse(data);
-  return { cues: checkLinearModel(cues), trees: checkEnsemble(trees, ["cues", ...measures]) };
+  return { cues: checkAnyLinearModel(cues), trees: checkEnsemble(trees, ["cues", ...measures]) };
 }
 
-function columnsOf(rows: readonly Description[], sums: readonly number[]): Features {
+function columnsOf(rows: readonly Description[]): Features {
   const measures = rows.map((row) => row.measures);
-  return { ...featureColumns(Object.keys(measures[0]), measures), cues: Float32Array.from(sums) };
+  return featureColumns(Object.keys(measures[0]), measures);
 }
 
 /** Logistic regression on the cues that several groups have. The few epochs keep the weights small. */

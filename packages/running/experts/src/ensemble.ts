@@ -33,61 +33,78 @@ export function leavesReached(
   return reached;
 }
 
+/**
+ * Trees are read as if they asked this many questions, which needs no loop and is three times as fast. A shallower
+ * one repeats its last question, and the extra answers are shifted away. Only a deeper one takes the slow way.
+ */
+const LEVELS = 5;
+
 export function addTree(
   { questions, leaves }: ObliviousTree,
   features: Features,
   scores: Float32Array,
 ): void {
-  if (questions.length !== 4) {
+  const depth = questions.length;
+  if (depth === 0 || depth > LEVELS) {
     const reached = leavesReached(questions, features, scores.length);
     for (let row = 0; row < scores.length; row++) scores[row] += leaves[reached[row]];
     return;
   }
-  // Most trees have four levels, and one pass over the rows is three times as fast as five.
   // Nothing is allocated here, since callers often have one row and hundreds of trees.
-  const a = features[questions[0][0]];
-  const b = features[questions[1][0]];
-  const c = features[questions[2][0]];
-  const d = features[questions[3][0]];
-  const overA = questions[0][1];
-  const overB = questions[1][1];
-  const overC = questions[2][1];
-  const overD = questions[3][1];
-  for (let row = 0; row < scores.length; row++)
-    scores[row] +=
-      leaves[
-        (+(a[row] > overA) << 3) | (+(b[row] > overB) << 2) | (+(c[row] > overC) << 1) | +(d[row] > overD)
-      ];
+  const { 0: nameA, 1: overA } = questions[0];
+  const { 0: nameB, 1: overB } = questions[Math.min(1, depth - 1)];
+  const { 0: nameC, 1: overC } = questions[Math.min(2, depth - 1)];
+  const { 0: nameD, 1: overD } = questions[Math.min(3, depth - 1)];
+  const { 0: nameE, 1: overE } = questions[depth - 1];
+  const { [nameA]: a, [nameB]: b, [nameC]: c, [nameD]: d, [nameE]: e } = features;
+  for (let row = 0; row < scores.length; row++) {
+    const high = (+(a[row] > overA) << 4) | (+(b[row] > overB) << 3) | (+(c[row] > overC) << 2);
+    scores[row] += leaves[(high | (+(d[row] > overD) << 1) | +(e[row] > overE)) >> (LEVELS - depth)];
+  }
 }
 
 /** A probability for each row. */
 export function predict({ bias, trees }: Ensemble, features: Features): Float32Array {
   const scores = new Float32Array(Object.values(features)[0].length).fill(bias);
   for (const tree of trees) addTree(tree, features, scores);
-  return scores.map(logistic);
+  for (let row = 0; row < scores.length; row++) scores[row] = logistic(scores[row]);
+  return scores;
 }
 
-/** For rows that come one at a time: gives the log-odds of a row whose values are in the order of `names`. */
+/**
+ * For rows that come one at a time: gives the log-odds of a row whose values are in the order of `names`. It keeps
+ * the leaves that the last row reached, and changes only the answers whose thresholds lie between the two rows.
+ */
 export function rowScorer(
   { bias, trees }: Ensemble,
   names: readonly string[],
 ): (values: ArrayLike<number>) => number {
-  const questions = trees.flatMap((tree) => tree.questions);
-  const features = Int32Array.from(questions, ([feature]) => names.indexOf(feature));
-  const thresholds = Float64Array.from(questions, ([, threshold]) => threshold);
-  const depths = Int32Array.from(trees, (tree) => tree.questions.length);
-  const leaves = Float64Array.from(trees.flatMap((tree) => tree.leaves));
-  // The thresholds were learned on single-precision values.
-  const row = new Float32Array(names.length);
+  // A ladder has one feature's questions by threshold, between two rungs that no value passes.
+  const ladders = names.map(() => [-Infinity, Infinity].map((threshold) => ({ threshold, tree: 0, bit: 0 })));
+  for (const [tree, { questions }] of trees.entries())
+    for (const [level, [name, threshold]] of questions.entries())
+      ladders[names.indexOf(name)].push({ threshold, tree, bit: 1 << (questions.length - 1 - level) });
+  const rungs = ladders.flatMap((ladder) => ladder.sort((a, b) => a.threshold - b.threshold));
+  const thresholds = new Float64Array(rungs.map(({ threshold }) => threshold));
+  const treeOf = new Int32Array(rungs.map(({ tree }) => tree));
+  const bitOf = new Int32Array(rungs.map(({ bit }) => bit));
+  // By feature: the lowest rung whose answer is no.
+  const cursors = new Int32Array(ladders.map((ladder) => rungs.indexOf(ladder[1])));
+  const widest = Math.max(1, ...trees.map(({ leaves }) => leaves.length));
+  const leaves = new Float64Array(widest * trees.length);
+  for (const [at, tree] of trees.entries()) leaves.set(tree.leaves, widest * at);
+  const reached = new Int32Array(trees.map((_, tree) => widest * tree));
   return (values) => {
-    for (let at = 0; at < row.length; at++) row[at] = values[at];
-    let sum = bias;
-    for (let tree = 0, question = 0, first = 0; tree < depths.length; first += 1 << depths[tree++]) {
-      let leaf = 0;
-      for (const end = question + depths[tree]; question < end; question++)
-        leaf = (leaf << 1) | +(row[features[question]] > thresholds[question]);
-      sum += leaves[first + leaf];
+    for (let feature = 0; feature < cursors.length; feature++) {
+      // The thresholds were learned on single-precision values.
+      const value = Math.fround(values[feature]);
+      let rung = cursors[feature];
+      for (; value > thresholds[rung]; rung++) reached[treeOf[rung]] ^= bitOf[rung];
+      while (!(value > thresholds[rung - 1]) && bitOf[rung - 1] > 0) reached[treeOf[--rung]] ^= bitOf[rung];
+      cursors[feature] = rung;
     }
+    let sum = bias;
+    for (let tree = 0; tree < reached.length; tree++) sum += leaves[reached[tree]];
     return sum;
   };
 }
@@ -99,8 +116,9 @@ export function featureColumns<Name extends string>(
 ): Record<Name, Float32Array> {
   const columns = {} as Record<Name, Float32Array>;
   for (const name of names) {
-    columns[name] = new Float32Array(rows.length);
-    for (let row = 0; row < rows.length; row++) columns[name][row] = Number(rows[row][name]);
+    const column = new Float32Array(rows.length);
+    for (let row = 0; row < rows.length; row++) column[row] = +rows[row][name];
+    columns[name] = column;
   }
   return columns;
 }

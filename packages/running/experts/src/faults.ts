@@ -141,6 +141,8 @@ export function checkFindings(findings: Findings, sentenceCount: number): void {
 
 function checkConcepts(concepts: readonly Concept[], sentences: readonly RawSentence[]): void {
   demand(Array.isArray(concepts), "concepts must be an array");
+  // A long input's tokens are packed, and dear to ask for again.
+  const lengths = new Int32Array(sentences.length);
   for (const concept of concepts as readonly Concept[]) {
     demand(
       typeof concept?.text === "string" && Array.isArray(concept.occurrences),
@@ -153,7 +155,8 @@ function checkConcepts(concepts: readonly Concept[], sentences: readonly RawSent
     );
     for (const { sentence, tokens } of occurrences) {
       demand(Number.isInteger(sentence) && sentences[sentence], "an occurrence must give a sentence's id");
-      const { length } = sentences[sentence].tokens;
+      lengths[sentence] ||= sentences[sentence].tokens.length;
+      const length = lengths[sentence];
       demand(
         Array.isArray(tokens) &&
           tokens.length > 0 &&

@@ -4,6 +4,7 @@ export {
   type Classifier,
   checkClassifier,
   classify,
+  classifyAll,
   type Description,
   type LabelledDescription,
   trainClassifier,
@@ -22,5 +23,8 @@ export {
 } from "./ensemble.js";
 export { topPhrases } from "./phrases.js";
 export { remembered } from "./remembered.js";
-export { checkLinearModel, type Instance, type LinearModel, linearScore, trainSvm } from "./svm.js";
+export { KeyIndex } from "./key-index.js";
+export * from "./linear.js";
+export { type Instance, trainSvm } from "./svm.js";
 export type * from "./writer.js";
+export { meanOf, sumOf } from "./sums.js";

@@ -1,6 +1,6 @@
 import { seededRandom, shuffled } from "@mas/tree";
 import { logistic } from "./ensemble.js";
-import type { LinearModel } from "./svm.js";
+import type { LinearModel } from "./linear.js";
 
 export interface CueRow {
   readonly cues: readonly string[];

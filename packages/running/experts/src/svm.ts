@@ -1,12 +1,6 @@
 import { MasError, seededRandom, shuffled } from "@mas/tree";
-import * as z from "zod/mini";
 import type { Trained } from "./contract.js";
-
-/** A weight for each feature that is either present or absent. */
-export interface LinearModel {
-  readonly bias: number;
-  readonly weights: Readonly<Record<string, number>>;
-}
+import type { LinearModel } from "./linear.js";
 
 export interface Instance {
   readonly features: readonly string[];
@@ -36,16 +30,6 @@ const TOTAL_COSTS = [30, 300, 3000];
 const BALANCES = [0.4, 0.6, 0.8, 1, 1.25];
 const MAX_EPOCHS = 200;
 const TOLERANCE = 0.0001;
-
-export function linearScore({ bias, weights }: LinearModel, features: readonly string[]): number {
-  let score = bias;
-  for (const feature of features) if (Object.hasOwn(weights, feature)) score += weights[feature];
-  return score;
-}
-
-export function checkLinearModel(data: unknown): LinearModel {
-  return z.object({ bias: z.number(), weights: z.record(z.string(), z.number()) }).parse(data);
-}
 
 /** A linear SVM with separate C+ and C−, chosen by 10-fold cross-validation on F1 (§4). */
 export function trainSvm(instances: readonly Instance[]): Trained<LinearModel> {

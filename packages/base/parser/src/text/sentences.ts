@@ -2,6 +2,7 @@ import { isSpeechVerb, sentencesIn } from "@mas/text";
 import { type Document, facingMark, type RawSentence, type RawToken } from "@mas/tree";
 import { abbreviationOf, LETTERED_NOUN, OPENING_WORD, TIME_WORD } from "./abbreviations.js";
 import { type Block, blocksOf } from "./lines.js";
+import { packed } from "./packed-sentence.js";
 import { tokenize } from "./tokens.js";
 
 const BLANK_LINE = /(?:\r\n|\n|\r(?!\n))[^\S\r\n]*[\r\n]|\u2029/g;
@@ -13,6 +14,8 @@ const OPENING = /^(?:[([{"'“‘«»„`$£€]|``|--|[—_])$/;
 /** A bracket that takes more tokens than this to close is taken for a stray. */
 const LONGEST_ASIDE = 40;
 const LONGEST_ITEM = 80;
+/** Tokens take ten times the memory of their text, so those of an input's later sentences are packed. */
+const UNPACKED_SENTENCES = 30_000;
 
 /** Splits documents into sentences and tokens, as English unless they have another `language`. It needs no model, and takes linear time. */
 export function splitSentences(documents: readonly Document[]): RawSentence[] {
@@ -25,23 +28,16 @@ export function splitSentences(documents: readonly Document[]): RawSentence[] {
       const tokens = tokenize(text.slice(start, end), start, spellings);
       return tokens.length > 0 ? blocksOf(tokens, text).flatMap(sentencesOf) : [];
     };
-    paragraphsOf(text, split).forEach((own, paragraph) => {
-      for (const tokens of own) {
+    const own: RawSentence[] = [];
+    for (const [paragraph, ofParagraph] of paragraphsOf(text, split).entries()) {
+      for (const tokens of ofParagraph) {
         const { start } = tokens[0];
         const { end } = tokens[tokens.length - 1];
-        const id = sentences.length;
-        sentences.push({
-          id,
-          document,
-          index: id - first,
-          paragraph,
-          start,
-          end,
-          text: text.slice(start, end),
-          tokens,
-        });
+        const index = own.length;
+        own.push({ id: first + index, document, index, paragraph, start, end, text: text.slice(start, end), tokens });
       }
-    });
+    }
+    for (const sentence of first + own.length > UNPACKED_SENTENCES ? packed(own) : own) sentences.push(sentence);
   }
   return sentences;
 }

@@ -1,0 +1,57 @@
+import type { RawSentence, RawToken } from "@mas/tree";
+
+/** The tokens of so many sentences stay unpacked after they were asked for. */
+const RECENT_SENTENCES = 512;
+const recent = new Map<PackedSentence, RawToken[]>();
+
+/** A sentence that keeps only its tokens' offsets, in a seventh of the memory, and makes the tokens on demand. */
+class PackedSentence {
+  declare readonly tokens: readonly RawToken[];
+  declare readonly text: string;
+  declare readonly start: number;
+  /** Each token's start and end, for a whole document. This sentence's lie from `#from` up to `#to`. */
+  readonly #offsets: Int32Array;
+  readonly #from: number;
+  readonly #to: number;
+
+  /** An own property, so that a copy of the sentence has its tokens. */
+  static readonly #TOKENS: PropertyDescriptor = {
+    enumerable: true,
+    get(this: PackedSentence): RawToken[] {
+      return recent.get(this) ?? this.#unpack();
+    },
+  };
+
+  constructor(fields: Omit<RawSentence, "tokens">, offsets: Int32Array, from: number, to: number) {
+    Object.defineProperty(Object.assign(this, fields), "tokens", PackedSentence.#TOKENS);
+    this.#offsets = offsets;
+    this.#from = from;
+    this.#to = to;
+  }
+
+  #unpack(): RawToken[] {
+    const tokens: RawToken[] = [];
+    for (let at = this.#from; at < this.#to; at += 2) {
+      const start = this.#offsets[at];
+      const end = this.#offsets[at + 1];
+      tokens.push({ text: this.text.slice(start - this.start, end - this.start), start, end });
+    }
+    if (recent.size === RECENT_SENTENCES) recent.clear();
+    recent.set(this, tokens);
+    return tokens;
+  }
+}
+
+/** The same sentences, packed. */
+export function packed(sentences: readonly RawSentence[]): RawSentence[] {
+  const offsets = new Int32Array(sentences.reduce((sum, { tokens }) => sum + 2 * tokens.length, 0));
+  let filled = 0;
+  return sentences.map(({ tokens, ...fields }) => {
+    const from = filled;
+    for (const { start, end } of tokens) {
+      offsets[filled++] = start;
+      offsets[filled++] = end;
+    }
+    return new PackedSentence(fields, offsets, from, filled) as PackedSentence & RawSentence;
+  });
+}
