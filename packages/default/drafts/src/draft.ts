@@ -1,21 +1,8 @@
 import type { Picker, Profile } from "@mas/expert-worth";
-import type { Line } from "@mas/experts";
+import { type Line, logistic } from "@mas/experts";
 import type { Concept } from "@mas/tree";
-import { chanceOf } from "./faults.js";
-import { signsOf } from "./signs.js";
-
-/** A draft, as its last line and the draft before it. Drafts that start alike share that start and its measures. */
-export interface Draft {
-  readonly lines: readonly Line[];
-  readonly profiles: readonly Profile[];
-  readonly words: number;
-  /** The weight of the concepts that it holds. */
-  readonly coverage: number;
-  /** One for each line. */
-  readonly places: readonly Place[];
-  /** This draft with one more line. */
-  with(line: Line): Draft;
-}
+import { oddsOf } from "./faults.js";
+import { ownSignsOf, PLACED_COUNT, signsOf } from "./signs.js";
 
 /** What is known of a line in its place. */
 export interface Place {
@@ -26,20 +13,82 @@ export interface Place {
   readonly faults: readonly number[];
 }
 
-/** For each line, the positions of the concepts that it holds. */
-function conceptsByLine(lines: readonly Line[], concepts: readonly Concept[]): Map<Line, number[]> {
-  const held = new Map(lines.map((line): [Line, number[]] => [line, []]));
-  const forms: Line[][] = [];
-  for (const line of lines) forms[line.sentence.id] = [...(forms[line.sentence.id] ?? []), line];
-  for (const [concept, { occurrences }] of concepts.entries()) {
-    for (const { sentence, tokens } of occurrences) {
-      for (const line of forms[sentence] ?? []) {
-        const own = held.get(line) as number[];
-        if (own.at(-1) !== concept && tokens.every((token) => line.kept?.[token] ?? true)) own.push(concept);
-      }
-    }
+/** What is known of a line wherever it stands. */
+interface Card {
+  readonly profile: Profile;
+  /** The positions of the concepts that it holds. */
+  readonly concepts: number[];
+  readonly signs: readonly number[];
+  /** What those signs add to the log-odds of each fault. */
+  readonly odds: readonly number[];
+}
+
+/** What all the drafts of some lines share. */
+interface Stock {
+  readonly cards: ReadonlyMap<Line, Card>;
+  readonly concepts: readonly Concept[];
+  readonly picker: Picker;
+  readonly faultWeights: readonly ArrayLike<number>[];
+  /** By concept: whether the draft `lookedUp` holds it. Many lines are tried after one draft in turn. */
+  readonly isTold: Uint8Array;
+  lookedUp?: Draft;
+}
+
+/** A draft grows from the empty one, a line at a time. Drafts that start alike share that start and its measures. */
+export class Draft {
+  /** The judge's, once it has given one. */
+  mark: number | undefined = undefined;
+  #longer: Map<Line, Draft> | undefined;
+  readonly #stock: Stock;
+
+  constructor(
+    stock: Stock,
+    readonly lines: readonly Line[] = [],
+    readonly profiles: readonly Profile[] = [],
+    /** One for each line. */
+    readonly places: readonly Place[] = [],
+    readonly words = 0,
+    /** The weight of the concepts that it holds. */
+    readonly coverage = 0,
+  ) {
+    this.#stock = stock;
   }
-  return held;
+
+  /** This draft with one more line. */
+  with(line: Line): Draft {
+    this.#longer ??= new Map();
+    let draft = this.#longer.get(line);
+    if (!draft) {
+      draft = this.#extended(line);
+      this.#longer.set(line, draft);
+    }
+    return draft;
+  }
+
+  #extended(line: Line): Draft {
+    const stock = this.#stock;
+    const { cards, concepts, picker, faultWeights, isTold } = stock;
+    if (stock.lookedUp !== this) {
+      isTold.fill(0);
+      for (const told of this.lines)
+        for (const concept of (cards.get(told) as Card).concepts) isTold[concept] = 1;
+      stock.lookedUp = this;
+    }
+    const { profile, concepts: held, signs: own, odds } = cards.get(line) as Card;
+    let { coverage } = this;
+    for (let at = 0; at < held.length; at++) if (!isTold[held[at]]) coverage += concepts[held[at]].weight;
+    const sequel = picker.after(this.profiles, profile);
+    const signs = signsOf(own, line, profile, this.profiles, sequel);
+    const faults = odds.map((sum, fault) => logistic(sum + oddsOf(faultWeights[fault], signs, PLACED_COUNT)));
+    return new Draft(
+      stock,
+      [...this.lines, line],
+      [...this.profiles, profile],
+      [...this.places, { signs, fit: sequel.fit, faults }],
+      this.words + line.words,
+      coverage,
+    );
+  }
 }
 
 /** The empty draft, from which all others of these lines grow. `faultWeights` has a row for each fault. */
@@ -49,50 +98,27 @@ export function blankDraft(
   picker: Picker,
   faultWeights: readonly ArrayLike<number>[],
 ): Draft {
-  const profiles = new Map(picker.profiles(lines).map((profile, at) => [lines[at], profile]));
-  const held = conceptsByLine(lines, concepts);
-  // `toldIn[concept]` is the number of the last draft whose concepts were looked up, if that one holds it.
-  const toldIn = new Int32Array(concepts.length);
-  let [count, lookedUp] = [0, 0];
-
-  function grown(parts: Omit<Draft, "with">): Draft {
-    const number = ++count;
-    let longer: Map<Line, Draft> | undefined;
-    const extend = (line: Line): Draft => {
-      if (lookedUp !== number)
-        for (const told of parts.lines)
-          for (const concept of held.get(told) as number[]) toldIn[concept] = number;
-      lookedUp = number;
-      let { coverage } = parts;
-      for (const concept of held.get(line) as number[])
-        if (toldIn[concept] !== number) coverage += concepts[concept].weight;
-      const profile = profiles.get(line) as Profile;
-      const sequel = picker.after(parts.profiles, profile);
-      const signs = signsOf(line, profile, parts.profiles, sequel);
-      const faults = faultWeights.map((weights) => chanceOf(weights, signs));
-      return grown({
-        lines: [...parts.lines, line],
-        profiles: [...parts.profiles, profile],
-        words: parts.words + line.words,
-        coverage,
-        places: [...parts.places, { signs, fit: sequel.fit, faults }],
-      });
-    };
-    return {
-      lines: parts.lines,
-      profiles: parts.profiles,
-      words: parts.words,
-      coverage: parts.coverage,
-      places: parts.places,
-      with(line) {
-        longer ??= new Map();
-        const draft = longer.get(line) ?? extend(line);
-        longer.set(line, draft);
-        return draft;
-      },
-    };
+  const cards = new Map<Line, Card>();
+  const forms = new Map<number, Line[]>();
+  for (const [at, profile] of picker.profiles(lines).entries()) {
+    const signs = ownSignsOf(lines[at], profile);
+    cards.set(lines[at], {
+      profile,
+      concepts: [],
+      signs,
+      odds: faultWeights.map((row) => oddsOf(row, signs)),
+    });
+    forms.set(profile.sentence.id, [...(forms.get(profile.sentence.id) ?? []), lines[at]]);
   }
-  return grown({ lines: [], profiles: [], words: 0, coverage: 0, places: [] });
+  for (const [concept, { occurrences }] of concepts.entries()) {
+    for (const { sentence, tokens } of occurrences) {
+      forms.get(sentence)?.forEach((line) => {
+        const own = (cards.get(line) as Card).concepts;
+        if (own.at(-1) !== concept && tokens.every((token) => line.kept?.[token] ?? true)) own.push(concept);
+      });
+    }
+  }
+  return new Draft({ cards, concepts, picker, faultWeights, isTold: new Uint8Array(concepts.length) });
 }
 
 export function draftOf(start: Draft, lines: readonly Line[]): Draft {

@@ -1,4 +1,4 @@
-import type { Draft, Place } from "./draft.js";
+import type { Draft } from "./draft.js";
 import { FAULTS } from "./faults.js";
 import { SIGN_NAMES } from "./signs.js";
 
@@ -10,19 +10,26 @@ export interface Measure {
   /** The expert whose weight multiplies it. */
   readonly expert?: string;
   /** `scale` turns a sum over the lines into one for each hundred words of the budget. */
-  of(draft: Draft, scale: number): number;
-}
-
-function sumOf(places: readonly Place[], measure: (place: Place) => number): number {
-  let sum = 0;
-  for (const place of places) sum += measure(place);
-  return sum;
+  of(draft: Omit<Draft, "with">, scale: number): number;
 }
 
 /** A sign's mean over the lines. */
 function meanOf(sign: string): Measure["of"] {
-  const at = SIGN_NAMES.indexOf(sign);
-  return ({ places }) => sumOf(places, ({ signs }) => signs[at]) / places.length;
+  const position = SIGN_NAMES.indexOf(sign);
+  return ({ places }) => {
+    let sum = 0;
+    for (let at = 0; at < places.length; at++) sum += places[at].signs[position];
+    return sum / places.length;
+  };
+}
+
+/** Twice the chance that a hundred words of a draft have the fault. */
+function riskOf(fault: number): Measure["of"] {
+  return ({ places }, scale) => {
+    let sum = 0;
+    for (let at = 0; at < places.length; at++) sum += places[at].faults[fault];
+    return 2 * (1 - Math.exp(-Math.min(1, scale) * sum));
+  };
 }
 
 const FAULT_EXPERTS = {
@@ -33,7 +40,6 @@ const FAULT_EXPERTS = {
   staleness: "facts",
   trivia: "worth",
 };
-const meanFitAsSequel = meanOf("fitAsSequel");
 /** About what a good draft covers in a hundred words. */
 export const TYPICAL_COVERAGE = 10;
 
@@ -44,7 +50,7 @@ export const MEASURES: readonly Measure[] = [
     of: ({ coverage }, scale) => (coverage * scale) / TYPICAL_COVERAGE,
   },
   { name: "opener", shownAs: "opener", expert: "worth", of: ({ places }) => places[0].fit / 2 },
-  { name: "sequels", shownAs: "flow", expert: "worth", of: meanFitAsSequel },
+  { name: "sequels", shownAs: "flow", expert: "worth", of: meanOf("fitAsSequel") },
   { name: "jumps", shownAs: "flow", expert: "coherence", of: meanOf("jumps") },
   { name: "documents", shownAs: "flow", expert: "coherence", of: meanOf("newDocument") },
   { name: "skips", shownAs: "flow", expert: "coherence", of: meanOf("skipped") },
@@ -63,9 +69,7 @@ export const MEASURES: readonly Measure[] = [
       name,
       shownAs: name,
       expert: FAULT_EXPERTS[name],
-      // The chance that a hundred words of it have the fault.
-      of: ({ places }, scale) =>
-        2 * (1 - Math.exp(-Math.min(1, scale) * sumOf(places, ({ faults }) => faults[fault]))),
+      of: riskOf(fault),
     }),
   ),
 ];

@@ -27,10 +27,19 @@ const BIAS_RIDGE = 0.01;
 /** About one line in ten has a given fault. */
 const FIRST_BIAS = -2;
 
-export function chanceOf(weights: ArrayLike<number>, signs: readonly number[]): number {
+/** The log-odds that the first `count` signs give. */
+export function oddsOf(
+  weights: ArrayLike<number>,
+  signs: readonly number[],
+  count: number = signs.length,
+): number {
   let sum = 0;
-  for (let at = 0; at < signs.length; at++) sum += weights[at] * signs[at];
-  return logistic(sum);
+  for (let at = 0; at < count; at++) sum += weights[at] * signs[at];
+  return sum;
+}
+
+export function chanceOf(weights: ArrayLike<number>, signs: readonly number[]): number {
+  return logistic(oddsOf(weights, signs));
 }
 
 /** Where the reviewer named no line, the lines share the blame by their chances of having the fault. */

@@ -29,15 +29,15 @@ export function createJudge(
   );
   const advice = ({ lines }: Draft): number =>
     (coverageRate * desk.advised(lines) * scale) / TYPICAL_COVERAGE;
-  const marks = new Map<Draft, number>();
+  const markOf = (draft: Draft): number => {
+    let mark = advice(draft);
+    for (let at = 0; at < rates.length; at++) mark += rates[at] * MEASURES[at].of(draft, scale);
+    return mark;
+  };
   return {
     mark(draft) {
-      let mark = marks.get(draft);
-      if (mark !== undefined) return mark;
-      mark = advice(draft);
-      for (let at = 0; at < rates.length; at++) mark += rates[at] * MEASURES[at].of(draft, scale);
-      marks.set(draft, mark);
-      return mark;
+      draft.mark ??= markOf(draft);
+      return draft.mark;
     },
     evidence(draft) {
       const parts: Record<string, number> = {};

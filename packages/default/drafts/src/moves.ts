@@ -23,12 +23,12 @@ function neighbours(bench: Workbench, { lines }: Draft, at: number): (readonly L
   const { blank, judge, forms, wholes } = bench;
   const before = draftOf(blank, lines.slice(0, at));
   const unused = wholes.filter((line) => !has(lines, line));
+  if (at === lines.length) return unused.map((line) => [...lines, line]);
   const tried = best(unused, (line) => judge.mark(before.with(line)), TRIED_PER_PLACE);
   const added = tried.flatMap((line) => [
     lines.toSpliced(at, 0, line),
     lines.toSpliced(at, 0, line).slice(0, -1),
   ]);
-  if (at === lines.length) return unused.map((line) => [...lines, line]);
   const rest = lines.toSpliced(at, 1);
   return [
     rest,

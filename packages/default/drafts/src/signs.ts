@@ -1,12 +1,9 @@
 import { type Profile, SEQUEL_MEASURES, type Sequel, type SequelMeasure } from "@mas/expert-worth";
-import type { Line } from "@mas/experts";
+import { type Line, meanOf, sumOf } from "@mas/experts";
 import { isWeekday } from "@mas/text";
 
 /** Where each of the picker's measures stands in a sequel. */
-export const AT = Object.fromEntries(SEQUEL_MEASURES.map((name, at) => [name, at])) as Record<
-  SequelMeasure,
-  number
->;
+const AT = Object.fromEntries(SEQUEL_MEASURES.map((name, at) => [name, at])) as Record<SequelMeasure, number>;
 
 /** A line in its place in a draft. */
 interface Placed extends Sequel {
@@ -21,15 +18,7 @@ interface Placed extends Sequel {
 }
 
 /** Counts matter less as they grow. */
-const few = (amount: number): number => Math.log1p(Math.max(0, amount));
-
-export function shareCut({ kept }: Line): number {
-  return kept ? count(kept, (is) => !is) / kept.length : 0;
-}
-
-function count<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
-  return items.reduce((sum, item) => (holds(item) ? sum + 1 : sum), 0);
-}
+const few = (amount: number): number => (amount > 0 ? Math.log1p(amount) : 0);
 
 /** As in "the study". */
 function isThing({ isDefinite, isName }: Profile["words"][number]): boolean {
@@ -43,18 +32,39 @@ function hasBareDay({ sentence, kept, edited }: Line, { measures }: Profile): bo
   return sentence.tokens.some(({ text }, at) => kept?.[at] !== false && !edited.has(at) && isWeekday(text));
 }
 
-const debris = new WeakMap<Profile, boolean>();
-
 /** Words run together, as where a page's links or captions have fallen into its text, or the sentence trails off. */
-function isDebris({ sentence }: Line, profile: Profile): boolean {
-  if (!debris.has(profile))
-    debris.set(profile, /\p{Ll}{3}[.:]?\p{Lu}\p{Ll}{2}|(?:\.\.\.|…)\P{L}*$/u.test(sentence.text));
-  return debris.get(profile) as boolean;
-}
+const DEBRIS = /\p{Ll}{3}[.:]?\p{Lu}\p{Ll}{2}|(?:\.\.\.|…)\P{L}*$/u;
 
-/** The signs from which a line's faults are told, each on a scale of about one. */
-const SIGNS = {
+// A line's faults are told from signs, each on a scale of about one.
+
+/** Those that a line has wherever it stands. */
+const OWN_SIGNS: Record<string, (own: Pick<Placed, "line" | "profile">) => number> = {
   bias: () => 1,
+  dangles: ({ profile }) => 2 * profile.chances.dangles,
+  trivia: ({ profile }) => 2 * profile.chances.trivia,
+  printed: ({ profile }) => 2 * profile.chances.printed,
+  earlyUse: ({ profile }) => 3 * profile.measures.meanEarlyUse,
+  ownNames: ({ profile }) => few(profile.measures.ownNames),
+  quoted: ({ profile }) => profile.measures.quoted,
+  personal: ({ profile }) => profile.measures.personal,
+  length: ({ line }) => Math.log(line.words / 25),
+  noStop: ({ profile }) => 1 - profile.measures.hasStop,
+  bareDay: ({ line, profile }) => +hasBareDay(line, profile),
+  saysHere: ({ line }) => +line.sentence.text.includes(" here "),
+  undated: ({ profile }) => +(profile.measures.lateness < 0),
+  debris: ({ line }) => +DEBRIS.test(line.sentence.text),
+  names: ({ profile }) => (3 * profile.measures.names) / profile.measures.words,
+  long: ({ line }) => Math.max(0, line.words / 40 - 1),
+  age: ({ profile }) => few(profile.measures.daysBeforeLast) / 3,
+  earlyReport: ({ profile: { measures } }) => (measures.daysBeforeLast > 0 ? 1 - measures.lateness : 0),
+  earlyFigure: ({ profile: { measures } }) => (measures.daysBeforeLast > 0 ? few(measures.numbers) : 0),
+  droppedNumbers: ({ profile }) => few(profile.measures.droppedNumbers),
+  isCut: ({ line }) => +(line.kept !== undefined),
+  shareCut: ({ line: { kept = [] } }) => 3 * meanOf(kept, (is) => !is),
+};
+
+/** Those that depend on the lines before it. */
+const PLACED_SIGNS: Record<string, (placed: Placed) => number> = {
   opens: ({ opens }) => opens,
   jumps: ({ jumps }) => jumps,
   fitAsOpener: ({ opens, fit }) => (opens * fit) / 2,
@@ -82,56 +92,41 @@ const SIGNS = {
   unmetNames: ({ measures }) => few(measures[AT.unmetNames]),
   unmetDefinites: ({ measures }) => few(measures[AT.unmetDefinites]),
   unmetAtFront: ({ measures }) => few(measures[AT.unmetAtFront]),
-  dangles: ({ profile }) => 2 * profile.chances.dangles,
   danglesAsOpener: ({ opens, profile }) => 2 * opens * profile.chances.dangles,
   danglesAfterJump: ({ jumps, profile }) => 2 * jumps * profile.chances.dangles,
   definitesAfterJump: ({ jumps, profile }) => jumps * few(profile.measures.strangeDefinites),
   skipped: ({ skipped }) => few(skipped) / 2,
   skips: ({ skipped }) => +(skipped > 0),
   danglesAfterSkip: ({ skipped, profile }) => 2 * +(skipped > 0) * profile.chances.dangles,
-  shortForms: ({ untold }) => few(count(untold, (word) => word.isShortForm)),
-  untoldDefinites: ({ untold, skipped }) => +(skipped > 0) * few(count(untold, isThing)),
+  shortForms: ({ untold }) => few(sumOf(untold, (word) => word.isShortForm)),
+  untoldDefinites: ({ untold, skipped }) => +(skipped > 0) * few(sumOf(untold, isThing)),
   untoldSubject: ({ untold, skipped, profile }) =>
     +(skipped > 0 && profile.words.slice(0, 2).some((word) => isThing(word) && untold.includes(word))),
   pronounAfterSkip: ({ skipped, profile }) => +(skipped > 0) / (1 + profile.measures.firstPronoun / 4),
-  trivia: ({ profile }) => 2 * profile.chances.trivia,
-  printed: ({ profile }) => 2 * profile.chances.printed,
-  earlyUse: ({ profile }) => 3 * profile.measures.meanEarlyUse,
-  ownNames: ({ profile }) => few(profile.measures.ownNames),
-  quoted: ({ profile }) => profile.measures.quoted,
-  personal: ({ profile }) => profile.measures.personal,
-  length: ({ line }) => Math.log(line.words / 25),
-  noStop: ({ profile }) => 1 - profile.measures.hasStop,
-  bareDay: ({ line, profile }) => +hasBareDay(line, profile),
-  saysHere: ({ line }) => +line.sentence.text.includes(" here "),
-  undated: ({ profile }) => +(profile.measures.lateness < 0),
-  debris: ({ line, profile }) => +isDebris(line, profile),
-  names: ({ profile }) => (3 * profile.measures.names) / profile.measures.words,
-  long: ({ line }) => Math.max(0, line.words / 40 - 1),
-  age: ({ profile }) => few(profile.measures.daysBeforeLast) / 3,
-  earlyReport: ({ profile: { measures } }) => (measures.daysBeforeLast > 0 ? 1 - measures.lateness : 0),
-  earlyFigure: ({ profile: { measures } }) => (measures.daysBeforeLast > 0 ? few(measures.numbers) : 0),
-  droppedNumbers: ({ profile }) => few(profile.measures.droppedNumbers),
-  isCut: ({ line }) => +(line.kept !== undefined),
-  shareCut: ({ line }) => 3 * shareCut(line),
-} satisfies Record<string, (placed: Placed) => number>;
+};
 
-export const SIGN_NAMES = Object.keys(SIGNS);
-const READERS: readonly ((placed: Placed) => number)[] = Object.values(SIGNS);
+export const SIGN_NAMES = [...Object.keys(PLACED_SIGNS), ...Object.keys(OWN_SIGNS)];
+const [OWN_READERS, PLACED_READERS] = [Object.values(OWN_SIGNS), Object.values(PLACED_SIGNS)];
+/** So many of the first signs depend on a line's place. */
+export const PLACED_COUNT = PLACED_READERS.length;
 
-/** In the order of `SIGN_NAMES`. */
+/** In the order of `SIGN_NAMES`, with zero for those that depend on the line's place. */
+export function ownSignsOf(line: Line, profile: Profile): number[] {
+  return [...PLACED_READERS.map(() => 0), ...OWN_READERS.map((read) => read({ line, profile }))];
+}
+
+/** All the signs, given the line's own. */
 export function signsOf(
+  own: readonly number[],
   line: Line,
   profile: Profile,
   told: readonly Profile[],
   { measures, untold, fit }: Sequel,
 ): number[] {
-  const opens = +(measures[AT.position] === 0);
+  const opens = +(told.length === 0);
   const { document, index } = line.sentence;
-  const skipped = told.reduce(
-    (left, { sentence }) => left - +(sentence.document === document && sentence.index < index),
-    index,
-  );
+  const skipped =
+    index - sumOf(told, ({ sentence }) => sentence.document === document && sentence.index < index);
   const placed = {
     line,
     profile,
@@ -142,5 +137,7 @@ export function signsOf(
     opens,
     jumps: 1 - opens - measures[AT.follows],
   };
-  return READERS.map((read) => read(placed));
+  const signs = own.slice();
+  for (let at = 0; at < PLACED_COUNT; at++) signs[at] = PLACED_READERS[at](placed);
+  return signs;
 }

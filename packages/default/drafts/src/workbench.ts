@@ -25,9 +25,15 @@ export function has(lines: readonly Line[], { sentence }: Pick<Line, "sentence">
 
 /** The `count` items of highest value, the best first. Equals keep their order. */
 export function best<Item>(items: readonly Item[], measure: (item: Item) => number, count = 1): Item[] {
-  return items
-    .map((item) => ({ item, value: measure(item) }))
-    .sort((a, b) => b.value - a.value)
-    .slice(0, count)
-    .map(({ item }) => item);
+  const kept: Item[] = [];
+  const values: number[] = [];
+  for (const item of items) {
+    const value = measure(item);
+    let place = kept.length;
+    while (place > 0 && values[place - 1] < value) place--;
+    if (place >= count) continue;
+    kept.splice(place, 0, item);
+    values.splice(place, 0, value);
+  }
+  return kept.slice(0, count);
 }

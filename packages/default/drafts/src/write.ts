@@ -1,5 +1,5 @@
 import type { Picker } from "@mas/expert-worth";
-import type { Desk, JudgedDraft, Line } from "@mas/experts";
+import { type Desk, type JudgedDraft, type Line, sumOf } from "@mas/experts";
 import { countWords, type RawSentence } from "@mas/tree";
 import { blankDraft, draftOf } from "./draft.js";
 import { createJudge } from "./judge.js";
@@ -20,7 +20,7 @@ const IMPROVED_DRAFTS = 3;
 const SLACK = { words: 25, share: 0.15 };
 
 function wordsIn(lines: readonly Line[]): number {
-  return lines.reduce((sum, { words }) => sum + words, 0);
+  return sumOf(lines, ({ words }) => words);
 }
 
 /** The first sentences of the most central articles. */

@@ -1,5 +1,15 @@
 import type { Source } from "./sources.js";
-import { CAPITALIZED, countOf, endOf, type Kind, keyOf, keysIn, NO_PAIR, QUOTED, type Terms } from "./terms.js";
+import {
+  CAPITALIZED,
+  countOf,
+  endOf,
+  type Kind,
+  keyOf,
+  keysIn,
+  NO_PAIR,
+  QUOTED,
+  type Terms,
+} from "./terms.js";
 
 /** These are means over a term's occurrences. */
 const AVERAGED = [

@@ -62,7 +62,10 @@ function conceptsOf(terms: Terms, kind: Kind, weights: Float32Array, chosen: rea
       const concept = concepts[ranks[termAt[place]]];
       const first = tokenAt[place];
       const last = tokenAt[kind === "pairs" ? place + 1 : place];
-      concept.text ||= sentence.text.slice(sentence.tokens[first].start - sentence.start, sentence.tokens[last].end - sentence.start);
+      concept.text ||= sentence.text.slice(
+        sentence.tokens[first].start - sentence.start,
+        sentence.tokens[last].end - sentence.start,
+      );
       positions[first] ??= [];
       positions[first][last - first] ??= first === last ? [first] : [first, last];
       concept.occurrences.push({ sentence: sentence.id, tokens: positions[first][last - first] });

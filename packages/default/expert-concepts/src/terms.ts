@@ -92,7 +92,14 @@ export function readTerms(reading: Reading): Terms {
     }
     return { sentence, start, end: place, isAttributed };
   });
-  return { lines, words, ...commonest(pairs, pairAt), termAt: { words: wordAt, pairs: pairAt }, tokenAt, traitsAt };
+  return {
+    lines,
+    words,
+    ...commonest(pairs, pairAt),
+    termAt: { words: wordAt, pairs: pairAt },
+    tokenAt,
+    traitsAt,
+  };
 }
 
 /** The words of the pairs to weigh. If some are left out, `pairAt` is numbered again. */

@@ -20,7 +20,10 @@ export interface Profile {
   readonly chances: Chances;
 }
 
-function profileOf({ sentence, measures, chances }: Omit<Profile, "words" | "stems">, words: readonly Word[]): Profile {
+function profileOf(
+  { sentence, measures, chances }: Omit<Profile, "words" | "stems">,
+  words: readonly Word[],
+): Profile {
   return { sentence, words, stems: words.map(({ stemId }) => stemId), measures, chances };
 }
 
@@ -34,7 +37,10 @@ export function profiler(
     const fresh = [...new Set(lines.map(({ sentence }) => sentence))].filter((each) => !wholes.has(each));
     const words = fresh.map((sentence) => contentWords({ sentence }, topic));
     const rows = fresh.map((sentence, at) => describe(sentence, words[at], topic));
-    const [opener, printed, dangles, trivia] = classifyAll(JUDGEMENTS.map((name) => classifiers[name]), rows);
+    const [opener, printed, dangles, trivia] = classifyAll(
+      JUDGEMENTS.map((name) => classifiers[name]),
+      rows,
+    );
     for (const [at, sentence] of fresh.entries()) {
       const chances = { opener: opener[at], printed: printed[at], dangles: dangles[at], trivia: trivia[at] };
       wholes.set(sentence, profileOf({ sentence, measures: rows[at].measures, chances }, words[at]));

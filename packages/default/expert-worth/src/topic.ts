@@ -63,7 +63,8 @@ export function topicOf(reading: Reading): Topic {
   const { usageOf } = annotationOf(reading, vocabulary);
   const { sources, sourceOf } = annotationOf(reading, copies);
   const [table, traitsOf] = [wordTableOf(reading), traitReader()];
-  const stemsIn = (sentences: readonly RawSentence[]): Stems => stemsOf(sentences.map((each) => table.wordsIn(each)));
+  const stemsIn = (sentences: readonly RawSentence[]): Stems =>
+    stemsOf(sentences.map((each) => table.wordsIn(each)));
   const usagesIn = (sentences: readonly RawSentence[]): Usage[] =>
     [...stemsIn(sentences).values()].map((word) => usageOf(word, sentences[0].document));
   const usesIn = (sentences: readonly RawSentence[]): Standing["uses"] => {

@@ -30,7 +30,9 @@ export function contentWords({ sentence, kept }: Omit<Line, "words">, topic: Top
   const isNameAt = (at: number): boolean => at >= 0 && at < tokens.length && tokens[at].isName;
   const isArticleAt = (at: number): boolean => at >= 0 && tokens[at].lower === "the";
   const endsName = (token: Traits, earlier: number): boolean =>
-    topic.traitsIn(sentences[earlier]).some((each, at, all) => each === token && at > 0 && all[at - 1].isName);
+    topic
+      .traitsIn(sentences[earlier])
+      .some((each, at, all) => each === token && at > 0 && all[at - 1].isName);
   const words: Word[] = [];
   const seen = new Set<number>();
   for (let at = 0, previous = -1; at < tokens.length; at++) {

@@ -2,8 +2,14 @@ import { MasError } from "@mas/tree";
 import * as z from "zod/mini";
 import { boost } from "./boosting.js";
 import { checkEnsemble, type Ensemble, type Features, featureColumns, predict } from "./ensemble.js";
+import {
+  checkAnyLinearModel,
+  type LinearModel,
+  linearScore,
+  type PackedLinearModel,
+  packLinearModel,
+} from "./linear.js";
 import { fitLogistic } from "./logistic.js";
-import { checkAnyLinearModel, type LinearModel, linearScore, type PackedLinearModel, packLinearModel } from "./linear.js";
 
 /** A thing to judge: what can be counted about it, and the words or other cues that it shows. */
 export interface Description {
@@ -40,7 +46,10 @@ export function classify(classifier: Classifier, rows: readonly Description[]): 
 }
 
 /** The probabilities by each of several classifiers that read the same descriptions. */
-export function classifyAll(classifiers: readonly Classifier[], rows: readonly Description[]): Float32Array[] {
+export function classifyAll(
+  classifiers: readonly Classifier[],
+  rows: readonly Description[],
+): Float32Array[] {
   if (rows.length === 0) return classifiers.map(() => new Float32Array());
   const measures = columnsOf(rows);
   return classifiers.map(({ cues, trees }) =>

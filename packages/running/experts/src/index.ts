@@ -21,10 +21,10 @@ export {
   predict,
   rowScorer,
 } from "./ensemble.js";
-export { topPhrases } from "./phrases.js";
-export { remembered } from "./remembered.js";
 export { KeyIndex } from "./key-index.js";
 export * from "./linear.js";
+export { topPhrases } from "./phrases.js";
+export { remembered } from "./remembered.js";
+export { meanOf, sumOf } from "./sums.js";
 export { type Instance, trainSvm } from "./svm.js";
 export type * from "./writer.js";
-export { meanOf, sumOf } from "./sums.js";

@@ -20,7 +20,8 @@ const indexes = new WeakMap<PackedLinearModel, KeyIndex>();
 export function linearScore(model: LinearModel | PackedLinearModel, features: readonly string[]): number {
   let score = model.bias;
   if ("weights" in model) {
-    for (const feature of features) if (Object.hasOwn(model.weights, feature)) score += model.weights[feature];
+    for (const feature of features)
+      if (Object.hasOwn(model.weights, feature)) score += model.weights[feature];
     return score;
   }
   if (!indexes.has(model)) indexes.set(model, new KeyIndex(model.features, model.values.length));

@@ -1,4 +1,4 @@
-import type { Desk, Line } from "@mas/experts";
+import { type Desk, type Line, remembered } from "@mas/experts";
 import {
   type Concept,
   type Constraint,
@@ -37,14 +37,6 @@ export function roughDesk(
   };
 }
 
-function remembering<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Value;
-  };
-}
-
 function scoreIn(tables: CombinedAdvice["scores"], { derivation }: Form): number {
   let sum = 0;
   for (const table of tables.values()) for (const node of derivation.nodes) sum += table.get(node) ?? 0;
@@ -73,11 +65,11 @@ export function advisedDesk(
     .filter(({ choice }) => choice.lifted.every((constraint) => lifted.has(constraint)))
     .map(({ paragraphs }) => paragraphs.flat().map((derivation) => listed(formOf(derivation))));
   const keepsRules = ruleCheck(forms, constraints);
-  const scoreOf = remembering((form: Form) => scoreIn(advice.scores, form));
-  const asOpener = remembering((form: Form) => openingScore(advice.openers, form.derivation.forest));
-  const scorerAfter = remembering((opener: Forest) => {
+  const scoreOf = remembered((form: Form) => scoreIn(advice.scores, form));
+  const asOpener = remembered((form: Form) => openingScore(advice.openers, form.derivation.forest));
+  const scorerAfter = remembered((opener: Forest) => {
     const tables = advice.afterOpener(opener);
-    return remembering((form: Form) => scoreIn(tables, form));
+    return remembered((form: Form) => scoreIn(tables, form));
   });
   return {
     lines: forms,

@@ -1,4 +1,4 @@
-import type { Cluster, Orderer } from "@mas/experts";
+import { type Cluster, type Orderer, sumOf } from "@mas/experts";
 import { countWords, type Derivation, type PrintedSentence, printDerivation } from "@mas/tree";
 import type { ActiveExpert } from "./active-experts.js";
 import type { CombinedAdvice } from "./advice.js";
@@ -74,12 +74,12 @@ async function writeDraft(
 }
 
 function inOrder({ cluster, orderer }: DraftContext, advice: CombinedAdvice, choice: Choice): Derivation[][] {
-  const held = conceptsHeld(choice.derivations, choice.covered);
   return orderer(choice.derivations, {
     cluster,
     opener: openerAmong(choice.derivations, advice.openers),
     contextOf: contextsAmong(choice.derivations, advice.constraints),
-    weightOf: (derivation) => (held.get(derivation) ?? []).reduce((sum, { weight }) => sum + weight, 0),
+    weightOf: (derivation) =>
+      sumOf(conceptsHeld([derivation], choice.covered).get(derivation) ?? [], ({ weight }) => weight),
   });
 }
 

@@ -22,17 +22,18 @@ export function conceptsHeld(
     }),
   );
   for (const concept of concepts.filter((each): each is CreditedConcept => "credits" in each)) {
-    const holders = concept.occurrences.flatMap(({ sentence, tokens }) => {
+    for (const { sentence, tokens } of concept.occurrences) {
       const found = printed.get(sentence);
+      if (!found) continue;
       const survives = (token: number, at: number): boolean => {
-        const place = found?.places.get(token);
+        const place = found.places.get(token);
         return (
-          place !== undefined && (tokens[at + 1] !== token + 1 || found?.places.get(token + 1) === place + 1)
+          place !== undefined && (tokens[at + 1] !== token + 1 || found.places.get(token + 1) === place + 1)
         );
       };
-      return found && tokens.every(survives) ? [found.derivation] : [];
-    });
-    for (const derivation of new Set(holders)) held.get(derivation)?.push(concept);
+      const own = held.get(found.derivation) as CreditedConcept[];
+      if (own.at(-1) !== concept && tokens.every(survives)) own.push(concept);
+    }
   }
   return held;
 }

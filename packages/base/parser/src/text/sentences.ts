@@ -34,10 +34,20 @@ export function splitSentences(documents: readonly Document[]): RawSentence[] {
         const { start } = tokens[0];
         const { end } = tokens[tokens.length - 1];
         const index = own.length;
-        own.push({ id: first + index, document, index, paragraph, start, end, text: text.slice(start, end), tokens });
+        own.push({
+          id: first + index,
+          document,
+          index,
+          paragraph,
+          start,
+          end,
+          text: text.slice(start, end),
+          tokens,
+        });
       }
     }
-    for (const sentence of first + own.length > UNPACKED_SENTENCES ? packed(own) : own) sentences.push(sentence);
+    for (const sentence of first + own.length > UNPACKED_SENTENCES ? packed(own) : own)
+      sentences.push(sentence);
   }
   return sentences;
 }
