@@ -90,6 +90,7 @@ export async function buildLexicon(stories: readonly Tokens[]): Promise<StoredLe
       .map(([key, others]) =>
         [key, rarityOf(key), ...[...others].map(([other, mark]) => mark + other)].join(" "),
       )
+      .sort()
       .join("\n"),
   };
 }

@@ -6,7 +6,7 @@ import { isStopWord } from "../../packages/base/text/src/index.js";
 import { type Document, isWordlike } from "../../packages/base/tree/src/index.js";
 import type { Side } from "../../packages/evidence/facts/src/entailment/alignment.js";
 import { sideOf } from "../../packages/evidence/facts/src/figures/same-quantity.js";
-import { type Collection, readCollection } from "../../packages/evidence/facts/src/reading/collection.js";
+import { Collection } from "../../packages/evidence/facts/src/reading/collection.js";
 import { statementOf } from "../../packages/evidence/facts/src/reading/statement.js";
 import { keyOf } from "../../packages/evidence/facts/src/reading/words.js";
 import { indexLines } from "../../packages/evidence/facts/src/statements/search.js";
@@ -135,7 +135,7 @@ export function editorLines(stories: Stories): Line[] {
 }
 
 export function collectionOf(documents: readonly Document[]): Collection {
-  return readCollection(
+  return new Collection(
     { documents, sentences: splitSentences(documents), query: [], known: [], words: 100 },
     {},
   );
@@ -170,12 +170,11 @@ export function falseAlarms(collection: Collection): Pair[] {
   const search = indexLines(collection, collection.lines);
   return collection.lines
     .filter(
-      ({ words }) =>
-        words.some(({ cue }) => cue === "retraction") &&
-        !words.some(({ text }) => /^(?:retract|erroneous|incorrectly)/.test(text)),
+      ({ mayRetract, words }) =>
+        mayRetract && !words.some(({ text }) => /^(?:retract|erroneous|incorrectly)/.test(text)),
     )
     .flatMap((line) =>
-      search(statementOf(collection, line), 2).map((other) => ({
+      search(statementOf(line), 2).map((other) => ({
         premise: textsOf(line),
         hypothesis: textsOf(other),
         marks: {},

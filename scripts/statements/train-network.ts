@@ -1,6 +1,6 @@
 import { trainClassifier, writeNetworkFile } from "../../packages/base/network/src/index.js";
 import { makeModelFile } from "../../packages/base/tree/src/index.js";
-import { align, FEATURE_COUNT } from "../../packages/evidence/facts/src/entailment/alignment.js";
+import { align, FEATURE_COUNT, tokensOf } from "../../packages/evidence/facts/src/entailment/alignment.js";
 import {
   NETWORK_KIND,
   OUTPUTS,
@@ -13,13 +13,15 @@ import type { Pair } from "./pairs.js";
 export function trainNetwork(pairs: readonly Pair[], lexicon: StoredLexicon, epochs: number): StoredNetwork {
   const [termIndex, entries] = [new TermIndex(), openLexicon(lexicon)];
   const lessons = pairs.map(({ premise, hypothesis, focus, marks }) => {
-    const [first, second] = [premise, hypothesis].map((tokens, side) => ({
-      words: tokens.map((text) => termIndex.wordOf(text)),
-      focus: focus?.[side],
-    }));
+    const [first, second] = [premise, hypothesis].map((tokens, side) =>
+      tokensOf(entries, {
+        words: tokens.map((text) => termIndex.wordOf(text)),
+        focus: focus?.[side],
+      }),
+    );
     // Next to no real sentence withdraws another.
     const known = focus ? marks : { withdraws: 0, ...marks };
-    return { ...align(entries, first, second), targets: OUTPUTS.map((name) => known[name] ?? Number.NaN) };
+    return { ...align(first, second), targets: OUTPUTS.map((name) => known[name] ?? Number.NaN) };
   });
   const shape = {
     symbols: lexicon.symbols.split(" ").length,

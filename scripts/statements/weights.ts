@@ -14,7 +14,11 @@ import { statementOf } from "../../packages/evidence/facts/src/reading/statement
 import { daysBetween } from "../../packages/evidence/facts/src/reading/time.js";
 import { logOdds, type Row, type Weights } from "../../packages/evidence/facts/src/scoring.js";
 import { predicateOf } from "../../packages/evidence/facts/src/statements/predicate.js";
-import { describeSupport } from "../../packages/evidence/facts/src/statements/support.js";
+import {
+  describeSupport,
+  describeVerdict,
+  mainClaimOf,
+} from "../../packages/evidence/facts/src/statements/support.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import { inventedPair } from "./made-figures.js";
 import { linesOf, pick } from "./pairs.js";
@@ -69,9 +73,13 @@ async function labelled(
 export function supportExamples(stories: Stories, compare: Compare): Promise<Example[]> {
   const parser = rememberingParser();
   return labelled("support.tsv", stories, compare, async (analysis, lines) => {
-    const [other, own] = lines.map((line) => statementOf(analysis.collection, line));
+    const [other, own] = lines.map((line) => statementOf(line));
     const [parsed] = await parser.parse([own.line.sentence]);
-    return describeSupport(analysis, own, other, predicateOf(parsed));
+    const predicate = predicateOf(parsed);
+    return {
+      ...describeVerdict(compare(other, own), compare(other, mainClaimOf(own, predicate)).tells),
+      ...describeSupport(analysis, own, other, predicate),
+    };
   });
 }
 

@@ -5,9 +5,7 @@ import { type History, historian } from "./figures/history.js";
 import type { Mention } from "./figures/same-quantity.js";
 import type { Grounds } from "./grounds.js";
 import type { Model } from "./model.js";
-import { type Line, readCollection } from "./reading/collection.js";
-import { type Statement, statementOf } from "./reading/statement.js";
-import type { Wording } from "./reading/wording.js";
+import { Collection, type Line } from "./reading/collection.js";
 import { indexLines, type Search } from "./statements/search.js";
 
 /** One input, with its search indexes and the history of each figure. */
@@ -18,14 +16,14 @@ export interface Analysis extends Grounds {
 }
 
 /** How many of the sentences most like one are judged against it. */
-const NEIGHBOURS = 10;
+export const NEIGHBOURS = 10;
 
 export function analyse(
   reading: Reading,
   model: Model,
   entailment: Entailment = shippedEntailment,
 ): Analysis {
-  const collection = readCollection(reading, model.commonness);
+  const collection = new Collection(reading, model.commonness);
   const grounds = { collection, model, entailment };
   return {
     ...grounds,
@@ -33,10 +31,6 @@ export function analyse(
     searchKnown: indexLines(collection, collection.known),
     historyOf: historian(grounds),
   };
-}
-
-export function neighboursOf({ collection }: Analysis, search: Search, wording: Wording): Statement[] {
-  return search(wording, NEIGHBOURS).map((line) => statementOf(collection, line));
 }
 
 export function passageOf({ sentence: { document, start, end } }: Line): Passage {

@@ -31,9 +31,9 @@ export const facts: Annotator<Facts, unknown> = {
 
 function annotate(reading: Reading, model: Model): Facts {
   const analysis = analyse(reading, model);
-  const lines = new Map(analysis.collection.lines.map((line) => [line.sentence.id, line]));
+  const { lines } = analysis.collection;
   const lineOf = (id: number): Line => {
-    const line = lines.get(id);
+    const line = lines[id]?.sentence.id === id ? lines[id] : lines.find(({ sentence }) => sentence.id === id);
     if (!line) throw new RangeError(`The input has no sentence ${id}.`);
     return line;
   };
@@ -47,7 +47,7 @@ function annotate(reading: Reading, model: Model): Facts {
     knownOf,
     repeatsAmong: (ids) => repeatsAmong(analysis, ids.map(lineOf)),
     mainQuantities: remembered<void, readonly Quantity[]>(() => mainQuantities(analysis)),
-    withdrawals: () => retractions().map((retraction) => withdrawalOf(analysis, retraction)),
+    withdrawals: () => retractions().map(withdrawalOf),
     changes: () => changesSince(analysis),
     evidenceFor: (printed, parsed) => evidenceFor(analysis, printed, retractions(), parsed),
   };

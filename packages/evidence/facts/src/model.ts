@@ -18,9 +18,9 @@ export function checkModel(data: unknown): Model {
     .parse(data);
   return {
     commonness,
-    sentences: checkEnsemble(sentences, PAIR_FEATURES),
-    clauses: checkEnsemble(clauses, PAIR_FEATURES),
-    quantities: checkEnsemble(quantities, QUANTITY_FEATURES),
-    superseded: checkEnsemble(superseded, SUPERSEDED_FEATURES),
+    sentences: checkEnsemble(sentences, Object.keys(PAIR_FEATURES)),
+    clauses: checkEnsemble(clauses, Object.keys(PAIR_FEATURES)),
+    quantities: checkEnsemble(quantities, Object.keys(QUANTITY_FEATURES)),
+    superseded: checkEnsemble(superseded, Object.keys(SUPERSEDED_FEATURES)),
   };
 }

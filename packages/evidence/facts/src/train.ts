@@ -3,33 +3,33 @@ import {
   boost,
   type Ensemble,
   type Examples,
-  featureColumns,
   type LabelledCluster,
   type Trained,
 } from "@mas/experts";
 import { MasError } from "@mas/tree";
-import { analyse, neighboursOf } from "./analysis.js";
+import { analyse, NEIGHBOURS } from "./analysis.js";
 import { mentionsByKind, mentionsIn, unitsFit } from "./figures/kinds.js";
-import { describeMentions, type Mention, QUANTITY_FEATURES } from "./figures/same-quantity.js";
+import { type Mention, mentionPair, QUANTITY_FEATURES } from "./figures/same-quantity.js";
 import { agree } from "./figures/values.js";
 import type { Model } from "./model.js";
-import { type Collection, type Commonness, readCollection } from "./reading/collection.js";
+import { Collection, type Commonness } from "./reading/collection.js";
 import { statementOf } from "./reading/statement.js";
 import { cosine } from "./reading/wording.js";
-import type { Row } from "./scoring.js";
+import { TermIndex } from "./reading/words.js";
+import type { Features } from "./scoring.js";
 import {
-  describePair,
-  describeStatements,
   MIN_CLAUSE_COSINE,
   nearestClaims,
   PAIR_FEATURES,
-  type PairRow,
+  type Pair,
+  pairOf,
+  sentencePair,
 } from "./statements/same-fact.js";
 import { MIN_COSINE } from "./statements/search.js";
-import { describeStanding, SUPERSEDED_FEATURES, type SupersededRow } from "./statements/superseded.js";
+import { type Standing, SUPERSEDED_FEATURES, standingOf } from "./statements/superseded.js";
 
-interface Lesson<Features extends Row> {
-  readonly row: Features;
+interface Lesson<Subject> {
+  readonly subject: Subject;
   readonly target: boolean;
   readonly weight?: number;
 }
@@ -44,7 +44,7 @@ const MIN_TELLING_VALUE = 5;
 
 export function train({ labelled = [] }: Examples): Trained<Model> {
   const commonness = commonnessIn(labelled);
-  const collections = labelled.map((cluster) => readCollection(cluster, commonness));
+  const collections = labelled.map((cluster) => new Collection(cluster, commonness));
   const pairs = labelled.map((cluster, at) => pairLessons(cluster, collections[at]));
   const ofSentences = pairs.flatMap(({ sentences }) => sentences);
   if (!ofSentences.some(({ target }) => target)) {
@@ -53,7 +53,7 @@ export function train({ labelled = [] }: Examples): Trained<Model> {
   const ofClauses = pairs.flatMap(({ clauses }) => clauses);
   const ofQuantities = collections.flatMap((collection) =>
     quantityPairs(collection).map(({ own, other, isSame }) => ({
-      row: describeMentions(collection, own, other),
+      subject: mentionPair(own, other),
       target: isSame,
     })),
   );
@@ -77,12 +77,14 @@ export function train({ labelled = [] }: Examples): Trained<Model> {
   };
 }
 
-function fit(lessons: readonly Lesson<Row>[], names: readonly string[]): Ensemble {
+function fit<Subject extends unknown[]>(
+  lessons: readonly Lesson<Subject>[],
+  measures: Features<Subject>,
+): Ensemble {
   if (lessons.length === 0) return { bias: -5, trees: [] };
-  const features = featureColumns(
-    names,
-    lessons.map(({ row }) => row),
-  );
+  const features: Record<string, Float32Array> = {};
+  for (const [name, measure] of Object.entries(measures))
+    features[name] = Float32Array.from(lessons, ({ subject }) => +measure(...subject));
   const targets = Float32Array.from(lessons, ({ target }) => Number(target));
   return boost(
     { features, targets, weights: Float32Array.from(lessons, ({ weight = 1 }) => weight) },
@@ -93,8 +95,11 @@ function fit(lessons: readonly Lesson<Row>[], names: readonly string[]): Ensembl
 
 function commonnessIn(clusters: readonly LabelledCluster[]): Commonness {
   const counts = new Map<string, number>();
-  for (const cluster of clusters)
-    for (const key of readCollection(cluster, {}).keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const { sentences, known } of clusters) {
+    const termIndex = new TermIndex();
+    for (const { tokens } of [...sentences, ...known]) for (const { text } of tokens) termIndex.wordOf(text);
+    for (const key of termIndex.keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
   return Object.fromEntries(
     [...counts]
       .filter(([, count]) => count >= Math.max(3, MIN_COMMONNESS * clusters.length))
@@ -110,23 +115,23 @@ function commonnessIn(clusters: readonly LabelledCluster[]): Commonness {
 function pairLessons(
   { labels }: LabelledCluster,
   collection: Collection,
-): Record<"sentences" | "clauses", Lesson<PairRow>[]> {
-  const lessons = { sentences: [] as Lesson<PairRow>[], clauses: [] as Lesson<PairRow>[] };
+): Record<"sentences" | "clauses", Lesson<Pair>[]> {
+  const lessons = { sentences: [] as Lesson<Pair>[], clauses: [] as Lesson<Pair>[] };
   const judged = collection.lines.flatMap((line) => {
     const label = labels.get(line.sentence.id);
-    return label ? [{ statement: statementOf(collection, line), fact: label.fact }] : [];
+    return label ? [{ statement: statementOf(line), fact: label.fact }] : [];
   });
   for (const [at, { statement: a, fact }] of judged.entries()) {
     for (const { statement: b, fact: otherFact } of judged.slice(0, at)) {
-      const likeness = cosine(collection, a, b);
+      const likeness = cosine(a, b);
       if (likeness < MIN_COSINE) continue;
       const target = fact !== null && fact === otherFact;
-      lessons.sentences.push({ row: describeStatements(collection, a, b), target });
-      const nearest = nearestClaims(collection, a.claims, b.claims);
+      lessons.sentences.push({ subject: sentencePair(a, b), target });
+      const nearest = nearestClaims(a.claims, b.claims);
       if (!nearest || nearest.cosine < MIN_CLAUSE_COSINE) continue;
       const { own, other } = nearest;
       const weight = (own.weight / a.weight) * (other.weight / b.weight);
-      lessons.clauses.push({ row: describePair(collection, own, other), target, weight: 2 * weight });
+      lessons.clauses.push({ subject: pairOf(own, other), target, weight: 2 * weight });
     }
   }
   return lessons;
@@ -156,15 +161,14 @@ export function quantityPairs(collection: Collection): { own: Mention; other: Me
   );
 }
 
-function standingLessons(cluster: LabelledCluster, model: Model): Lesson<SupersededRow>[] {
-  const analysis = analyse(cluster, model);
-  const { collection, search, historyOf } = analysis;
+function standingLessons(cluster: LabelledCluster, model: Model): Lesson<[Standing]>[] {
+  const { collection, search, historyOf } = analyse(cluster, model);
   return collection.lines.flatMap((line) => {
     const label = cluster.labels.get(line.sentence.id);
     if (!label) return [];
-    const own = statementOf(collection, line);
+    const own = statementOf(line);
     const stale = Math.max(0, ...mentionsIn(line).map((mention) => historyOf(mention).stale));
-    const row = describeStanding(collection, own, neighboursOf(analysis, search, own), stale);
-    return row.daysToLast ? [{ row, target: label.superseded }] : [];
+    const standing = standingOf(own, search(own, NEIGHBOURS), stale);
+    return standing ? [{ subject: [standing], target: label.superseded }] : [];
   });
 }

@@ -12,7 +12,7 @@ export interface Side {
 }
 
 /** A word where it stands. */
-interface Token {
+export interface Token {
   readonly word: Word;
   readonly entry: Entry;
   readonly numeral: Numeral | undefined;
@@ -20,11 +20,14 @@ interface Token {
   /** From 1 at the figure that is asked about, falling with the distance from it. */
   readonly nearFocus: number;
   readonly isNegated: boolean;
-  /** It starts as "unharmed" and "anti-war" do. Few words do, which spares most pairs a test. */
+  /** It starts as "unharmed" and "anti-war" do. */
   readonly hasPrefix: boolean;
   /** It follows "will", "may" or the like. */
   readonly isOpen: boolean;
   readonly isPassive: boolean;
+  /** A word can be like another only if it `seeks` a bit that the other `shows`. That spares most pairs a test. */
+  readonly seeks: number;
+  readonly shows: number;
 }
 
 export const FEATURE_COUNT = 40;
@@ -35,38 +38,38 @@ const PREFIXES = "un|non-?|dis|anti-?|in|im|il|ir";
 const [NEGATING_PREFIX, PREFIXED] = [new RegExp(`^(?:${PREFIXES})$`), new RegExp(`^(?:${PREFIXES}).{4}`)];
 
 /** The hypothesis and then the premise, each word with what stands for it on the other side. */
-export function align(lexicon: Lexicon, premise: Side, hypothesis: Side): Sequence {
-  const sides = [hypothesis, premise].map((side) => tokensOf(lexicon, side));
-  const features = new Float32Array((sides[0].length + sides[1].length) * FEATURE_COUNT);
-  let filled = 0;
-  for (const [side, own] of sides.entries()) {
-    const others = sides[1 - side];
-    const partners = own.map((_, at) => partnerOf(own, at, others));
-    for (const at of own.keys()) {
-      const row = describe(own, others, partners, at);
-      features[filled++] = 1 - side;
-      for (let column = 0; column < row.length; column++) features[filled++] = +row[column];
-    }
-  }
-  return { symbols: sides[0].concat(sides[1]).map(({ entry }) => entry.symbols), features };
+export function align(premise: readonly Token[], hypothesis: readonly Token[]): Sequence {
+  const features = new Float32Array((premise.length + hypothesis.length) * FEATURE_COUNT);
+  describe(hypothesis, premise, true, features);
+  describe(premise, hypothesis, false, features.subarray(hypothesis.length * FEATURE_COUNT));
+  return { symbols: hypothesis.concat(premise).map(({ entry }) => entry.symbols), features };
 }
 
-function tokensOf(lexicon: Lexicon, { words, focus }: Side): Token[] {
+export function tokensOf(lexicon: Lexicon, { words, focus }: Side): Token[] {
   const numerals = numeralsIn(words);
+  let [lastNegation, lastOpener, lastBe] = [-Infinity, -Infinity, -Infinity];
   return words.map((word, at) => {
     const numeral = numerals.find(({ start, end }) => start <= at && at < end);
-    const before = words.slice(Math.max(0, at - SCOPE), at);
-    return {
+    const [entry, hasPrefix] = [lexicon(word.number ? "0" : word.key), PREFIXED.test(word.text)];
+    // Other words are alike only by their keys.
+    const mayBeLikeAny = numeral !== undefined || hasPrefix || word.terms.length > 1;
+    const token = {
       word,
-      entry: lexicon(word.number ? "0" : word.key),
+      entry,
       numeral,
       isFocus: at === focus || (numeral !== undefined && numeral.start === focus),
       nearFocus: focus === undefined ? 0 : 4 / (4 + Math.abs(at - focus)),
-      isNegated: before.some(({ isNegation }) => isNegation),
-      hasPrefix: PREFIXED.test(word.text),
-      isOpen: before.some(({ cue }) => cue === "future" || cue === "hedge"),
-      isPassive: word.verb === "past" && before.some(({ text }) => BE.test(text)),
+      isNegated: at - lastNegation <= SCOPE,
+      hasPrefix,
+      isOpen: at - lastOpener <= SCOPE,
+      isPassive: word.verb === "past" && at - lastBe <= SCOPE,
+      seeks: mayBeLikeAny ? -1 : entry.bit | entry.relatedBits,
+      shows: mayBeLikeAny ? -1 : entry.bit,
     };
+    if (word.isNegation) lastNegation = at;
+    if (word.cue === "future" || word.cue === "hedge") lastOpener = at;
+    if (word.terms.length === 0 && BE.test(word.text)) lastBe = at;
+    return token;
   });
 }
 
@@ -98,91 +101,108 @@ function negates(word: string, base: string): boolean {
 
 /** The position of the word most like this one, or opposite to it, or -1. Equal neighbours break ties. */
 function partnerOf(own: readonly Token[], at: number, others: readonly Token[]): number {
-  let [partner, best] = [-1, 0];
+  let partner = -1;
+  let best = 0;
   for (let there = 0; there < others.length; there++) {
+    if ((own[at].seeks & others[there].shows) === 0) continue;
     let score = Math.abs(likeness(own[at], others[there]));
     if (score === 0) continue;
     for (let step = -2; step <= 2; step++) if (isSameAt(own, at + step, others, there + step)) score += 0.04;
-    if (score > best) [partner, best] = [there, score];
+    if (score > best) partner = there;
+    best = Math.max(best, score);
   }
   return partner;
 }
 
 function isSameAt(own: readonly Token[], here: number, others: readonly Token[], there: number): boolean {
   if (here < 0 || there < 0 || here >= own.length || there >= others.length) return false;
-  const [a, b] = [own[here], others[there]];
+  const a = own[here];
+  const b = others[there];
   return a.isFocus || b.isFocus ? a.isFocus === b.isFocus : a.word.key === b.word.key;
 }
 
+/** The numbers of the other side that stand between the same words as this one. */
+function rivalsOf(
+  own: readonly Token[],
+  { end, wordingStart }: Numeral,
+  others: readonly Token[],
+): Numeral[] {
+  const isInItsPlace = (other: Numeral): boolean =>
+    isSameAt(own, end, others, other.end) || isSameAt(own, wordingStart - 1, others, other.wordingStart - 1);
+  return others.flatMap(({ numeral }) => (numeral && isInItsPlace(numeral) ? numeral : []));
+}
+
+/** Writes `FEATURE_COUNT` numbers for each of a side's words. */
 function describe(
   own: readonly Token[],
   others: readonly Token[],
-  partners: readonly number[],
-  at: number,
-): (number | boolean)[] {
-  const token = own[at];
-  const { word, numeral } = token;
-  const there = partners[at];
-  const partner = there < 0 ? undefined : others[there];
-  const match = partner ? likeness(token, partner) : 0;
-  const isContent = word.terms.length > 0;
-  const isLinked = (each: number): boolean => partners[each] >= 0 && own[each].word.terms.length > 0;
-  let previous = at - 1;
-  while (previous >= 0 && !isLinked(previous)) previous--;
-  const jump = partner && isContent && previous >= 0 ? there - partners[previous] - (at - previous) : 0;
-  // In "A sued B" and "B sued A", words cross the verb both ways.
-  let [forward, back] = [0, 0];
-  for (let each = 0; each < own.length && partner && isContent; each++) {
-    if (each < at && partners[each] > there && isLinked(each)) forward++;
-    if (each > at && partners[each] < there && isLinked(each)) back++;
+  isHypothesis: boolean,
+  out: Float32Array,
+): void {
+  const partners = own.map((_, at) => partnerOf(own, at, others));
+  const links = partners.map((there, at) => (own[at].word.terms.length > 0 ? there : -1));
+  let previous = -1;
+  for (let at = 0, column = 0; at < own.length; at++) {
+    const token = own[at];
+    const { word, numeral } = token;
+    const there = partners[at];
+    const partner = there < 0 ? undefined : others[there];
+    const match = partner ? likeness(token, partner) : 0;
+    const isContent = word.terms.length > 0;
+    const jump = links[at] >= 0 && previous >= 0 ? there - links[previous] - (at - previous) : 0;
+    if (links[at] >= 0) previous = at;
+    // In "A sued B" and "B sued A", words cross the verb both ways.
+    let forward = 0;
+    let back = 0;
+    for (let each = 0; each < own.length && links[at] >= 0; each++) {
+      if (each < at && links[each] > there) forward++;
+      if (each > at && links[each] >= 0 && links[each] < there) back++;
+    }
+    const rivals = numeral && !token.isFocus ? rivalsOf(own, numeral, others) : [];
+    out[column++] = +isHypothesis;
+    out[column++] = +isContent;
+    out[column++] = +(word.isCapitalized && at > 0);
+    out[column++] = +(word.number !== undefined);
+    out[column++] = +word.isTime;
+    out[column++] = +word.isSpeech;
+    out[column++] = +(word.verb === "past");
+    out[column++] = +(word.outcome !== undefined);
+    out[column++] = +word.isNegation;
+    out[column++] = +(word.cue === "future" || word.cue === "hedge");
+    out[column++] = +(word.cue === "retraction");
+    out[column++] = +(at === 0);
+    out[column++] = Math.min(2, at / 20);
+    out[column++] = token.entry.rarity;
+    out[column++] = match > 0 ? 0 : token.entry.rarity * Number(isContent);
+    out[column++] = +(match === 1);
+    out[column++] = Math.max(0, match);
+    out[column++] = +(match < 0);
+    out[column++] = +(word.text === partner?.word.text);
+    out[column++] = +(rivals.length > 0 && !partner);
+    out[column++] = +(numeral !== undefined && rivals.some((rival) => admits(numeral, rival)));
+    out[column++] = Math.tanh(Math.max(0, jump) / 4);
+    out[column++] = Math.tanh(Math.max(0, -jump) / 4);
+    out[column++] = Math.tanh(forward);
+    out[column++] = Math.tanh(back);
+    out[column++] = +(
+      forward > 0 &&
+      back > 0 &&
+      word.verb !== undefined &&
+      token.isPassive === partner?.isPassive
+    );
+    out[column++] = +(there >= 0 && isSameAt(own, at - 1, others, there - 1));
+    out[column++] = +(there >= 0 && isSameAt(own, at + 1, others, there + 1));
+    out[column++] = Math.min(2, Math.max(0, there) / 20);
+    out[column++] = +token.isNegated;
+    out[column++] = +(isContent && partner !== undefined && partner.isNegated !== token.isNegated);
+    out[column++] = +token.isOpen;
+    out[column++] = +(isContent && partner?.isOpen === true);
+    out[column++] = +token.isPassive;
+    out[column++] = +(partner?.isPassive === true);
+    out[column++] = +token.isFocus;
+    out[column++] = token.nearFocus;
+    out[column++] = isContent ? (partner?.nearFocus ?? 0) : 0;
+    out[column++] = +(!partner && word.isDay && others.some((other) => other.word.isDay));
+    out[column++] = others.length / 40;
   }
-  const isInItsPlace = (other: Numeral): boolean =>
-    numeral !== undefined &&
-    (isSameAt(own, numeral.end, others, other.end) ||
-      isSameAt(own, numeral.wordingStart - 1, others, other.wordingStart - 1));
-  const rivals =
-    numeral && !token.isFocus
-      ? others.flatMap((other) => (other.numeral && isInItsPlace(other.numeral) ? other.numeral : []))
-      : [];
-  return [
-    isContent,
-    word.isCapitalized && at > 0,
-    word.number !== undefined,
-    word.isTime,
-    word.isSpeech,
-    word.verb === "past",
-    word.outcome !== undefined,
-    word.isNegation,
-    word.cue === "future" || word.cue === "hedge",
-    word.cue === "retraction",
-    at === 0,
-    Math.min(2, at / 20),
-    token.entry.rarity,
-    match > 0 ? 0 : token.entry.rarity * Number(isContent),
-    match === 1,
-    Math.max(0, match),
-    match < 0,
-    word.text === partner?.word.text,
-    rivals.length > 0 && !partner,
-    numeral !== undefined && rivals.some((rival) => admits(numeral, rival)),
-    Math.tanh(Math.max(0, jump) / 4),
-    Math.tanh(Math.max(0, -jump) / 4),
-    Math.tanh(forward),
-    Math.tanh(back),
-    forward > 0 && back > 0 && word.verb !== undefined && token.isPassive === partner?.isPassive,
-    there >= 0 && isSameAt(own, at - 1, others, there - 1),
-    there >= 0 && isSameAt(own, at + 1, others, there + 1),
-    Math.min(2, Math.max(0, there) / 20),
-    token.isNegated,
-    isContent && partner !== undefined && partner.isNegated !== token.isNegated,
-    token.isOpen,
-    isContent && partner?.isOpen === true,
-    token.isPassive,
-    partner?.isPassive === true,
-    token.isFocus,
-    token.nearFocus,
-    isContent ? (partner?.nearFocus ?? 0) : 0,
-    !partner && word.isDay && others.some((other) => other.word.isDay),
-    others.length / 40,
-  ];
 }

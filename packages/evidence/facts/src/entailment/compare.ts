@@ -1,9 +1,9 @@
-import { Classifier, type ClassifierShape, readClassifier, readNetworkFile } from "@mas/network";
+import { Classifier, type ClassifierShape, fromBase64, readClassifier, readNetworkFile } from "@mas/network";
 import type { RawToken } from "@mas/tree";
 import file from "../../models/entailment.json" with { type: "json" };
-import { TermIndex } from "../reading/words.js";
+import { sharedTermIndex } from "../reading/words.js";
 import type { Weights } from "../scoring.js";
-import { align, type Side } from "./alignment.js";
+import { align, type Side, type Token, tokensOf } from "./alignment.js";
 import { openLexicon, type StoredLexicon } from "./lexicon.js";
 
 /** What one statement, the premise, does to another, the hypothesis. Each is a chance. */
@@ -31,27 +31,44 @@ export interface StoredNetwork {
 
 export type Compare = (premise: Side, hypothesis: Side) => Chances;
 
+/** A statement as the network reads it, with its answers so far as a premise. */
+interface ReadSide {
+  readonly tokens: Token[];
+  readonly answers: WeakMap<Side, Chances>;
+}
+
 export const NETWORK_KIND = { name: "statements", magic: "MASS" };
 /** Longer runs are lists and tables. Aligning them would take the square of their length. */
 const MAX_TOKENS = 200;
 const APART: Chances = { implies: 0, contradicts: 0, tells: 0, withdraws: 0, sameQuantity: 0 };
 
 export function openNetwork(stored: StoredNetwork): Compare {
-  const characters = atob(stored.network);
-  const bytes = new Uint8Array(characters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
-  const { model } = readNetworkFile(NETWORK_KIND, bytes, "entailment.json", (_, sections) =>
-    readClassifier(stored.shape, sections),
+  const { model } = readNetworkFile(
+    NETWORK_KIND,
+    fromBase64(stored.network),
+    "entailment.json",
+    (_, sections) => readClassifier(stored.shape, sections),
   );
   const classifier = new Classifier(stored.shape, model);
   const lexicon = openLexicon(stored.lexicon);
+  // A statement meets many others, and some pairs are asked about twice.
+  const sides = new WeakMap<Side, ReadSide>();
+  const read = (side: Side): ReadSide => {
+    const known = sides.get(side) ?? { tokens: tokensOf(lexicon, side), answers: new WeakMap() };
+    sides.set(side, known);
+    return known;
+  };
   return (premise, hypothesis) => {
     if ([premise, hypothesis].some(({ words }) => words.length === 0 || words.length > MAX_TOKENS))
       return APART;
-    const [[implies, contradicts, tells, withdraws, sameQuantity]] = classifier.chances([
-      align(lexicon, premise, hypothesis),
-    ]);
-    return { implies, contradicts, tells, withdraws, sameQuantity };
+    const { tokens, answers } = read(premise);
+    if (!answers.has(hypothesis)) {
+      const [[implies, contradicts, tells, withdraws, sameQuantity]] = classifier.chances([
+        align(tokens, read(hypothesis).tokens),
+      ]);
+      answers.set(hypothesis, { implies, contradicts, tells, withdraws, sameQuantity });
+    }
+    return answers.get(hypothesis) as Chances;
   };
 }
 
@@ -79,7 +96,7 @@ export function compareStatements(
   premise: readonly Pick<RawToken, "text">[],
   hypothesis: readonly Pick<RawToken, "text">[],
 ): Verdict {
-  const termIndex = new TermIndex();
+  const termIndex = sharedTermIndex();
   const [first, second] = [premise, hypothesis].map((tokens) => ({
     words: tokens.map(({ text }) => termIndex.wordOf(text)),
   }));

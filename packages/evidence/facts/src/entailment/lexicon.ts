@@ -4,6 +4,9 @@ export interface Entry {
   readonly rarity: number;
   /** How near in meaning each is, up to 1. An opposite has -1. */
   readonly related: ReadonlyMap<string, number>;
+  /** One of 32 bits, chosen by its letters, and those of the related words. */
+  readonly bit: number;
+  readonly relatedBits: number;
   /** Its learned vector. Only the commonest words have one. */
   readonly symbols: readonly number[];
 }
@@ -11,7 +14,7 @@ export interface Entry {
 export interface StoredLexicon {
   /** The keys that have a vector, with spaces between. */
   readonly symbols: string;
-  /** A line for each key: the key, its rarity as a digit, then each related key after its nearness as a digit, or "!". */
+  /** In the order of their keys, a line for each: the key, its rarity as a digit, then each related key after its nearness as a digit, or "!". */
   readonly entries: string;
 }
 
@@ -21,17 +24,39 @@ export type Lexicon = (key: string) => Entry;
 const MAX_REMEMBERED = 50_000;
 
 export function openLexicon(stored: StoredLexicon): Lexicon {
-  const symbols = new Map(stored.symbols.split(" ").map((key, at) => [key, [at]]));
-  const lines = new Map(stored.entries.split("\n").map((line) => [line.slice(0, line.indexOf(" ")), line]));
+  const symbols = new Map(stored.symbols.split(" ").map((key, at) => [key, at]));
+  const lines = stored.entries.split("\n");
   const entries = new Map<string, Entry>();
   return (key) => {
     let entry = entries.get(key);
     if (!entry) {
-      const [, rarity = "9", ...others] = lines.get(key)?.split(" ") ?? [];
-      const related = new Map(others.map((other) => [other.slice(1), other[0] === "!" ? -1 : +other[0] / 9]));
-      entry = { rarity: +rarity / 9, related, symbols: symbols.get(key) ?? [] };
+      const fields = lineOf(key, lines)?.split(" ") ?? [key, "9"];
+      const [related, symbol] = [new Map<string, number>(), symbols.get(key)];
+      let relatedBits = 0;
+      for (const field of fields.slice(2)) {
+        related.set(field.slice(1), field[0] === "!" ? -1 : +field[0] / 9);
+        relatedBits |= bitOf(field.slice(1));
+      }
+      const own = symbol === undefined ? [] : [symbol];
+      entry = { rarity: +fields[1] / 9, related, bit: bitOf(key), relatedBits, symbols: own };
       if (entries.size < MAX_REMEMBERED) entries.set(key, entry);
     }
     return entry;
   };
+}
+
+/** A binary search, since an index of all the lines would take longer to build than a run spends on look-ups. */
+function lineOf(key: string, lines: readonly string[]): string | undefined {
+  const opening = `${key} `;
+  let low = 0;
+  for (let high = lines.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (lines[middle] < opening) low = middle + 1;
+    else high = middle;
+  }
+  return lines[low]?.startsWith(opening) ? lines[low] : undefined;
+}
+
+function bitOf(key: string): number {
+  return 1 << (5 * key.charCodeAt(0) + 3 * key.charCodeAt(key.length - 1) + key.length);
 }

@@ -28,7 +28,7 @@ export function conflictsOf(analysis: Analysis, own: Mention, isOneOfSeveral: bo
     .sort((a, b) => a.line.sentence.id - b.line.sentence.id)
     .map((rival) => {
       const { amount, line } = rival;
-      const speaker = speakerOf(statementOf(analysis.collection, line));
+      const speaker = speakerOf(statementOf(line));
       return {
         ...passageOf(line),
         value: wordingOfValue(rival),

@@ -1,5 +1,5 @@
-import { type LinearModel, linearScore } from "@mas/experts";
-import { stem } from "@mas/text";
+import type { LinearModel } from "@mas/experts";
+import { isTimeWord, stem } from "@mas/text";
 import file from "../../models/figures.json" with { type: "json" };
 import type { Outcome } from "../reading/cues.js";
 import { commonStem } from "../reading/synonyms.js";
@@ -14,6 +14,8 @@ export interface Amount extends Numeral {
   /** The token after the noun phrase that it counts. */
   readonly unitEnd: number;
   readonly outcome: Outcome | undefined;
+  /** Its unit is a stretch of time, or it stands in brackets: "two days after", "(3 km)". */
+  readonly isAside: boolean;
   /** It is given as a value that no longer holds: "fell from 115". */
   readonly isFormer: boolean;
   /** It is given as the new value: "rose to 15". */
@@ -41,46 +43,72 @@ const LINKING = /^(?:been|still|now|also|reported|confirmed|left|made|rendered)$
 /** How many tokens after a number its noun may stand. */
 const MAX_NOUN_PHRASE = 7;
 
-export function findAmounts(words: readonly Word[], reader: FigureReader = file.model): Amount[] {
-  const amounts = numeralsIn(words).flatMap((numeral): Amount | [] => {
-    const { start, end, sign } = numeral;
-    const around = cuesAround(words, numeral);
-    const is = (role: (typeof ROLES)[number]): boolean => linearScore(reader[role], around) > 0;
-    if (!sign && is("label")) return [];
-    const linked = (link: Link, candidates: readonly number[]): number | undefined => {
-      const scores = candidates.map((at) => linearScore(reader[link], cuesBetween(words, numeral, at)));
-      return candidates[scores.indexOf(Math.max(0, ...scores))];
-    };
-    const [isUpdate, isTotal] = [is("update"), is("total")];
-    const noun = sign
-      ? undefined
-      : SIGNS.has(words[end]?.text)
-        ? end
-        : (linked("noun", nounCandidates(words, numeral, isTotal)) ??
-          (isTotal ? nounOfTotal(words, numeral) : undefined));
-    const named = sign ?? (noun === undefined ? "" : unitOf(words[noun]));
-    const unit = SIGNS.get(named) ?? named;
-    const unitEnd = Math.max(end, 1 + (noun ?? 0));
-    const isMeasurement = /[$£€¥%]$/.test(unit) || (noun !== undefined && words[noun].isTime);
-    const outcome = isMeasurement
-      ? undefined
-      : (words[linked("outcome", outcomeCandidates(words, numeral)) ?? -1]?.outcome ??
-        stateAfter(words, unitEnd));
-    // By itself, "one" is more often a pronoun.
-    if (words[start].text === "one" && end === start + 1 && !outcome) return [];
-    return {
-      ...numeral,
-      unit,
-      unitEnd,
-      outcome,
-      isUpdate,
-      isTotal: isUpdate || isTotal,
-      isFormer: is("former"),
-      isForecast: is("forecast"),
-      isPart: is("part"),
-    };
-  });
-  return amounts.map((amount, at) => withUnitOfAddition(amount, amounts[at - 1]));
+const NO_AMOUNTS: readonly Amount[] = [];
+const MODELS = [...ROLES, "noun", "outcome"] as const;
+const reader: FigureReader = file.model;
+let weightsByCue: Map<string, { model: number; weight: number }[]> | undefined;
+
+/** The log-odds by each of `MODELS`. A cue is looked up once for them all. */
+function scoresOf(cues: readonly string[]): number[] {
+  if (!weightsByCue) {
+    weightsByCue = new Map();
+    for (const [model, name] of MODELS.entries())
+      for (const [cue, weight] of Object.entries(reader[name].weights))
+        (weightsByCue.get(cue) ?? weightsByCue.set(cue, []).get(cue))?.push({ model, weight });
+  }
+  const scores = MODELS.map((name) => reader[name].bias);
+  for (let at = 0; at < cues.length; at++) {
+    const weights = weightsByCue.get(cues[at]);
+    if (weights) for (const { model, weight } of weights) scores[model] += weight;
+  }
+  return scores;
+}
+
+export function findAmounts(words: readonly Word[]): readonly Amount[] {
+  const amounts = numeralsIn(words).flatMap((numeral) => amountOf(words, numeral) ?? []);
+  return amounts.length > 0
+    ? amounts.map((amount, at) => withUnitOfAddition(amount, amounts[at - 1]))
+    : NO_AMOUNTS;
+}
+
+function amountOf(words: readonly Word[], numeral: Numeral): Amount | undefined {
+  const { start, end, sign, wordingStart } = numeral;
+  const roles = scoresOf(cuesAround(words, numeral));
+  const is = (role: (typeof ROLES)[number]): boolean => roles[MODELS.indexOf(role)] > 0;
+  if (!sign && is("label")) return undefined;
+  const linked = (link: Link, candidates: readonly number[]): number | undefined => {
+    const scores = candidates.map((at) => scoresOf(cuesBetween(words, numeral, at))[MODELS.indexOf(link)]);
+    return candidates[scores.indexOf(Math.max(0, ...scores))];
+  };
+  const [isUpdate, isTotal] = [is("update"), is("total")];
+  const noun = sign
+    ? undefined
+    : SIGNS.has(words[end]?.text)
+      ? end
+      : (linked("noun", nounCandidates(words, numeral, isTotal)) ??
+        (isTotal ? nounOfTotal(words, numeral) : undefined));
+  const named = sign ?? (noun === undefined ? "" : unitOf(words[noun]));
+  const unit = SIGNS.get(named) ?? named;
+  const unitEnd = Math.max(end, 1 + (noun ?? 0));
+  const isMeasurement = /[$£€¥%]$/.test(unit) || (noun !== undefined && words[noun].isTime);
+  const outcome = isMeasurement
+    ? undefined
+    : (words[linked("outcome", outcomeCandidates(words, numeral)) ?? -1]?.outcome ??
+      stateAfter(words, unitEnd));
+  // By itself, "one" is more often a pronoun.
+  if (words[start].text === "one" && end === start + 1 && !outcome) return undefined;
+  return {
+    ...numeral,
+    unit,
+    unitEnd,
+    outcome,
+    isAside: isTimeWord(words[unitEnd - 1].text) || words[wordingStart - 1]?.text === "(",
+    isUpdate,
+    isTotal: isUpdate || isTotal,
+    isFormer: is("former"),
+    isForecast: is("forecast"),
+    isPart: is("part"),
+  };
 }
 
 /** In "four more cases, bringing the number to 10" the total counts what was added to it. */

@@ -6,7 +6,7 @@ import { type Age, ageOf, grows } from "./age.js";
 import { kindOf, mentionsByKind, unitsFit } from "./kinds.js";
 import { areApart, MIN_RIVAL_CHANCE, rivalChance } from "./rivals.js";
 import { continuedChance } from "./running-count.js";
-import { describeMentions, type Mention } from "./same-quantity.js";
+import { type Mention, mentionPair, QUANTITY_FEATURES } from "./same-quantity.js";
 import { admits, agree, refines } from "./values.js";
 
 /** Another article's value for the same quantity. */
@@ -95,11 +95,7 @@ function withInherited(own: Mention, reportsOf: (mention: Mention) => Report[]):
 }
 
 /** The amounts of its kind in other articles that may be the same quantity, the likeliest first. */
-export function candidatesFor(
-  { collection, model }: Grounds,
-  own: Mention,
-  kind: readonly Mention[],
-): Report[] {
+export function candidatesFor({ model }: Grounds, own: Mention, kind: readonly Mention[]): Report[] {
   return (
     kind
       .slice(0, MAX_COMPARED)
@@ -110,15 +106,16 @@ export function candidatesFor(
       // "Hundreds" neither bears out nor corrects 340.
       .filter(({ amount }) => !amount.isVague || own.amount.isVague || amount.range[0] > own.amount.range[1])
       .map((other) => ({
-        ...other,
-        chance: chanceOf(model.quantities, describeMentions(collection, own, other)),
+        amount: other.amount,
+        line: other.line,
+        chance: chanceOf(model.quantities, QUANTITY_FEATURES, mentionPair(own, other)),
         agrees: agree(own.amount, other.amount),
         age: ageOf(own, other),
       }))
       .filter(
         (other) =>
           other.chance >= (other.agrees ? MIN_CHANCE.agreeing : MIN_CHANCE.differing) ||
-          continuedChance(collection, own, other) > 0,
+          continuedChance(own, other) > 0,
       )
       .sort((a, b) => b.chance - a.chance)
   );

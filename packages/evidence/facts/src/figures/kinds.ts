@@ -1,4 +1,3 @@
-import { isTimeWord } from "@mas/text";
 import type { Line } from "../reading/collection.js";
 import { latestFirst } from "../reading/time.js";
 import type { Amount } from "./find.js";
@@ -13,10 +12,9 @@ export function isMeasure({ unit }: Amount): boolean {
 }
 
 /** What an amount counts: its outcome, or else its unit. Those that can have no history have no kind. */
-export function kindOf({ amount, line: { words } }: Mention): string | undefined {
+export function kindOf({ amount }: Mention): string | undefined {
   // "Two days after" changes with the day, and a figure in brackets is a conversion.
-  if (isTimeWord(words[amount.unitEnd - 1].text) || words[amount.wordingStart - 1]?.text === "(")
-    return undefined;
+  if (amount.isAside) return undefined;
   // A bare number may be an age, a score or anything else.
   if (!amount.outcome && amount.unit === "" && amount.unitEnd === amount.end) return undefined;
   return amount.outcome ? ` ${amount.outcome}` : amount.unit;

@@ -1,10 +1,11 @@
+import { logistic } from "@mas/experts";
 import type { Grounds } from "../grounds.js";
 import { daysBetween } from "../reading/time.js";
 import { chanceOf, logOdds, type Row, weigh } from "../scoring.js";
 import { grows, namesAsFormer } from "./age.js";
 import type { Amount } from "./find.js";
 import { continuedChance } from "./running-count.js";
-import { describeMentions, type Mention, sideOf } from "./same-quantity.js";
+import { type Mention, mentionPair, QUANTITY_FEATURES, sideOf } from "./same-quantity.js";
 import { agree, countAlike } from "./values.js";
 
 /** Below this chance, two different values are of two quantities. */
@@ -20,12 +21,13 @@ const BLAST = /^(?:bomb|bombing|blast|explosion)(s?)$/;
 export function rivalChance(grounds: Grounds, earlier: Mention, later: Mention): number {
   if (namesAsFormer(later, earlier) || namesAsFormer(earlier, later)) return 1;
   if (areApart(earlier, later)) return 0;
-  const least = continuedChance(grounds.collection, earlier, later);
-  const row = describeRivals(grounds, earlier, later);
+  const least = continuedChance(earlier, later);
+  const { rivals, compare } = grounds.entailment;
+  const rest = weigh(rivals, describeRivals(grounds, earlier, later));
   const chanceWith = (verdict: number): number =>
-    weigh(grounds.entailment.rivals, { ...row, judged: logOdds(verdict) });
+    logistic(rivals.bias + rest + rivals.judged * logOdds(verdict));
   if (chanceWith(BEST_VERDICT) < Math.max(least, MIN_RIVAL_CHANCE)) return least;
-  return Math.max(least, chanceWith(grounds.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity));
+  return Math.max(least, chanceWith(compare(sideOf(earlier), sideOf(later)).sameQuantity));
 }
 
 /** Whether their wording shows that they are two quantities, however alike their sentences are. */
@@ -83,9 +85,10 @@ function isExplained({ amount, line }: Mention, { amount: total }: Mention): boo
 }
 
 /** What is weighed beside the network's reading of the two sentences: their values, days and articles. */
-export function describeRivals({ collection, model }: Grounds, earlier: Mention, later: Mention): Row {
+export function describeRivals({ model }: Grounds, earlier: Mention, later: Mention): Row {
   const [from, to] = [earlier.amount, later.amount];
-  const context = describeMentions(collection, earlier, later);
+  const pair = mentionPair(earlier, later);
+  const feature = (name: string): number => +QUANTITY_FEATURES[name](...pair);
   const days = Math.abs(daysBetween(earlier.line.article, later.line.article));
   const change = Math.abs(Math.log((to.range[0] + 0.01) / (from.range[0] + 0.01)));
   const rises = days > 0 && to.range[0] > from.range[0];
@@ -100,18 +103,18 @@ export function describeRivals({ collection, model }: Grounds, earlier: Mention,
   const isFloor = ({ bound, isVague }: Amount): boolean =>
     isVague || bound === "at least" || bound === "more than";
   return {
-    surroundings: logOdds(chanceOf(model.quantities, context)),
-    sentenceCosine: context.sentenceCosine,
-    nearCosine: context.nearCosine,
-    isToll: context.hasOutcome,
-    isMeasurement: context.isMeasurement,
-    unitsDiffer: context.unitsDiffer,
-    phraseExtras: Math.min(2, +context.phraseExtras),
-    ownNames: Math.min(2, +context.fewerOwnNames),
-    daysClash: context.daysClash && !context.totals,
-    largest: context.largest,
-    totals: context.totals,
-    manyOfKind: Math.log(1 + +context.fewerOfKind),
+    surroundings: logOdds(chanceOf(model.quantities, QUANTITY_FEATURES, pair)),
+    sentenceCosine: feature("sentenceCosine"),
+    nearCosine: feature("nearCosine"),
+    isToll: feature("hasOutcome"),
+    isMeasurement: feature("isMeasurement"),
+    unitsDiffer: feature("unitsDiffer"),
+    phraseExtras: Math.min(2, feature("phraseExtras")),
+    ownNames: Math.min(2, feature("fewerOwnNames")),
+    daysClash: feature("daysClash") && !feature("totals"),
+    largest: feature("largest"),
+    totals: feature("totals"),
+    manyOfKind: Math.log(1 + feature("fewerOfKind")),
     change: Math.min(4, isExpected ? 0 : change),
     growth: Math.min(6, isExpected ? change : 0),
     isClose: change < 0.3,

@@ -1,4 +1,4 @@
-import { type Collection, type Line, termsIn } from "../reading/collection.js";
+import { type Line, termsIn } from "../reading/collection.js";
 import { statementOf } from "../reading/statement.js";
 import { daysBetween } from "../reading/time.js";
 import { grows } from "./age.js";
@@ -17,7 +17,7 @@ const COUNTING =
  * The least chance that two figures are one count, if `later` says that it has risen and is about the same event. "The
  * toll rose to 15" shares too few words with "the blast killed 12" for the network, which does not read their articles.
  */
-export function continuedChance(collection: Collection, earlier: Mention, later: Mention): number {
+export function continuedChance(earlier: Mention, later: Mention): number {
   const [from, to] = [earlier.amount, later.amount];
   const days = daysBetween(earlier.line.article, later.line.article);
   if (to.range[0] <= from.range[1] || days < 0 || days > MAX_DAYS) return 0;
@@ -28,7 +28,7 @@ export function continuedChance(collection: Collection, earlier: Mention, later:
     isOnlyCount(later);
   const isTally =
     days > 0 && from.isTotal && to.isUpdate && !from.outcome && isTallied(earlier) && isTallied(later);
-  if (!(isToll || isTally) || !isAbout(collection, later.line, earlier.line)) return 0;
+  if (!(isToll || isTally) || !isAbout(later.line, earlier.line)) return 0;
   return isToll ? CONTINUED.toll : CONTINUED.tally;
 }
 
@@ -48,12 +48,13 @@ export function isOnlyCount({ amount, line }: Mention): boolean {
 }
 
 /** Its names are all the other article's, and it shares a subject with the other sentence or its lead. */
-function isAbout(collection: Collection, line: Line, other: Line): boolean {
+function isAbout(line: Line, other: Line): boolean {
+  const { collection } = line;
   // A sentence that names no event is about that of the sentence before.
   const topics = line.article.lines.slice(0, line.sentence.index + 1).reverse();
-  const topic = topics.find((each) => topicOf(collection, each).length > 0);
+  const topic = topics.find((each) => topicOf(each).length > 0);
   if (!topic) return true;
-  const terms = topicOf(collection, topic);
+  const terms = topicOf(topic);
   const subjects = terms.filter((term) => !collection.isName[term]);
   const isShared = (term: number): boolean =>
     other.terms.includes(term) || other.article.lines[0].terms.includes(term);
@@ -63,8 +64,8 @@ function isAbout(collection: Collection, line: Line, other: Line): boolean {
   );
 }
 
-function topicOf(collection: Collection, line: Line): number[] {
-  return statementOf(collection, line)
+function topicOf(line: Line): number[] {
+  return statementOf(line)
     .claims.flatMap(({ start, end }) => line.words.slice(start, end))
     .filter(({ text, number, outcome, isTime }) => !number && !outcome && !isTime && !COUNTING.test(text))
     .flatMap(({ terms }) => terms);

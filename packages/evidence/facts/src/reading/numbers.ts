@@ -43,7 +43,7 @@ export function isVague(word: string): boolean {
 export function numberIn(word: string): Range | undefined {
   const single = exactly(word) ?? multiplierOf(word);
   if (single !== undefined) return [single, single];
-  const parts = word.split(/[-–]/);
+  const parts = /[-–]/.test(word) ? word.split(/[-–]/) : [];
   if (parts.length !== 2) return VAGUE.get(word);
   const share = (FRACTIONS.get(parts[0]) ?? 0) * (multiplierOf(parts[1]) ?? 0);
   if (share > 0) return [share, share];

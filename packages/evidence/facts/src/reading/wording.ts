@@ -1,88 +1,75 @@
 import { isPlainSpeechVerb } from "@mas/text";
 import type { Amount } from "../figures/find.js";
-import type { Collection, Line } from "./collection.js";
+import type { Line } from "./collection.js";
 import type { Cue } from "./cues.js";
 import type { Word } from "./words.js";
 
-/** Some of a sentence's tokens, such as a clause or what a summary kept, ready to be compared. */
-export interface Wording {
-  readonly line: Line;
-  readonly words: readonly Word[];
-  /** Each once, and without "said". The lists are too short for sets to pay. */
-  readonly terms: readonly number[];
-  /** A hash of each two terms in a row, stop words aside. */
-  readonly pairs: readonly number[];
-  readonly verbs: readonly number[];
-  readonly days: readonly number[];
-  readonly amounts: readonly Amount[];
-  readonly cues: readonly Cue[];
-  readonly isNegated: boolean;
-  /** The sum of its terms' weights, and of their squares. */
-  readonly weight: number;
-  readonly squares: number;
-  readonly generalWeight: number;
-  /** How many of its terms are names, and the weight of the others. */
-  readonly names: number;
-  readonly plainWeight: number;
-}
+/** More than any input has terms, so that a pair of terms makes one number. */
+const PAIR_BASE = 2 ** 26;
 
-/** Reads the tokens from `start` up to `end`, or those of them that are kept. */
-export function wordingOf(
-  { weights, generalWeights, isName }: Collection,
-  line: Line,
-  start: number,
-  end: number,
-  isKept?: (token: number) => boolean,
-): Wording {
-  const wording = {
-    line,
-    words: [] as Word[],
-    terms: [] as number[],
-    pairs: [] as number[],
-    verbs: [] as number[],
-    days: [] as number[],
-    amounts: line.amounts.filter(
+/** Some of a sentence's tokens, such as a clause or what a summary kept, ready to be compared. */
+export class Wording {
+  readonly line: Line;
+  readonly words: Word[] = [];
+  /** Each once, and without "said". The lists are too short for sets to pay. */
+  readonly terms: number[] = [];
+  /** Each two terms in a row, stop words aside. */
+  readonly pairs: number[] = [];
+  readonly verbs: number[] = [];
+  readonly days: number[] = [];
+  readonly amounts: readonly Amount[];
+  readonly cues: Cue[] = [];
+  readonly isNegated: boolean = false;
+  /** The sum of its terms' weights, and of their squares. */
+  readonly weight: number = 0;
+  readonly squares: number = 0;
+  readonly generalWeight: number = 0;
+  /** How many of its terms are names, and the weight of the others. */
+  readonly names: number = 0;
+  readonly plainWeight: number = 0;
+
+  /** Reads the tokens from `start` up to `end`, or those of them that are kept. */
+  constructor(line: Line, start: number, end: number, isKept?: (token: number) => boolean) {
+    const { words, collection } = line;
+    this.line = line;
+    this.amounts = line.amounts.filter(
       (each) => each.start >= start && each.start < end && isKept?.(each.start) !== false,
-    ),
-    cues: [] as Cue[],
-    isNegated: false,
-    weight: 0,
-    squares: 0,
-    generalWeight: 0,
-    names: 0,
-    plainWeight: 0,
-  };
-  let previous = -1;
-  for (let at = Math.max(0, start); at < Math.min(end, line.words.length); at++) {
-    if (isKept && !isKept(at)) continue;
-    const word = line.words[at];
-    wording.words.push(word);
-    if (word.cue) wording.cues.push(word.cue);
-    wording.isNegated ||= word.isNegation;
-    if (word.terms.length === 0 || isPlainSpeech(word)) continue;
-    for (const term of word.terms) {
-      if (previous >= 0) wording.pairs.push((Math.imul(previous, 0x9e3779b1) ^ (term << 2)) >>> 2);
-      previous = term;
-      if (wording.terms.includes(term)) continue;
-      wording.terms.push(term);
-      if (word.isDay) wording.days.push(term);
-      if (word.outcome || (word.verb && word.verb !== "auxiliary")) wording.verbs.push(term);
-      wording.weight += weights[term];
-      wording.squares += weights[term] * weights[term];
-      wording.generalWeight += generalWeights[term];
-      if (isName[term]) wording.names++;
-      else wording.plainWeight += weights[term];
+    );
+    let previous = -1;
+    for (let at = Math.max(0, start); at < Math.min(end, words.length); at++) {
+      if (isKept && !isKept(at)) continue;
+      const word = words[at];
+      this.words.push(word);
+      if (word.cue) this.cues.push(word.cue);
+      this.isNegated ||= word.isNegation;
+      if (word.isSpeech && isPlainSpeechVerb(word.text)) continue;
+      for (let part = 0; part < word.terms.length; part++) {
+        const term = word.terms[part];
+        if (previous >= 0) this.pairs.push(previous * PAIR_BASE + term);
+        previous = term;
+        if (this.terms.includes(term)) continue;
+        this.terms.push(term);
+        if (word.isDay) this.days.push(term);
+        if (word.outcome || (word.verb && word.verb !== "auxiliary")) this.verbs.push(term);
+        const weight = collection.weights[term];
+        this.weight += weight;
+        this.squares += weight * weight;
+        this.generalWeight += collection.generalWeights[term];
+        if (collection.isName[term]) this.names++;
+        else this.plainWeight += weight;
+      }
     }
   }
-  return wording;
 }
 
-function isPlainSpeech({ isSpeech, text }: Word): boolean {
-  return isSpeech && isPlainSpeechVerb(text);
+/** Whether it is worded as a forecast or a guess. */
+export function isOpen({ cues }: Wording): boolean {
+  return cues.includes("future") || cues.includes("hedge");
 }
 
 /** The cosine of two wordings' terms, weighted by rarity. */
-export function cosine({ weights }: Collection, a: Wording, b: Wording): number {
+export function cosine(a: Wording, b: Wording): number {
+  const { weights } = a.line.collection;
   let product = 0;
   for (let at = 0; at < a.terms.length; at++) {
     const term = a.terms[at];
@@ -92,11 +79,8 @@ export function cosine({ weights }: Collection, a: Wording, b: Wording): number 
 }
 
 /** The share of the wording's weight that lies in these terms. */
-export function coverage(
-  { weights }: Collection,
-  wording: Wording,
-  terms: readonly number[] | ReadonlySet<number>,
-): number {
+export function coverage(wording: Wording, terms: readonly number[] | ReadonlySet<number>): number {
+  const { weights } = wording.line.collection;
   let covered = 0;
   for (const term of wording.terms)
     if ("has" in terms ? terms.has(term) : terms.includes(term)) covered += weights[term];

@@ -1,4 +1,5 @@
 import { isMonth, isNegation, isSpeechVerb, isStopWord, isTimeWord, isWeekday, stem } from "@mas/text";
+import { isWordlike } from "@mas/tree";
 import { CUE_OF, type Cue, OUTCOME_OF, type Outcome } from "./cues.js";
 import { isVague, numberIn, type Range } from "./numbers.js";
 import { commonStem } from "./synonyms.js";
@@ -24,7 +25,17 @@ export interface Word {
   readonly cue: Cue | undefined;
 }
 
-/** Numbers the terms of an input. A term is a stem, an outcome or a value: "died" is "killed", and "twelve" is "12". */
+/** An index with more words than this serves the input that filled it, and no later one. */
+const MAX_SHARED_WORDS = 50_000;
+let shared: TermIndex | undefined;
+
+/** Most words of one input are in the next, so they share an index. No result depends on the numbers of terms. */
+export function sharedTermIndex(): TermIndex {
+  shared ??= new TermIndex();
+  return shared;
+}
+
+/** Numbers terms. A term is a stem, an outcome or a value: "died" is "killed", and "twelve" is "12". */
 export class TermIndex {
   /** Each term's key, which is the same from one input to the next. */
   readonly keys: string[] = [];
@@ -36,6 +47,7 @@ export class TermIndex {
     if (!word) {
       word = this.#read(token);
       this.#words.set(token, word);
+      if (shared === this && this.#words.size > MAX_SHARED_WORDS) shared = undefined;
     }
     return word;
   }
@@ -46,12 +58,15 @@ export class TermIndex {
     const isSpeech = !isCapitalized && isSpeechVerb(text);
     const isDay = isMonth(token) || isWeekday(token);
     const number = numberIn(text);
-    const parts = number || !text.includes("-") ? [token] : token.split("-");
-    const content = parts.filter((part) => /[\p{L}\p{N}]/u.test(part) && !isStopWord(part));
+    const isCompound = !number && text.includes("-");
+    const content = (isCompound ? token.split("-") : [token]).filter(
+      (part) => isWordlike(part) && !isStopWord(part),
+    );
+    const key = content.length > 0 ? keyOf(text) : text;
     return {
       text,
-      key: content.length > 0 ? keyOf(text) : text,
-      terms: content.map((part) => this.#termOf(keyOf(part.toLowerCase()))),
+      key,
+      terms: content.map((part) => this.#termOf(isCompound ? keyOf(part.toLowerCase()) : key)),
       isCapitalized,
       isSpeech,
       isNegation: isNegation(text),

@@ -1,11 +1,11 @@
-import { type Analysis, neighboursOf } from "../analysis.js";
+import { type Analysis, NEIGHBOURS } from "../analysis.js";
 import type { Side } from "../entailment/alignment.js";
 import type { Verdict } from "../entailment/compare.js";
 import type { Amount } from "../figures/find.js";
 import { agree, countAlike } from "../figures/values.js";
 import type { Line } from "../reading/collection.js";
 import { type Claim, type Statement, statementOf } from "../reading/statement.js";
-import { coverage } from "../reading/wording.js";
+import { coverage, isOpen } from "../reading/wording.js";
 import type { KnownFacts } from "../table.js";
 import { nearestClaims } from "./same-fact.js";
 
@@ -19,10 +19,10 @@ const SUBJECT_PRONOUN = /^(?:he|she|it|we|they)$/;
 
 /** A clause is known as far as some known sentence implies it. */
 export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
-  const own = statementOf(analysis.collection, line);
+  const own = statementOf(line);
   const telling = own.clauses.filter(({ isAttribution, terms }) => !isAttribution && terms.length > 0);
   const claims = telling.length > 0 ? telling : own.clauses;
-  const seen = analysis.collection.known.length > 0 ? neighboursOf(analysis, analysis.searchKnown, own) : [];
+  const seen = analysis.searchKnown(own, NEIGHBOURS);
   const verdicts = claims.map((claim) => verdictsOn(analysis, own, claim, seen));
   const chances = verdicts.map((each) => Math.max(0, ...each.map(({ implies }) => implies)));
   const total = claims.reduce((sum, { weight }) => sum + weight, 0);
@@ -61,7 +61,8 @@ function isUnchanged({ line, start, end, amounts, isNegated }: Claim, seen: read
 }
 
 /** To a reader who knows that "Halvard plans to close", "Halvard will close" is no news. */
-function withPlanAsFuture({ words }: Statement, claim: Claim): Side {
+function withPlanAsFuture(known: Statement, claim: Claim): Side {
+  const { words } = known;
   const will = claim.words.find(({ text }) => text === "will");
   // After any other word, "plans" may be a noun: "dropped plans to close".
   const at = words.findIndex(
@@ -71,7 +72,7 @@ function withPlanAsFuture({ words }: Statement, claim: Claim): Side {
       words[each + 1]?.text === "to" &&
       (words[each - 1]?.isCapitalized || SUBJECT_PRONOUN.test(words[each - 1]?.text ?? "")),
   );
-  return { words: will && at >= 0 ? words.toSpliced(at, 2, will) : words };
+  return will && at >= 0 ? { words: words.toSpliced(at, 2, will) } : known;
 }
 
 function verdictsOn(
@@ -86,11 +87,10 @@ function verdictsOn(
     amounts.some(
       (each) => agree(amount, each) && (!amount.outcome || !each.outcome || amount.outcome === each.outcome),
     );
-  const isOpen = ({ cues }: Statement | Claim): boolean => cues.includes("future") || cues.includes("hedge");
-  if (!claim.terms.every(hasName)) return [];
+  if (seen.length === 0 || !claim.terms.every(hasName)) return [];
   if (isUnchanged(claim, seen)) return [{ implies: 1, contradicts: 0 }];
   return seen
-    .map((other) => ({ other, cover: coverage(collection, claim, other.terms) }))
+    .map((other) => ({ other, cover: coverage(claim, other.terms) }))
     .filter(
       ({ other, cover }) => cover >= MIN_COVER && claim.amounts.every((amount) => hasFigure(other, amount)),
     )
@@ -98,7 +98,7 @@ function verdictsOn(
     .slice(0, MAX_COMPARED)
     .map(({ other }) => {
       if (other.line.sentence.text === own.line.sentence.text) return { implies: 1, contradicts: 0 };
-      const nearest = nearestClaims(collection, [claim], other.claims)?.other ?? other;
+      const nearest = nearestClaims([claim], other.claims)?.other ?? other;
       const premise = withPlanAsFuture(other, claim);
       let { implies, contradicts } = compare(premise, claim);
       // A short clause is easily missed in a long premise. It is known if its whole sentence is, and one clause has it.

@@ -9,15 +9,9 @@ const MIN_COVER = 0.6;
 const SURE = 0.8;
 
 /** Whether the two say opposite things. Two values of a figure are a matter for its history. */
-export function areOpposites(
-  { collection, entailment: { compare } }: Analysis,
-  a: Statement,
-  b: Statement,
-): boolean {
+export function areOpposites({ entailment: { compare } }: Analysis, a: Statement, b: Statement): boolean {
   const isAlike = (own: Statement, other: Statement): boolean =>
-    own.claims.some(
-      (claim) => claim.terms.length > 2 && coverage(collection, claim, other.terms) >= MIN_COVER,
-    );
+    own.claims.some((claim) => claim.terms.length > 2 && coverage(claim, other.terms) >= MIN_COVER);
   if (!isAlike(a, b) || !isAlike(b, a) || a.line.sentence.text === b.line.sentence.text) return false;
   if (amountsClash(a.amounts, b.amounts) || clashes(a.days, b.days)) return false;
   return compare(a, b).contradicts >= SURE && compare(b, a).contradicts >= SURE;

@@ -1,8 +1,9 @@
 import type { Collection, Line } from "../reading/collection.js";
+import { type Statement, statementOf } from "../reading/statement.js";
 import type { Wording } from "../reading/wording.js";
 
-/** The lines that share most with a wording, best first. Its own line is left out. */
-export type Search = (wording: Wording, limit: number, maxVisits?: number) => Line[];
+/** The sentences that share most with a wording, best first. Its own line is left out. */
+export type Search = (wording: Wording, limit: number, maxVisits?: number) => Statement[];
 
 /** Below this cosine, two sentences almost never tell one fact. */
 export const MIN_COSINE = 0.12;
@@ -10,24 +11,28 @@ export const MIN_COSINE = 0.12;
 const MAX_VISITS = 2000;
 
 export function indexLines({ weights }: Collection, lines: readonly Line[]): Search {
-  const holders: number[][] = [];
+  // The lines that have a term lie in `holders`, from `starts[term]` up to `starts[term + 1]`.
+  const starts = new Int32Array(lines.length > 0 ? weights.length + 1 : 1);
   const norms = new Float32Array(lines.length);
-  for (const [at, { terms }] of lines.entries()) {
-    for (const term of terms) {
-      holders[term] ??= [];
-      holders[term].push(at);
+  for (let at = 0; at < lines.length; at++) {
+    for (const term of lines[at].terms) {
+      starts[term]++;
       norms[at] += weights[term] ** 2;
     }
   }
+  for (let term = 1; term < starts.length; term++) starts[term] += starts[term - 1];
+  const holders = new Int32Array(starts[starts.length - 1]);
+  for (let at = lines.length - 1; at >= 0; at--)
+    for (const term of lines[at].terms) holders[--starts[term]] = at;
   const products = new Float32Array(lines.length);
   return (wording, limit, maxVisits = MAX_VISITS) => {
+    if (lines.length === 0) return [];
     const seen: number[] = [];
     let visitsLeft = maxVisits;
     for (const term of wording.terms.toSorted((a, b) => weights[b] - weights[a])) {
-      const held = holders[term] ?? [];
-      for (let at = 0; at < held.length && visitsLeft > 0; at++, visitsLeft--) {
-        if (products[held[at]] === 0) seen.push(held[at]);
-        products[held[at]] += weights[term] ** 2;
+      for (let at = starts[term]; at < starts[term + 1] && visitsLeft > 0; at++, visitsLeft--) {
+        if (products[holders[at]] === 0) seen.push(holders[at]);
+        products[holders[at]] += weights[term] ** 2;
       }
     }
     const found: { line: Line; cosine: number }[] = [];
@@ -39,6 +44,6 @@ export function indexLines({ weights }: Collection, lines: readonly Line[]): Sea
     return found
       .sort((a, b) => b.cosine - a.cosine)
       .slice(0, limit)
-      .map(({ line }) => line);
+      .map(({ line }) => statementOf(line));
   };
 }

@@ -1,16 +1,16 @@
 import { remembered } from "@mas/experts";
-import { type Analysis, neighboursOf } from "../analysis.js";
+import { type Analysis, NEIGHBOURS } from "../analysis.js";
 import { mentionsIn } from "../figures/kinds.js";
 import { figureOf } from "../figures/quantities.js";
 import type { Line } from "../reading/collection.js";
 import { type Claim, type Statement, statementOf } from "../reading/statement.js";
-import type { Wording } from "../reading/wording.js";
+import { isOpen, type Wording } from "../reading/wording.js";
 import { chanceOf } from "../scoring.js";
 import type { Figure, KnownFacts, Repeat, SentenceFacts, Stretch } from "../table.js";
 import { overturnerOf } from "./opposites.js";
-import { type ClaimMatch, matchClaims, sameFactChances } from "./same-fact.js";
+import { type ClaimMatch, matchClaims, sameFactChance } from "./same-fact.js";
 import { indexLines } from "./search.js";
-import { describeStanding, isProvisional } from "./superseded.js";
+import { SUPERSEDED_FEATURES, standingOf } from "./superseded.js";
 
 /** The chance of being superseded, for a sentence that another withdraws or overturns. */
 const TAKEN_BACK = 0.9;
@@ -30,9 +30,9 @@ export function sentenceFacts(
   known: KnownFacts,
   withdrawal: Line | undefined,
 ): SentenceFacts {
-  const { collection, model, search } = analysis;
-  const own = statementOf(collection, line);
-  const neighbours = neighboursOf(analysis, search, own);
+  const { model, search } = analysis;
+  const own = statementOf(line);
+  const neighbours = search(own, NEIGHBOURS);
   const figures = mentionsIn(line).map((mention) => figureOf(analysis, mention));
   const takenBackBy = (withdrawal ?? overturnerOf(analysis, own, neighbours)?.line)?.sentence.id;
   const superseded =
@@ -41,16 +41,16 @@ export function sentenceFacts(
       : supersededChances(analysis, own, neighbours, figures);
   // These two are slow to compute and not every caller reads them, so they are computed on first use.
   const same = remembered<void, Match[]>(() =>
-    sameFactChances(collection, model, own, neighbours)
-      .map((chance, at) => ({ other: neighbours[at], chance }))
+    neighbours
+      .map((other) => ({ other, chance: sameFactChance(model, own, other) }))
       .sort((a, b) => b.chance - a.chance),
   );
-  const matches = remembered<void, ClaimMatch[]>(() => matchClaims(collection, model, own, neighbours));
+  const matches = remembered<void, ClaimMatch[]>(() =>
+    neighbours.flatMap((other) => matchClaims(model, own, other)),
+  );
   return {
     clauses: own.clauses.map((clause, at) => ({
-      sentence: line.sentence.id,
-      start: clause.start,
-      end: clause.end,
+      ...stretchOf(clause),
       isAttribution: clause.isAttribution,
       get sources() {
         return expectedSources(
@@ -77,19 +77,16 @@ export function sentenceFacts(
 export function repeatsAmong({ collection, model }: Analysis, lines: readonly Line[]): Repeat[] {
   const search = indexLines(collection, lines);
   return lines.flatMap((line) => {
-    const own = statementOf(collection, line);
-    const others = search(own, MAX_REPEATS)
-      .filter(({ sentence }) => sentence.id < line.sentence.id)
-      .map((other) => statementOf(collection, other));
-    const chances = sameFactChances(collection, model, own, others);
-    const matches = matchClaims(collection, model, own, others);
+    const own = statementOf(line);
+    const others = search(own, MAX_REPEATS).filter((other) => other.line.sentence.id < line.sentence.id);
     return others.map(
-      (other, at): Repeat => ({
+      (other): Repeat => ({
         sentences: [other.line.sentence.id, line.sentence.id],
-        chance: chances[at],
-        clauses: matches
-          .filter((match) => match.other.line === other.line)
-          .map((match) => ({ pair: [stretchOf(match.other), stretchOf(match.own)], chance: match.chance })),
+        chance: sameFactChance(model, own, other),
+        clauses: matchClaims(model, own, other).map((match) => ({
+          pair: [stretchOf(match.other), stretchOf(match.own)],
+          chance: match.chance,
+        })),
       }),
     );
   });
@@ -102,17 +99,16 @@ function stretchOf({ line, start, end }: Claim): Stretch {
 /** Each other source counts for the chance of its best match. */
 function expectedSources(own: Line, matches: readonly Match[]): number {
   const best = new Map([[own.article.source, 1]]);
-  for (const {
-    other: { line },
-    chance,
-  } of matches)
-    best.set(line.article.source, Math.max(chance, best.get(line.article.source) ?? 0));
+  for (const { other, chance } of matches) {
+    const { source } = other.line.article;
+    best.set(source, Math.max(chance, best.get(source) ?? 0));
+  }
   return [...best.values()].reduce((sum, chance) => sum + chance, 0);
 }
 
-/** The model judges the sentence. Its chance is laid on the clauses that have a stale figure or are provisional. */
+/** The model judges the sentence. Its chance is laid on the clauses with a stale figure, a forecast, a guess or a "still". */
 function supersededChances(
-  { collection, model }: Analysis,
+  { model }: Analysis,
   own: Statement,
   neighbours: readonly Statement[],
   figures: readonly Figure[],
@@ -120,9 +116,11 @@ function supersededChances(
   const stale = own.clauses.map(({ start, end }) =>
     Math.max(0, ...figures.map((figure) => (figure.start >= start && figure.start < end ? figure.stale : 0))),
   );
-  const row = describeStanding(collection, own, neighbours, Math.max(...stale));
-  const chance = row.daysToLast ? chanceOf(model.superseded, row) : 0;
-  const isSuspect = own.clauses.map((clause, at) => stale[at] > 0 || isProvisional(clause));
+  const standing = standingOf(own, neighbours, Math.max(...stale));
+  const chance = standing ? chanceOf(model.superseded, SUPERSEDED_FEATURES, [standing]) : 0;
+  const isSuspect = own.clauses.map(
+    (clause, at) => stale[at] > 0 || isOpen(clause) || clause.cues.includes("status"),
+  );
   return own.clauses.map((_, at) => {
     const isBystander = isSuspect.includes(true) && !isSuspect[at];
     return Math.max(stale[at], isBystander ? BYSTANDER_SHARE * chance : chance);

@@ -1,7 +1,7 @@
 import { speechKind } from "@mas/text";
 import { type Analysis, passageOf } from "../analysis.js";
 import type { Line } from "../reading/collection.js";
-import { statementOf } from "../reading/statement.js";
+import { type Statement, statementOf } from "../reading/statement.js";
 import { daysBetween, latestFirst } from "../reading/time.js";
 import { coverage } from "../reading/wording.js";
 import type { Withdrawal } from "../table.js";
@@ -28,7 +28,7 @@ const MAX_BARE_TERMS = 6;
 /** Latest first. Only a sentence with a word such as "retracted" or "wrong" is put to the network. */
 export function findRetractions(analysis: Analysis): Retraction[] {
   return analysis.collection.lines
-    .filter((line) => cueIn(line) >= 0)
+    .filter((line) => line.mayRetract && cueIn(line) >= 0)
     .sort((a, b) => latestFirst(a.article, b.article))
     .flatMap((line) => {
       const token = cueIn(line);
@@ -54,51 +54,41 @@ function cueIn({ words }: Line): number {
   );
 }
 
-function claimsTakenBack(
-  { collection, search, searchKnown, entailment }: Analysis,
-  lines: readonly Line[],
-): Line[] {
+function claimsTakenBack({ search, searchKnown, entailment }: Analysis, lines: readonly Line[]): Line[] {
   const [{ article }] = lines;
-  const [words, terms] = [lines.flatMap((line) => line.words), lines.flatMap((line) => line.terms)];
+  const [premise, terms] = [
+    { words: lines.flatMap((line) => line.words) },
+    lines.flatMap((line) => line.terms),
+  ];
   const found = lines.flatMap((line) =>
-    [search, searchKnown].flatMap((each) => each(statementOf(collection, line), MAX_CANDIDATES)),
+    [search, searchKnown].flatMap((each) => each(statementOf(line), MAX_CANDIDATES)),
   );
-  const candidates = [...new Set(found)]
-    .filter((other) => other.article !== article && daysBetween(article, other.article) <= 0)
-    .map((other) => {
-      const statement = statementOf(collection, other);
-      return {
-        statement,
-        cover: Math.max(
-          ...[statement, ...statement.claims.filter((claim) => claim.terms.length > 2)].map((part) =>
-            coverage(collection, part, terms),
-          ),
-        ),
-      };
-    });
+  const candidates = [...new Set(found)].filter(
+    ({ line, cues }) =>
+      line.article !== article && daysBetween(article, line.article) <= 0 && !cues.includes("retraction"),
+  );
+  const isCovered = (other: Statement, least: number): boolean =>
+    coverage(other, terms) >= least ||
+    other.claims.some((claim) => claim.terms.length > 2 && coverage(claim, terms) >= least);
   const takenBack = (stage: "first" | "others"): Line[] =>
     candidates
       .filter(
-        ({ statement, cover }) =>
-          cover >= MIN_COVER[stage] &&
-          !statement.cues.includes("retraction") &&
-          entailment.compare({ words }, statement).withdraws >= MIN_CHANCE[stage],
+        (other) =>
+          isCovered(other, MIN_COVER[stage]) &&
+          entailment.compare(premise, other).withdraws >= MIN_CHANCE[stage],
       )
-      .map(({ statement }) => statement.line);
+      .map(({ line }) => line);
   return takenBack("first").length > 0 ? takenBack("others") : [];
 }
 
-export function withdrawalOf(
-  { collection }: Analysis,
-  { line, token, context, claims }: Retraction,
-): Withdrawal {
+export function withdrawalOf({ line, token, context, claims }: Retraction): Withdrawal {
   return {
     sentence: line.sentence.id,
     token,
     ...(context ? { context: context.sentence.id } : {}),
     withdrawn: claims.map(passageOf),
     isProminent: claims.some(
-      (claim) => claim.sentence.index < OPENING_SENTENCES || collection.known.includes(claim),
+      (claim) => claim.sentence.index < OPENING_SENTENCES || line.collection.known.includes(claim),
     ),
   };
 }
