@@ -63,7 +63,7 @@ test("the words that a line has lost are not told", () => {
   const { profiles } = picker.annotate(cluster, picker.model, []);
   const [sentence] = cluster.sentences;
   const [cut] = profiles([{ sentence, kept: sentence.tokens.map(({ text }) => text !== "sudden") }]);
-  expect([...cut.stems]).toEqual(["gale", "damag", "40", "home", "marrow", "mondai"]);
+  expect(cut.words.map(({ stem }) => stem)).toEqual(["gale", "damag", "40", "home", "marrow", "mondai"]);
 });
 
 test("the articles that share the story come before one that does not", () => {
