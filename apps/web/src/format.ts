@@ -1,9 +1,5 @@
 import type { Document } from "@mas/tree";
 
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
 /** Three significant digits: experts' scales differ by orders of magnitude. */
 export function figure(value: number): string {
   return value
@@ -18,9 +14,4 @@ export function capitalized(text: string): string {
 /** Where a document came from and when, as far as its title does not say so. `name` is that of its file. */
 export function originOf({ title, source, date }: Document, name: string): string {
   return [source, date, title && name].filter(Boolean).join(" · ");
-}
-
-/** The attributes of an element that holds the user's text. */
-export function inLanguage(lang: string | undefined): { dir: "auto"; lang?: string } {
-  return { dir: "auto", lang };
 }

@@ -4,6 +4,7 @@ import { expertsOf, prepareSummary, recipeOf, summarize } from "@mas/summarize";
 import { timingsOf, withLanguages } from "@mas/text";
 import { type Derivation, type Document, MasError, type Parser, type Span } from "@mas/tree";
 import { expose } from "comlink";
+import { NOT_LOADED } from "../workers/failure.js";
 import { cachingParser } from "./caching-parser.js";
 import { group, newsIn } from "./grouping.js";
 import {
@@ -11,8 +12,8 @@ import {
   isEnglishNews,
   type Outcome,
   type Request,
+  type Scope,
   textOfDraft,
-  type WeightedExpert,
 } from "./protocol.js";
 import { sketchOf } from "./sketch.js";
 
@@ -32,21 +33,12 @@ async function begin(): Promise<{ parser: Parser; signal: AbortSignal; skipDatel
 
 async function fetchParser(): Promise<Parser> {
   const response = await fetch(modelUrl).catch(() => undefined);
-  if (!response?.ok) {
-    throw new MasError(
-      "model",
-      "The parser's model could not be loaded. Check the connection, and try again.",
-    );
-  }
+  if (!response?.ok) throw new MasError("model", NOT_LOADED);
   return cachingParser(createParser(new Uint8Array(await response.arrayBuffer())));
 }
 
 /** A short text takes its language from the others, so the known documents have a part in it. */
-async function layoutOf(
-  splitter: Parser,
-  input: readonly Document[],
-  known: readonly Document[],
-): Promise<Layout> {
+async function layoutOf(splitter: Parser, { documents: input, known }: Scope): Promise<Layout> {
   const documents = (await withLanguages([...input, ...known])).slice(0, input.length);
   const spansOf = (document: Document): Span[] =>
     splitter.split([document]).map(({ start, end }) => [start, end]);
@@ -56,16 +48,14 @@ async function layoutOf(
   };
 }
 
-/** Saved work may name an expert that the method no longer has. */
+/** Saved work may name an expert that the method no longer has, and holds the last weight of one that is off. */
 function tuningFor({ method, without = [], weights = {} }: Omit<Request, "documents">): Partial<Request> {
   const names = new Set(expertsOf(method).map(({ name }) => name));
-  return {
-    without: without.filter((name) => names.has(name)),
-    weights: Object.fromEntries(Object.entries(weights).filter(([name]) => names.has(name))),
-  };
+  const inUse = Object.entries(weights).filter(([name]) => names.has(name) && !without.includes(name));
+  return { without: without.filter((name) => names.has(name)), weights: Object.fromEntries(inUse) };
 }
 
-function expertsAsked(options: Omit<Request, "documents">): WeightedExpert[] {
+function expertsAsked(options: Omit<Request, "documents">): Outcome["experts"] {
   return (recipeOf(options)?.experts ?? []).flatMap(({ expert: { name, description }, weight }) =>
     weight > 0 ? { name, description, weight } : [],
   );
@@ -79,7 +69,7 @@ expose({
     if (last?.key !== key) {
       last = undefined;
       const run = await prepareSummary(documents, { ...options, ...job, onProgress });
-      last = { key, run, layout: await layoutOf(job.parser, documents, options.known) };
+      last = { key, run, layout: await layoutOf(job.parser, { documents, known: options.known }) };
     }
     let derivations: readonly Derivation[] = [];
     const onDerivations = (found: typeof derivations): void => {
@@ -107,6 +97,6 @@ expose({
   async rouge(summary, reference) {
     const { rouge } = await import("@mas/eval");
     const { rouge2, rougeSU4 } = rouge(summary, [reference]);
-    return { rouge2: rouge2.recall, rougeSU4: rougeSU4.recall };
+    return { "ROUGE-2": rouge2.recall, "ROUGE-SU4": rougeSU4.recall };
   },
 } satisfies EngineApi);

@@ -76,18 +76,13 @@ export interface WeightedExpert {
   readonly description?: string;
 }
 
-/** Recall, from 0 to 1. */
-export interface RougeScores {
-  readonly rouge2: number;
-  readonly rougeSU4: number;
-}
-
 export interface EngineApi {
-  summarize(request: Request, onProgress: (progress: Progress) => void): Promise<Outcome>;
+  summarize(request: Request, onProgress?: (progress: Progress) => void): Promise<Outcome>;
   /** Asks the running job to stop. */
   interrupt(): void;
   group(scope: Scope, query?: string): Promise<Grouping>;
   newsIn(story: Scope): Promise<News>;
   expertsOf(method: Method): readonly WeightedExpert[];
-  rouge(summary: string, reference: string): Promise<RougeScores>;
+  /** Recall, from 0 to 1, by the name of the measure. */
+  rouge(summary: string, reference: string): Promise<Record<string, number>>;
 }

@@ -1,14 +1,19 @@
-import { readDocuments } from "@mas/read";
+import { type ReadOptions, readDocuments } from "@mas/read";
+import type { Document } from "@mas/tree";
 import { expose } from "comlink";
-import type { ReaderApi } from "./client.js";
 
-expose({
-  async read(name, bytes, options) {
-    const warnings: string[] = [];
-    const documents = await readDocuments(
-      { name, bytes: new Uint8Array(bytes) },
-      { ...options, onWarning: (line) => warnings.push(line) },
-    );
-    return { documents, warnings };
-  },
-} satisfies ReaderApi);
+export type FileOptions = Omit<ReadOptions, "onWarning">;
+export type ReaderApi = { read: typeof read };
+
+export interface Contents {
+  readonly documents: readonly Document[];
+  readonly warnings: readonly string[];
+}
+
+async function read(name: string, bytes: Uint8Array, options: FileOptions): Promise<Contents> {
+  const warnings: string[] = [];
+  const onWarning = (line: string): void => void warnings.push(line);
+  return { documents: await readDocuments({ name, bytes }, { ...options, onWarning }), warnings };
+}
+
+expose({ read });

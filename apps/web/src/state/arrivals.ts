@@ -1,5 +1,5 @@
+import { counted } from "@mas/report";
 import type { Document } from "@mas/tree";
-import { count } from "../format.js";
 import { contentOf, documentsOf, type Entry, takeName, unnumbered } from "./entries.js";
 
 /** A document is a corrected version of another if it has this share of that one's words. */
@@ -55,12 +55,12 @@ export function placeArrivals(
 export function messageOn(placed: readonly Placed[]): string {
   const namesOf = (outcome: Outcome): string => {
     const some = placed.filter((each) => each.outcome === outcome);
-    return some.length > 1 ? count(some.length, "file") : (some[0]?.rival ?? "");
+    return some.length > 1 ? counted(some.length, "file") : (some[0]?.rival ?? "");
   };
   const added = placed.flatMap(({ entry, outcome }) => (["added", "beside"].includes(outcome) ? entry : []));
   const { length } = documentsOf(added);
   return [
-    length > 0 && `Added ${count(length, "document")}.`,
+    length > 0 && `Added ${counted(length, "document")}.`,
     namesOf("beside") && `Kept the earlier ${namesOf("beside")} too.`,
     namesOf("replacing") && `Replaced the earlier ${namesOf("replacing")}.`,
     namesOf("repeated") && `Already here: ${namesOf("repeated")}.`,

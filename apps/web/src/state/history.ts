@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 
 const MOST_STEPS = 20;
 
@@ -14,50 +14,41 @@ export interface Change {
 
 /** A value whose changes are announced, and can be undone one by one. */
 export class History<Value> {
-  readonly #value;
-  readonly #steps = signal<readonly { readonly before: Value; readonly change: Change }[]>([]);
-  readonly #shown = signal<Change | undefined>(undefined);
-  readonly current: ReadonlySignal<Value>;
-  readonly change = computed(() => this.#shown.value);
+  readonly current: Signal<Value>;
+  readonly change = signal<Change | undefined>(undefined);
+  #steps: readonly { readonly before: Value; readonly change: Change }[] = [];
 
   constructor(value: Value) {
-    this.#value = signal(value);
-    this.current = this.#value;
+    this.current = signal(value);
   }
 
   /** Without a `change` there is nothing to announce or to undo. */
   set(value: Value, change?: Omit<Change, "undo">): void {
-    batch(() => {
-      if (change) {
-        const step = { before: this.#value.value, change: { ...change, undo: () => this.undo() } };
-        this.#steps.value = [...this.#steps.value, step].slice(-MOST_STEPS);
-        this.#shown.value = step.change;
-      }
-      this.#value.value = value;
-    });
+    if (change) {
+      const step = { before: this.current.value, change: { ...change, undo: () => this.undo() } };
+      this.#steps = [...this.#steps, step].slice(-MOST_STEPS);
+      this.change.value = step.change;
+    }
+    this.current.value = value;
   }
 
   /** For a value that came from elsewhere, which going back a step would lose. */
   reset(value: Value): void {
-    batch(() => {
-      this.#value.value = value;
-      this.#steps.value = [];
-      this.#shown.value = undefined;
-    });
+    this.#steps = [];
+    this.announce();
+    this.set(value);
   }
 
   undo(): void {
-    const last = this.#steps.value.at(-1);
+    const last = this.#steps.at(-1);
+    this.#steps = this.#steps.slice(0, -1);
     if (!last) return;
-    batch(() => {
-      this.#value.value = last.before;
-      this.#steps.value = this.#steps.value.slice(0, -1);
-      this.#shown.value = this.#steps.value.at(-1)?.change;
-    });
+    this.change.value = this.#steps.at(-1)?.change;
+    this.set(last.before);
   }
 
   /** Says why nothing changed. With no message, it takes the last one away. */
   announce(message?: string): void {
-    this.#shown.value = message === undefined ? undefined : { message };
+    this.change.value = message === undefined ? undefined : { message };
   }
 }

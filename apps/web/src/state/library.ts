@@ -1,10 +1,11 @@
 import { checkTextLength } from "@mas/read";
+import { counted } from "@mas/report";
 import { type Document, MasError } from "@mas/tree";
 import { batch, computed, signal } from "@preact/signals";
-import type { FileOptions, Reader } from "../files/client.js";
+import type { readFile } from "../files/client.js";
 import { exampleFiles } from "../files/example.js";
 import type { NamedFile } from "../files/gather.js";
-import { count } from "../format.js";
+import type { FileOptions } from "../files/reader.worker.js";
 import { messageOn, placeArrivals } from "./arrivals.js";
 import {
   contentOf,
@@ -40,11 +41,11 @@ export class Library {
   /** Until then nothing is saved, so that a later visit gets the example of its own day. */
   readonly #isTouched = signal(false);
   readonly merge = mergeLibraries;
-  readonly #read: Reader;
+  readonly #read: typeof readFile;
   #lastBatch: Promise<void> = Promise.resolve();
   #untilCleared = new AbortController();
 
-  constructor(read: Reader) {
+  constructor(read: typeof readFile) {
     this.#read = read;
   }
 
@@ -108,12 +109,13 @@ export class Library {
       throw new MasError("input", `This text is here already, as ${this.nameOf(twins[0].id)}.`);
     checkTextLength(name, lengthOf([...own, ...documents]));
     const entries = withArrivals(this.entries.value, [{ name, documents, added: Date.now() }]);
-    this.history.set(entries, { message: `Added ${count(documents.length, "document")}.`, isFleeting: true });
+    this.history.set(entries, {
+      message: `Added ${counted(documents.length, "document")}.`,
+      isFleeting: true,
+    });
     this.#isTouched.value = true;
-    this.#report(
-      [name],
-      warnings.map((message) => ({ name, message })),
-    );
+    this.#forgetProblems([{ name }]);
+    this.problems.value = [...warnings.map((message) => ({ name, message })), ...this.problems.value];
   }
 
   async addFiles(found: readonly NamedFile[] | Promise<readonly NamedFile[]>): Promise<void> {
@@ -131,13 +133,13 @@ export class Library {
   async replace(name: string, [first, ...others]: readonly NamedFile[]): Promise<void> {
     if (!first) return;
     const file = { ...first, name: name.slice(0, name.lastIndexOf("/") + 1) + first.name };
-    this.#report([name], []);
+    this.#forgetProblems([{ name }]);
     await this.#add(attemptsAt([file, ...others]));
   }
 
   /** `name` is that of the document, or of the folder or file that holds them all. */
   remove(documents: readonly Document[], name: string): void {
-    const message = `Removed ${name}${documents.length > 1 ? ` (${count(documents.length, "document")})` : ""}.`;
+    const message = `Removed ${name}${documents.length > 1 ? ` (${counted(documents.length, "document")})` : ""}.`;
     this.history.set(withoutDocuments(this.entries.value, new Set(documents)), { message });
     this.#isTouched.value = true;
   }
@@ -153,7 +155,7 @@ export class Library {
     this.#untilCleared = new AbortController();
     const { length } = this.documents.value;
     batch(() => {
-      this.history.set([], length > 0 ? { message: `Removed ${count(length, "document")}.` } : undefined);
+      this.history.set([], length > 0 ? { message: `Removed ${counted(length, "document")}.` } : undefined);
       this.reading.value = undefined;
       this.dismissProblems();
       this.#isTouched.value = true;
@@ -178,24 +180,19 @@ export class Library {
     const cleared = this.#untilCleared.signal;
     this.reading.value ??= { done: 0, total: 1 };
     this.#lastBatch = this.#lastBatch.then(async () => {
-      const { arrivals, problems } = await this.#readAll(attempts, cleared);
+      const [arrivals, problems] = await this.#readAll(attempts, cleared);
       if (cleared.aborted) return;
       batch(() => {
         accept(arrivals);
-        this.#report(
-          arrivals.map(({ name }) => name),
-          problems,
-        );
+        this.#forgetProblems(arrivals);
+        this.problems.value = [...problems, ...this.problems.value];
         this.reading.value = undefined;
       });
     });
     return this.#lastBatch;
   }
 
-  async #readAll(
-    attempts: readonly Attempt[],
-    cleared: AbortSignal,
-  ): Promise<{ arrivals: Entry[]; problems: Problem[] }> {
+  async #readAll(attempts: readonly Attempt[], cleared: AbortSignal): Promise<[Entry[], Problem[]]> {
     let length = lengthOf(documentsOf(this.#own()));
     const arrivals: Entry[] = [];
     const problems: Problem[] = [];
@@ -214,7 +211,7 @@ export class Library {
         problems.push(problemOf(attempt, error));
       }
     }
-    return { arrivals, problems };
+    return [arrivals, problems];
   }
 
   /** Puts the arrivals among the entries, and says what became of them. */
@@ -235,6 +232,7 @@ export class Library {
     const message = messageOn(placed);
     const known = new Set(this.isExample.value ? [] : this.known.value.map(contentOf));
     const earlier = new Set(this.documents.value);
+    const isKnownAgain = (one: Document): boolean => !earlier.has(one) && known.has(contentOf(one));
     const entries = withArrivals(this.entries.value, news);
     batch(() => {
       if (documentsOf(news).length > 0) this.history.set(entries, { message, instead, isFleeting: !instead });
@@ -242,23 +240,16 @@ export class Library {
         this.history.set(entries);
         if (message) this.history.announce(message);
       }
-      this.markKnown(
-        documentsOf(entries).filter((document) => !earlier.has(document) && known.has(contentOf(document))),
-        true,
-      );
+      this.markKnown(documentsOf(entries).filter(isKnownAgain), true);
       // A file that stands in for one in a folder takes that one's name.
-      if (!wanted)
-        this.#report(
-          news.flatMap(({ name, documents }) => (documents.length > 0 ? name : [])),
-          [],
-        );
+      if (!wanted) this.#forgetProblems(news.filter(({ documents }) => documents.length > 0));
     });
   }
 
   /** What was wrong with these files before no longer counts. */
-  #report(names: readonly string[], problems: readonly Problem[]): void {
-    const tried = new Set(names);
-    this.problems.value = [...problems, ...this.problems.value.filter(({ name }) => !tried.has(name))];
+  #forgetProblems(files: readonly { readonly name: string }[]): void {
+    const tried = new Set(files.map(({ name }) => name));
+    this.problems.value = this.problems.value.filter(({ name }) => !tried.has(name));
   }
 
   #own(): readonly Entry[] {

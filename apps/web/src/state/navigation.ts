@@ -1,3 +1,4 @@
+// Where this tab is. It is kept in the browser's history, for Back, Forward and a reload.
 import { batch, effect, signal } from "@preact/signals";
 
 export type View = "summary" | "timeline" | "comparison";
@@ -11,43 +12,41 @@ export interface StoryChoice {
   readonly made?: number;
 }
 
-/** Where this tab is. It is kept in the browser's history, for Back, Forward and a reload. */
-export class Navigation {
-  readonly view = signal<View>("summary");
-  readonly panel = signal<"Source" | "Why">("Source");
-  readonly choice = signal<StoryChoice | undefined>(undefined);
-  readonly #isNewTab = !history.state;
+export const view = signal<View>("summary");
+export const panel = signal<"Source" | "Why">("Source");
+export const choice = signal<StoryChoice | undefined>(undefined);
+const isNewTab = !history.state;
 
-  start(): void {
-    const arrive = (): void =>
-      batch(() => {
-        // A link within the page makes an entry with no state.
-        if (!history.state) return save();
-        this.view.value = history.state.view;
-        this.panel.value = history.state.panel;
-        this.choice.value = history.state.choice;
-      });
-    const save = (): void =>
-      history.replaceState({ view: this.view.value, panel: this.panel.value, choice: this.choice.value }, "");
-    history.scrollRestoration = "manual";
-    addEventListener("popstate", arrive);
-    arrive();
-    effect(save);
-  }
-
-  /** Back returns to where the user was before. */
-  go(to: View | StoryChoice): void {
-    if (to === this.view.value) return;
-    history.pushState(history.state, "");
-    if (typeof to === "string") this.view.value = to;
-    else this.choice.value = to;
-  }
-
+/** A new tab opens at the story that was last chosen in any tab. */
+export const lastChoice = {
   get saved(): StoryChoice | undefined {
-    return this.choice.value;
-  }
+    return choice.value;
+  },
+  restore(saved: StoryChoice): void {
+    if (isNewTab) choice.value = saved;
+  },
+};
 
-  restore(choice: StoryChoice): void {
-    if (this.#isNewTab) this.choice.value = choice;
-  }
+export function start(): void {
+  const save = (): void =>
+    history.replaceState({ view: view.value, panel: panel.value, choice: choice.value }, "");
+  const arrive = (): void => {
+    // A link within the page makes an entry with no state.
+    if (!history.state) save();
+    view.value = history.state.view;
+    panel.value = history.state.panel;
+    choice.value = history.state.choice;
+  };
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", () => batch(arrive));
+  arrive();
+  effect(save);
+}
+
+/** Back returns to where the user was before. */
+export function go(to: View | StoryChoice): void {
+  if (to === view.value) return;
+  history.pushState(history.state, "");
+  if (typeof to === "string") view.value = to;
+  else choice.value = to;
 }

@@ -1,5 +1,5 @@
-import type { FileOptions } from "../files/client.js";
 import type { NamedFile } from "../files/gather.js";
+import type { FileOptions } from "../files/reader.worker.js";
 import { explain, flagsIn } from "../workers/failure.js";
 
 export type Question = "encoding" | "textField" | "titleField" | "dateField" | "dateOrder";

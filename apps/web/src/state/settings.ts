@@ -74,10 +74,8 @@ export class Settings {
   }
 
   tune(change: Tuning): void {
-    this.#tunings.value = {
-      ...this.#tunings.value,
-      [this.method.value]: { ...this.tuning.value, ...change },
-    };
+    const tuning = { ...this.tuning.value, ...change };
+    this.#tunings.value = { ...this.#tunings.value, [this.method.value]: tuning };
   }
 
   /** `usual` is the method's own weight. An expert that is off keeps its last weight, for when it is on again. */

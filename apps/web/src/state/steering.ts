@@ -66,18 +66,17 @@ export class Steering {
   toggle(kind: "pin" | "ban", sentence: Place, printed?: SummarySentence): void {
     const choice = this.find(kind, sentence);
     if (choice) this.undo(choice);
-    else if (kind === "pin" && printed) this.#pinAsPrinted(sentence, printed);
-    else this.#add(kind, sentence, {});
+    else this.#add(kind, sentence, kind === "pin" ? printed : undefined);
   }
 
   /** A pin that was made outside the summary keeps the first wording that it is printed with. */
   keepWording(sentence: Place, printed: SummarySentence): void {
     const pin = this.find("pin", sentence);
-    if (pin && !pin.made.wording) this.#pinAsPrinted(sentence, printed);
+    if (pin && !pin.made.wording) this.#add("pin", sentence, printed);
   }
 
   restorePhrase(sentence: Place, phrase: Span, printed?: Wording): void {
-    this.#add("restore", sentence, { phrase, wording: printed && wordingIn(printed) });
+    this.#add("restore", sentence, printed, phrase);
   }
 
   /** A pin that was made with a restored phrase goes back to the wording from before it. */
@@ -89,7 +88,7 @@ export class Steering {
       wordingOf(pin)?.kept.some((span) => overlap({ ...pin, span }, { ...pin, span: phrase }));
     batch(() => {
       this.#made.value = this.#made.value.filter((other) => other !== choice.made);
-      if (holdsPhrase) this.#add("pin", pin, { wording: wordingOf(choice) });
+      if (holdsPhrase) this.#add("pin", pin, wordingOf(choice));
     });
   }
 
@@ -99,26 +98,16 @@ export class Steering {
     this.#made.value = this.#made.value.filter((made) => !shown.has(made));
   }
 
-  #pinAsPrinted(sentence: Place, printed: Wording): void {
-    this.#add("pin", sentence, { wording: wordingIn(printed) });
-  }
-
   /** A choice takes the place of its own repeat, and of a ban on its sentence. */
-  #add(kind: ChoiceKind, sentence: Place, details: Pick<SavedChoice, "phrase" | "wording">): void {
+  #add(kind: ChoiceKind, sentence: Place, printed?: Wording, phrase?: Span): void {
     const isReplaced = (old: Choice): boolean =>
       overlap(old, sentence) &&
-      (old.kind === "ban" || (old.kind === kind && `${phraseOf(old)}` === `${details.phrase}`));
+      (old.kind === "ban" || (old.kind === kind && `${phraseOf(old)}` === `${phrase}`));
     const replaced = new Set(this.#located.value.filter(isReplaced).map(({ made }) => made));
-    this.#made.value = [
-      ...this.#made.value.filter((made) => !replaced.has(made)),
-      {
-        kind,
-        document: sentence.document.id,
-        start: sentence.span[0],
-        sentence: textAt(sentence),
-        ...details,
-      },
-    ];
+    const place = { document: sentence.document.id, start: sentence.span[0], sentence: textAt(sentence) };
+    const wording = printed && { kept: printed.kept, edits: printed.edits, rules: printed.rules };
+    const staying = this.#made.value.filter((made) => !replaced.has(made));
+    this.#made.value = [...staying, { kind, ...place, phrase, wording }];
   }
 }
 
@@ -133,10 +122,6 @@ export function optionsOf(choices: readonly Choice[]): Pick<SummarizeOptions, "p
     bans: ofKind("ban").map(passageOf),
     keep: ofKind("restore").map(passageOf),
   };
-}
-
-function wordingIn({ kept, edits, rules }: Wording): Wording {
-  return { kept, edits, rules };
 }
 
 function locate(made: SavedChoice, document: Document | undefined): Choice | undefined {
@@ -159,11 +144,7 @@ function phraseOf(choice: Choice): Span | undefined {
 
 function wordingOf(choice: Choice): Wording | undefined {
   const { wording } = choice.made;
-  return (
-    wording && {
-      rules: wording.rules,
-      kept: wording.kept.map((span) => moved(span, choice)),
-      edits: wording.edits.map((edit) => ({ ...edit, span: moved(edit.span, choice) })),
-    }
-  );
+  if (!wording) return undefined;
+  const edits = wording.edits.map((edit) => ({ ...edit, span: moved(edit.span, choice) }));
+  return { rules: wording.rules, kept: wording.kept.map((span) => moved(span, choice)), edits };
 }

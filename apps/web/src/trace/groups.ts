@@ -5,18 +5,16 @@ import type { Entry } from "../state/entries.js";
 export interface Group {
   readonly name: string;
   readonly path: string;
-  readonly members: (Group | Document)[];
+  readonly members: Member[];
   /** All that are in it, at any depth. */
   readonly documents: Document[];
 }
 
-export function isGroup(member: Group | Document): member is Group {
-  return "members" in member;
-}
+export type Member = Group | Document;
 
 /** The documents as a tree, in which each group stands where its first document does. */
-export function grouped(entries: readonly Entry[]): (Group | Document)[] {
-  const top: (Group | Document)[] = [];
+export function grouped(entries: readonly Entry[]): Member[] {
+  const top: Member[] = [];
   const groups = new Map<string, Group>();
   for (const { name, documents } of entries.filter((entry) => entry.documents.length > 0)) {
     const parts = name.split("/");

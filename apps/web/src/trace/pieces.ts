@@ -1,10 +1,8 @@
 import { type SourcePiece, sourcePieces } from "@mas/report";
-import { isWordlike, type PrintedSentence, type Span } from "@mas/tree";
+import { isWordlike, type PrintedSentence } from "@mas/tree";
 
-export interface Phrase {
-  readonly span: Span;
-  readonly text: string;
-}
+export type Phrase = Pick<SourcePiece, "span" | "text">;
+type Edited = Extract<SourcePiece, { kind: "edited" }>;
 
 /** Each run of dropped words, without the commas, dashes and stops around it. */
 export function droppedPhrases(sentence: PrintedSentence): Phrase[] {
@@ -18,7 +16,7 @@ export function droppedPhrases(sentence: PrintedSentence): Phrase[] {
 }
 
 /** The edits that change a word, and not only a capital or a mark. */
-export function editedPhrases(sentence: PrintedSentence): (SourcePiece & { kind: "edited" })[] {
+export function editedPhrases(sentence: PrintedSentence): Edited[] {
   return sourcePieces(sentence)
     .filter((piece) => piece.kind === "edited")
     .filter(
@@ -28,13 +26,7 @@ export function editedPhrases(sentence: PrintedSentence): (SourcePiece & { kind:
 }
 
 /** What an edit puts around the source's words, if it keeps them all, as when a day gets its year. */
-export function additionsOf({
-  text,
-  replacement,
-}: {
-  readonly text: string;
-  readonly replacement: string;
-}): { before: string; after: string } | undefined {
+export function additionsOf({ text, replacement }: Edited): { before: string; after: string } | undefined {
   const at = replacement.indexOf(text);
   const [before, after] = [replacement.slice(0, at), replacement.slice(at + text.length)];
   const splitsWord = text !== "" && isWordlike(before.slice(-1) + after.slice(0, 1));

@@ -1,8 +1,6 @@
 import { CalendarDays, Columns3, ShieldCheck, TextQuote } from "lucide-preact";
 import type { VNode } from "preact";
-import type { View } from "../state/navigation.js";
-import type { Storage } from "../state/storage.js";
-import type { Workspace } from "../state/workspace.js";
+import { navigation, stories } from "../state/index.js";
 import { Comparison } from "./compare/comparison.js";
 import { Button } from "./controls/button.js";
 import { BudgetAndQuery } from "./inputs/budget-and-query.js";
@@ -11,7 +9,7 @@ import { DropZone } from "./inputs/drop-zone.js";
 import { LastChange } from "./inputs/last-change.js";
 import { MethodAndExperts } from "./inputs/method-and-experts.js";
 import { Problems } from "./inputs/problems.js";
-import { SavedWork, SavingWarning } from "./inputs/saved-work.js";
+import { SavedWork } from "./inputs/saved-work.js";
 import { Inspector } from "./inspector.js";
 import { StoryBar } from "./stories/story-bar.js";
 import { StoryList } from "./stories/story-list.js";
@@ -23,16 +21,9 @@ const VIEWS = [
   { name: "comparison", label: "Compare", icon: Columns3 },
 ] as const;
 
-interface Props {
-  readonly workspace: Workspace;
-  readonly storage: Storage;
-}
-
-export function App({ workspace, storage }: Props): VNode {
-  const { navigation } = workspace;
-  const { view } = navigation;
-  const show = (name: View) => (): void => navigation.go(name);
-  const shown = workspace.stories.shown.value === "list" ? "stories" : view.value;
+export function App(): VNode {
+  const view = navigation.view.value;
+  const shown = stories.shown.value === "list" ? "stories" : view;
   const showsSentences = shown === "summary" || shown === "timeline";
   return (
     <div class="app">
@@ -47,9 +38,13 @@ export function App({ workspace, storage }: Props): VNode {
         <p class="tagline">Summaries that you can check</p>
         <nav class="switcher" aria-label="View">
           {VIEWS.map(({ name, label, icon }) => (
-            <Button key={name} look="quiet" icon={icon} pressed={view.value === name} onClick={show(name)}>
-              {label}
-            </Button>
+            <Button
+              look="quiet"
+              icon={icon}
+              text={label}
+              pressed={view === name}
+              onClick={() => navigation.go(name)}
+            />
           ))}
         </nav>
         <p class="privacy">
@@ -58,25 +53,23 @@ export function App({ workspace, storage }: Props): VNode {
         </p>
       </header>
       <aside class="sidebar" aria-label="Documents and method">
-        <Documents library={workspace.library} />
-        <MethodAndExperts workspace={workspace} />
-        <SavedWork storage={storage} />
+        <Documents />
+        <MethodAndExperts />
+        <SavedWork />
       </aside>
       <main id="main" tabIndex={-1}>
         <div class="column">
-          <Problems library={workspace.library} />
-          <StoryBar stories={workspace.stories} />
-          <BudgetAndQuery settings={workspace.settings} />
-          <StoryList workspace={workspace} isNeeded={view.value !== "summary"} />
-          {shown === "comparison" && <Comparison workspace={workspace} onLeave={show("summary")} />}
-          {showsSentences && <SummaryView workspace={workspace} view={shown} />}
+          <Problems />
+          <StoryBar />
+          <BudgetAndQuery />
+          <StoryList />
+          {shown === "comparison" && <Comparison />}
+          {showsSentences && <SummaryView isTimeline={shown === "timeline"} />}
         </div>
-        {showsSentences && <Inspector workspace={workspace} />}
+        {showsSentences && <Inspector />}
       </main>
-      <LastChange library={workspace.library}>
-        <SavingWarning storage={storage} />
-      </LastChange>
-      <DropZone library={workspace.library} />
+      <LastChange />
+      <DropZone />
     </div>
   );
 }

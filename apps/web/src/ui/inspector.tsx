@@ -1,14 +1,27 @@
 import { ArrowUp } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Workspace } from "../state/workspace.js";
-import { Tabs } from "./controls/tabs.js";
+import { navigation, workspace } from "../state/index.js";
 import { SourceView } from "./source/source-view.js";
 import { WhyView } from "./why/why-view.js";
 
-export function Inspector({ workspace }: { readonly workspace: Workspace }): VNode {
-  const tab = workspace.navigation.panel;
-  const [result, selected] = [workspace.result.value, workspace.selected.value];
-  const View = tab.value === "Source" ? SourceView : WhyView;
+const TABS = ["Source", "Why"] as const;
+
+export function Inspector(): VNode {
+  const [current, result, selected] = [
+    navigation.panel.value,
+    workspace.result.value,
+    workspace.selected.value,
+  ];
+  const View = current === "Source" ? SourceView : WhyView;
+  const move = (event: KeyboardEvent): void => {
+    const at = TABS.indexOf(current);
+    const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    const tab = document.getElementById(`tab-${TABS.at(target % TABS.length)}`);
+    tab?.click();
+    tab?.focus();
+  };
   return (
     <section id="inspector" class="inspector card" aria-labelledby="inspector-title" tabIndex={-1}>
       <h2 id="inspector-title" class="unseen">
@@ -18,13 +31,29 @@ export function Inspector({ workspace }: { readonly workspace: Workspace }): VNo
         <ArrowUp size={15} aria-hidden />
         Back<span class="roomy"> to the summary</span>
       </a>
-      <Tabs label="Evidence" names={["Source", "Why"]} current={tab}>
+      <div class="tabs" role="tablist" aria-label="Evidence" onKeyDown={move}>
+        {TABS.map((name) => (
+          <button
+            type="button"
+            role="tab"
+            id={`tab-${name}`}
+            aria-selected={name === current}
+            tabIndex={name === current ? 0 : -1}
+            onClick={() => {
+              navigation.panel.value = name;
+            }}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div class="tab-panel" role="tabpanel" aria-labelledby={`tab-${current}`}>
         {result && selected ? (
-          <View workspace={workspace} result={result} selected={selected} />
+          <View result={result} selected={selected} />
         ) : (
           <p class="placeholder">Each sentence of the summary is shown here in its source.</p>
         )}
-      </Tabs>
+      </div>
     </section>
   );
 }

@@ -5,6 +5,8 @@ import { isMasError, NOT_LOADED } from "./failure.js";
 /** Starting a worker again costs about this much, so a cancelled job gets as long to stop by itself. */
 const GRACE_MS = 2000;
 
+type Job<Api, Result> = (remote: Remote<Api>) => Promise<Result>;
+
 interface Started<Api> {
   readonly remote: Remote<Api>;
   /** Rejects when the worker fails to load or is stopped. A call to a dead worker would never settle. */
@@ -25,16 +27,13 @@ export class WorkerQueue<Api> {
   }
 
   /** A job that is cancelled never resolves with a result, and never starts if it is still waiting. */
-  run<Result>(job: (remote: Remote<Api>) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  run<Result>(job: Job<Api, Result>, signal?: AbortSignal): Promise<Result> {
     const result = this.#last.then(() => this.#runNow(job, signal));
     this.#last = result.catch(() => {});
     return result;
   }
 
-  async #runNow<Result>(
-    job: (remote: Remote<Api>) => Promise<Result>,
-    signal?: AbortSignal,
-  ): Promise<Result> {
+  async #runNow<Result>(job: Job<Api, Result>, signal?: AbortSignal): Promise<Result> {
     signal?.throwIfAborted();
     this.#started ??= this.#start();
     const { remote, ended, stop } = this.#started;

@@ -25,16 +25,8 @@ export function paragraphsOf({ sentences }: Summary): SummarySentence[][] {
 }
 
 /** How the sentences were chosen, and what the solver's proof does and does not cover. */
-export function methodOf({
-  words,
-  method,
-  status,
-  gap,
-  sentenceCount,
-  inputFits,
-  drafts,
-  kind = "news",
-}: Summary): string {
+export function methodOf(summary: Summary): string {
+  const { words, method, status, gap, sentenceCount, inputFits, drafts, kind = "news" } = summary;
   const { total, considered } = sentenceCount;
   const all = counted(total, "sentence");
   const isShortlist = considered < total;
@@ -56,8 +48,16 @@ export function figure(value: number): string {
   return `${Number(Math.abs(value) < 1 ? value.toPrecision(2) : value.toFixed(1))}`;
 }
 
+export function textOf(sentences: readonly { readonly text: string }[]): string {
+  return sentences.map(({ text }) => text).join(" ");
+}
+
 export function scoresOf({ scores }: SummarySentence): string[] {
   return Object.entries(scores).map(([name, score]) => `${name} ${figure(score)}`);
+}
+
+export function changesOf({ edits }: SummarySentence): string[] {
+  return [...new Set(edits.map(({ reason }) => reason))];
 }
 
 /** A part of a mark that differs by less is not worth a mention. */
@@ -77,17 +77,17 @@ export function verdictOn(draft: SummaryDraft, [best]: readonly SummaryDraft[]):
   return [`${kind}: ${(best.mark - draft.mark).toFixed(2)} behind`, ...differences].join("; ");
 }
 
-export function changesOf({ edits }: SummarySentence): string[] {
-  return [...new Set(edits.map(({ reason }) => reason))];
-}
+/** A concept, with its weight as a share of the heaviest one's. */
+type Bar = SummaryConcept & { readonly share: number };
 
-/** The heaviest concepts, each with its weight as a share of the first one's. */
-export function mainConcepts({ concepts }: Summary): (SummaryConcept & { readonly share: number })[] {
-  const main = concepts.slice(0, MAIN_CONCEPTS);
+export function mainConcepts(summary: Summary): { caption: string; concepts: Bar[] } {
+  const main = summary.concepts.slice(0, MAIN_CONCEPTS);
   const heaviest = Math.max(...main.map(({ weight }) => weight));
-  return main.map((concept) => ({ ...concept, share: concept.weight > 0 ? concept.weight / heaviest : 0 }));
-}
-
-export function coverageOf(concepts: readonly SummaryConcept[]): string {
-  return `${concepts.filter(({ covered }) => covered).length} of ${concepts.length} covered`;
+  return {
+    caption: `Main concepts: ${main.filter(({ covered }) => covered).length} of ${main.length} covered`,
+    concepts: main.map((concept) => ({
+      ...concept,
+      share: concept.weight > 0 ? concept.weight / heaviest : 0,
+    })),
+  };
 }

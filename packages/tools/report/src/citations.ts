@@ -1,5 +1,6 @@
 import type { Document, Passage, Place, Summary, SummarySentence } from "@mas/tree";
 import { printable } from "./printable.js";
+import { labelledParagraphs, type TimelineEntry } from "./timeline.js";
 
 /** A document as the reader is pointed to it. Its texts are a user's, so a view must escape them. */
 export interface Citation {
@@ -19,6 +20,7 @@ export interface Citation {
 }
 
 export type Citations = ReadonlyMap<string, Citation>;
+type Quoting = (text: string) => string;
 
 /**
  * Every cited document by its id, in the order of their numbers: the sentences' own documents as they
@@ -57,6 +59,28 @@ export function referenceOf({ source }: SummarySentence, citations: Citations): 
   return [citations.get(source.document)?.number, placeOf(source)].filter(Boolean).join(", ");
 }
 
+/** `quote` makes a user's text safe for the format. */
+export function citedSentence(
+  sentence: SummarySentence,
+  citations: Citations,
+  quote: Quoting = String,
+): string {
+  return `${quote(sentence.text)} [${quote(referenceOf(sentence, citations))}]`;
+}
+
+/** The paragraphs, or the days of a timeline, with a reference after each sentence. */
+export function citedParagraphs(
+  summary: Summary,
+  timeline?: readonly TimelineEntry[],
+  quote?: Quoting,
+): string[] {
+  const citations = citationsOf(summary);
+  return labelledParagraphs(summary, timeline).map(
+    ({ prefix, sentences }) =>
+      prefix + sentences.map((each) => citedSentence(each, citations, quote)).join(" "),
+  );
+}
+
 const LONGEST_NAME = 40;
 
 /** "§ Results, p. 4" or "Ana, 12:30". It is empty for a document with no structure. */
@@ -84,7 +108,7 @@ function clockOf(seconds: number): string {
 }
 
 /** The numbers of the passages' documents, each once and rising. */
-export function numbersOf(passages: readonly Passage[], citations: Citations): number[] {
+export function numbersOf(passages: readonly Passage[], citations: Citations): string {
   const numbers = passages.flatMap(({ document }) => citations.get(document)?.number ?? []);
-  return [...new Set(numbers)].sort((a, b) => a - b);
+  return [...new Set(numbers)].sort((a, b) => a - b).join(", ");
 }

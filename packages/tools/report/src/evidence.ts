@@ -1,5 +1,6 @@
 import type { Conflict, Document, Passage, Summary, SummarySentence } from "@mas/tree";
 import { counted } from "./captions.js";
+import { groupBy } from "./group-by.js";
 
 /** A passage with its words. */
 export interface Quote extends Passage {
@@ -30,30 +31,24 @@ export function remarksOn(sentence: SummarySentence, { documents }: Summary): Re
     return { kind, text, quotes };
   };
 
-  const withdrawn = oldestFirst(sentence.conflicts).filter((conflict) => conflict.withdrawn);
-  const byFigure = groupBy(
-    oldestFirst(sentence.conflicts).filter((conflict) => !conflict.withdrawn),
-    ({ against }) => against,
-  );
-  const differences = [...byFigure].flatMap(([figure, conflicts]) => {
+  const conflicts = oldestFirst(sentence.conflicts);
+  const withdrawn = conflicts.filter((conflict) => conflict.withdrawn);
+  const standing = conflicts.filter((conflict) => !conflict.withdrawn);
+  const differences = [...groupBy(standing, ({ against }) => against)].flatMap(([figure, values]) => {
     const topic = figure ? `on “${figure}”, ` : "";
-    const superseded = inOrderOfChange(
-      conflicts.filter((conflict) => conflict.superseded),
-      byId,
-    );
-    const rivals = groupBy(
-      conflicts.filter((conflict) => !conflict.superseded),
-      (conflict) => claimOf(conflict, byId.get(conflict.document)),
-    );
+    const [earlier, rivals] = [
+      values.filter((one) => one.superseded),
+      values.filter((one) => !one.superseded),
+    ];
+    const byClaim = groupBy(rivals, (conflict) => claimOf(conflict, byId.get(conflict.document)));
+    const superseded = inOrderOfChange(earlier, byId);
     return [
-      ...[...rivals].map(([claim, passages]) => remark("disputed", topic + claim, passages)),
+      ...[...byClaim].map(([claim, passages]) => remark("disputed", topic + claim, passages)),
       ...(superseded.length > 0 ? [remark("superseded", topic + historyOf(superseded), superseded)] : []),
     ];
   });
-  if (withdrawn.length > 0)
-    differences.unshift(
-      remark("superseded", `takes back ${counted(withdrawn.length, "earlier statement")}`, withdrawn),
-    );
+  const retraction = `takes back ${counted(withdrawn.length, "earlier statement")}`;
+  if (withdrawn.length > 0) differences.unshift(remark("superseded", retraction, withdrawn));
   const support = supportOf(sentence);
   return support ? [remark("support", support, oldestFirst(sentence.support)), ...differences] : differences;
 }
@@ -76,12 +71,6 @@ function amountIn(value = ""): number {
   const digits = value.replaceAll(",", "").match(/\d+(?:\.\d+)?/);
   const words = value.toLowerCase().split(" ");
   return digits ? Number(digits[0]) : SMALL_NUMBERS.findIndex((word) => words.includes(word)) + 1;
-}
-
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
 }
 
 /** A value that opened its own sentence, such as "Three", now stands within one. */

@@ -1,58 +1,45 @@
-import type { Summary, SummarySentence } from "@mas/tree";
+import type { Summary } from "@mas/tree";
 import { alertsOf } from "./captions.js";
-import { type Citation, type Citations, citationsOf, numbersOf, placeOf, referenceOf } from "./citations.js";
-import { type Remark, remarksOn } from "./evidence.js";
+import {
+  type Citation,
+  citationsOf,
+  citedParagraphs,
+  citedSentence,
+  numbersOf,
+  placeOf,
+} from "./citations.js";
+import { remarksOn } from "./evidence.js";
 import { printable } from "./printable.js";
-import { labelledParagraphs, type TimelineEntry } from "./timeline.js";
+import type { TimelineEntry } from "./timeline.js";
 
 /** The summary with a document's number after each sentence, who else tells it, and the numbered sources. */
 export function toMarkdown(summary: Summary, timeline?: readonly TimelineEntry[]): string {
   const citations = citationsOf(summary);
-  const paragraphs = labelledParagraphs(summary, timeline).map(
-    ({ prefix, sentences }) =>
-      prefix + sentences.map((sentence) => citedSentence(sentence, citations)).join(" "),
-  );
-  const section = (title: string, items: readonly string[]): string[] =>
-    items.length > 0 ? [`## ${title}`, items.join("\n")] : [];
   const evidence = summary.sentences.flatMap((sentence) => {
-    const remarks = remarksOn(sentence, summary).flatMap((remark) =>
-      remarkLines(remark, sentence, citations),
-    );
-    return remarks.length > 0 ? [`- ${citedSentence(sentence, citations)}`, ...remarks] : [];
+    const remarks = remarksOn(sentence, summary).flatMap(({ kind, text, quotes }) => {
+      const item = `  - ${literal(text)}`;
+      if (kind === "support") return `${item} [${numbersOf([sentence.source, ...quotes], citations)}]`;
+      return [
+        item,
+        ...quotes.map((one) => `    - ${quoted(literal(one.text))} [${numbersOf([one], citations)}]`),
+      ];
+    });
+    return remarks.length > 0 ? [`- ${citedSentence(sentence, citations, literal)}`, ...remarks] : [];
   });
+  const sources = [...citations.values()].map((citation) => sourceItem(citation, summary));
   const blocks = [
     ...alertsOf(summary).map((alert) => `**${alert}**`),
-    ...paragraphs,
+    ...citedParagraphs(summary, timeline, literal),
     ...summary.notes.map((note) => `Note: ${literal(note)}`),
-    ...section("Who says so", evidence),
-    ...section(
-      "Sources",
-      [...citations.values()].map((citation) => sourceItem(citation, summary)),
-    ),
+    ...(evidence.length > 0 ? ["## Who says so", evidence.join("\n")] : []),
+    ...(sources.length > 0 ? ["## Sources", sources.join("\n")] : []),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
 
-export function citedSentence(sentence: SummarySentence, citations: Citations): string {
-  return `${literal(sentence.text)} [${literal(referenceOf(sentence, citations))}]`;
-}
-
-/** Outlet, headline, date and link. A URL's `href` holds no space or angle bracket. */
-export function citationLine({ label, url }: Citation): string {
-  return url ? `${literal(label)}, <${url}>` : literal(label);
-}
-
-function remarkLines(
-  { kind, text, quotes }: Remark,
-  { source }: SummarySentence,
-  citations: Citations,
-): string[] {
-  if (kind === "support")
-    return [`  - ${literal(text)} [${numbersOf([source, ...quotes], citations).join(", ")}]`];
-  return [
-    `  - ${literal(text)}`,
-    ...quotes.map((quote) => `    - ${quoted(literal(quote.text))} [${numbersOf([quote], citations)}]`),
-  ];
+/** Number, outlet, headline, date and link. A URL's `href` holds no space or angle bracket. */
+export function numberedSource({ number, label, url }: Citation): string {
+  return `${number}. ${literal(label)}${url ? `, <${url}>` : ""}`;
 }
 
 /** A passage that opens or closes with a quotation mark of its own gets no second one. */
@@ -61,15 +48,12 @@ function quoted(text: string): string {
 }
 
 function sourceItem(citation: Citation, { sentences }: Summary): string {
-  const number = `${citation.number}. `;
-  const indent = " ".repeat(number.length);
-  const quotes = sentences
-    .filter(({ source }) => source.document === citation.id)
-    .map(
-      ({ source }) =>
-        `\n${indent}> ${literal(source.text)}${placeOf(source) && ` (${literal(placeOf(source))})`}`,
-    );
-  return `${number}${citationLine(citation)}${quotes.join(`\n${indent}>`)}`;
+  const opening = `\n${" ".repeat(`${citation.number}. `.length)}>`;
+  const quotes = sentences.flatMap(({ source }) => {
+    const place = placeOf(source) && ` (${literal(placeOf(source))})`;
+    return source.document === citation.id ? `${opening} ${literal(source.text)}${place}` : [];
+  });
+  return numberedSource(citation) + quotes.join(opening);
 }
 
 const MARKUP = new RegExp(

@@ -1,6 +1,5 @@
 import type { Summary, SummarySentence } from "@mas/tree";
-import { alertsOf, paragraphsOf } from "./captions.js";
-import { printable } from "./printable.js";
+import { paragraphsOf } from "./captions.js";
 
 /** What a timeline needs to know of a sentence. */
 export interface Timing {
@@ -44,12 +43,4 @@ export function labelledParagraphs(
     prefix: `${label}: `,
     sentences: sentences.map((at) => summary.sentences[at]),
   }));
-}
-
-/** The timeline as dated lines, under any alerts. */
-export function toTimeline(summary: Summary, timings: readonly Timing[]): string {
-  const lines = timelineOf(summary, timings).map(({ label, sentences }) =>
-    printable(`${label}: ${sentences.map((at) => summary.sentences[at].text).join(" ")}`),
-  );
-  return `${[...alertsOf(summary), ...lines].join("\n")}\n`;
 }

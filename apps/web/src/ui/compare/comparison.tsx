@@ -1,24 +1,13 @@
-import type { Method } from "@mas/summarize";
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { settings, workspace } from "../../state/index.js";
 import { METHOD_NAMES } from "../../state/methods.js";
-import type { Workspace } from "../../state/workspace.js";
 import { ErrorNotice } from "../controls/notice.js";
 import { NothingToSummarize } from "../summary/summary-view.js";
 import { MethodCard } from "./method-card.js";
 
-interface Props {
-  readonly workspace: Workspace;
-  readonly onLeave: () => void;
-}
-
-export function Comparison({ workspace, onLeave }: Props): VNode {
-  const { reference } = workspace.settings;
-  const refusal = useSignal<string | undefined>(undefined);
-  const use = (method: Method): void => {
-    workspace.settings.method.value = method;
-    onLeave();
-  };
+export function Comparison(): VNode {
+  const [refusal, setRefusal] = useState("");
   return (
     <section class="comparison" aria-labelledby="comparison-title">
       <div class="intro">
@@ -34,26 +23,20 @@ export function Comparison({ workspace, onLeave }: Props): VNode {
           id="reference"
           rows={2}
           spellcheck={false}
-          value={reference}
+          value={settings.reference}
           onInput={(event) => {
-            refusal.value = undefined;
-            reference.value = event.currentTarget.value;
+            setRefusal("");
+            settings.reference.value = event.currentTarget.value;
           }}
         />
-        {refusal.value && <ErrorNotice>{refusal.value}</ErrorNotice>}
+        {refusal && <ErrorNotice>The reference cannot be scored. {refusal}</ErrorNotice>}
       </div>
       {workspace.documents.value.length === 0 ? (
-        <NothingToSummarize workspace={workspace} />
+        <NothingToSummarize />
       ) : (
         <div class="methods">
           {METHOD_NAMES.map((method) => (
-            <MethodCard
-              key={method}
-              workspace={workspace}
-              method={method}
-              refusal={refusal}
-              onUse={() => use(method)}
-            />
+            <MethodCard key={method} method={method} onRefusal={setRefusal} />
           ))}
         </div>
       )}

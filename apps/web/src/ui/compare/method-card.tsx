@@ -1,43 +1,39 @@
-import { alertsOf } from "@mas/report";
+import { alertsOf, counted } from "@mas/report";
 import type { Method } from "@mas/summarize";
-import type { Summary } from "@mas/tree";
-import { type Signal, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
 import type { VNode } from "preact";
-import type { RougeScores } from "../../engine/protocol.js";
-import { count, inLanguage } from "../../format.js";
+import { engine } from "../../engine/client.js";
+import { navigation, settings, workspace } from "../../state/index.js";
 import { METHOD_FACTS } from "../../state/methods.js";
 import { isAdjusted } from "../../state/settings.js";
-import type { Workspace } from "../../state/workspace.js";
 import { Button } from "../controls/button.js";
-import { ErrorNotice, Notes, Verdicts } from "../controls/notice.js";
-import { useLatest } from "../controls/use-latest.js";
+import { useLatest } from "../controls/hooks.js";
+import { ErrorNotice, Notices } from "../controls/notice.js";
 import { proofOf } from "../why/proof.js";
 
 interface Props {
-  readonly workspace: Workspace;
   readonly method: Method;
   /** Gets the reason why the reference cannot be scored, which belongs beside the reference. */
-  readonly refusal: Signal<string | undefined>;
-  readonly onUse: () => void;
+  readonly onRefusal: (reason: string) => void;
 }
 
-export function MethodCard({ workspace, method, refusal, onUse }: Props): VNode {
-  const { engine, settings } = workspace;
+export function MethodCard({ method, onRefusal }: Props): VNode {
   const { label, description } = METHOD_FACTS[method];
-  const made = useLatest<Summary>(async (cancelled) => {
-    const { summary } = await engine.summarize(workspace.requestFor(method), cancelled);
-    return summary;
+  const made = useLatest(async (cancelled) => {
+    const request = workspace.requestFor(method);
+    return (await engine.run((remote) => remote.summarize(request), cancelled)).summary;
   });
-  const scored = useLatest<RougeScores | undefined>(async (cancelled) => {
+  const scored = useLatest(async (cancelled) => {
     const [summary, reference] = [made.value.result, settings.reference.value.trim()];
-    return summary && reference ? engine.rouge(summary.text, reference, cancelled) : undefined;
+    if (summary && reference) return engine.run((remote) => remote.rouge(summary.text, reference), cancelled);
   });
-  const [summary, scores] = [made.value.result, scored.value.result];
-  const { error } = made.value;
-  useSignalEffect(() => {
-    if (scored.value.error) refusal.value = `The reference cannot be scored. ${scored.value.error}`;
-  });
+  useSignalEffect(() => void (scored.value.error && onRefusal(scored.value.error)));
+  const { result: summary, error } = made.value;
+  const use = (): void => {
+    settings.method.value = method;
+    navigation.go("summary");
+  };
   return (
     <article class="method card" aria-label={label} aria-busy={!summary && !error}>
       <h3>
@@ -45,40 +41,33 @@ export function MethodCard({ workspace, method, refusal, onUse }: Props): VNode 
         {isAdjusted(settings.tuningOf(method)) && <span class="hint"> as you adjusted it</span>}
       </h3>
       <p class="hint">{description}</p>
-      {scores && (
+      {scored.value.result && (
         <dl class="rouge">
-          <Recall name="ROUGE-2" value={scores.rouge2} />
-          <Recall name="ROUGE-SU4" value={scores.rougeSU4} />
+          {Object.entries(scored.value.result).map(([name, recall]) => (
+            <div>
+              <dt class="eyebrow">{name}</dt>
+              <dd>{(recall * 100).toFixed(1)}</dd>
+            </div>
+          ))}
         </dl>
       )}
       {error && <ErrorNotice>{error}</ErrorNotice>}
       {!summary && !error && <div class="skeleton" />}
       {summary && (
         <>
-          <Verdicts texts={alertsOf(summary)} />
-          <Notes texts={summary.notes} />
-          <p class="prose" {...inLanguage(summary.language)}>
+          <Notices kind="verdict" texts={alertsOf(summary)} />
+          <Notices kind="note" texts={summary.notes} />
+          <p class="prose" dir="auto" lang={summary.language}>
             {summary.text}
           </p>
           <footer class="heading">
             <span class="hint">
-              {count(summary.words, "word")} · {proofOf(summary).label}
+              {counted(summary.words, "word")} · {proofOf(summary).label}
             </span>
-            <Button look="quiet" icon={ArrowRight} label={`Use ${label}`} onClick={onUse}>
-              Use
-            </Button>
+            <Button look="quiet" icon={ArrowRight} text="Use" label={`Use ${label}`} onClick={use} />
           </footer>
         </>
       )}
     </article>
-  );
-}
-
-function Recall({ name, value }: { readonly name: string; readonly value: number }): VNode {
-  return (
-    <div>
-      <dt class="eyebrow">{name}</dt>
-      <dd>{(value * 100).toFixed(1)}</dd>
-    </div>
   );
 }

@@ -1,33 +1,31 @@
 import type { LucideIcon } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 
-interface Props {
+export interface ButtonProps {
   readonly icon?: LucideIcon;
+  readonly text?: string;
   /** The accessible name, where the visible text is missing or says too little. */
   readonly label?: string;
   readonly look?: "solid" | "outline" | "quiet";
   readonly pressed?: boolean;
-  readonly expanded?: boolean;
   /** Whether a double click counts twice. Otherwise its second half could hit what moved under the pointer. */
   readonly repeats?: boolean;
   readonly onClick: () => void;
-  readonly children?: ComponentChildren;
 }
 
-export function Button(props: Props): VNode {
-  const { icon: Icon, label, look = "outline", pressed, expanded, repeats, onClick, children } = props;
+export function Button(props: ButtonProps): VNode {
+  const { icon: Icon, text, label, look = "outline", pressed, repeats, onClick } = props;
   return (
     <button
       type="button"
-      class={`button ${look}${children ? "" : " icon-only"}`}
+      class={`button ${look}${text ? "" : " icon-only"}`}
       aria-label={label}
       aria-pressed={pressed}
-      title={children ? undefined : label}
-      aria-expanded={expanded}
+      title={text ? undefined : label}
       onClick={({ detail }) => (repeats || detail < 2) && onClick()}
     >
       {Icon && <Icon size={15} aria-hidden />}
-      {children}
+      {text}
     </button>
   );
 }

@@ -1,24 +1,12 @@
-import { useSignal } from "@preact/signals";
 import { ChevronDown } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { RenderableProps, VNode } from "preact";
 
-interface Props {
-  readonly title: string;
-  readonly note: string;
-  readonly children: ComponentChildren;
-}
+/** On a narrow screen the sidebar's parts start closed, so that the summary is on the first screen. */
+const STARTS_OPEN = matchMedia("(min-width: 70rem)").matches;
 
-/** A part of the sidebar. On a narrow screen it starts closed, so that the summary is on the first screen. */
-export function Fold({ title, note, children }: Props): VNode {
-  const open = useSignal(matchMedia("(min-width: 70rem)").matches);
+export function Fold({ title, note, children }: RenderableProps<{ title: string; note: string }>): VNode {
   return (
-    <details
-      class="fold"
-      open={open.value}
-      onToggle={(event) => {
-        open.value = event.currentTarget.open;
-      }}
-    >
+    <details class="fold" open={STARTS_OPEN}>
       <summary>
         <h2>{title}</h2>
         <span class="hint">{note}</span>

@@ -1,18 +1,7 @@
-import type { ComponentChildren, Ref, VNode } from "preact";
-
-interface Props {
-  readonly label: string;
-  readonly class: string;
-  readonly elementRef?: Ref<HTMLElement>;
-  readonly children: ComponentChildren;
-}
+import type { HTMLAttributes, VNode } from "preact";
 
 /** A box that scrolls, by keyboard too. */
-export function Scroller({ label, class: name, elementRef, children }: Props): VNode {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by keyboard only what can take the focus.
-    <section class={`scroller ${name}`} aria-label={label} tabIndex={0} ref={elementRef}>
-      {children}
-    </section>
-  );
+export function Scroller({ class: name, ...attributes }: HTMLAttributes<HTMLElement>): VNode {
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by keyboard only what can take the focus.
+  return <section class={`scroller ${name}`} tabIndex={0} {...attributes} />;
 }

@@ -1,14 +1,15 @@
 import { MAX_WORDS } from "@mas/summarize";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Search } from "lucide-preact";
-import type { VNode } from "preact";
-import type { Settings } from "../../state/settings.js";
+import type { TargetedEvent, VNode } from "preact";
+import { settings } from "../../state/index.js";
 import { ErrorNotice } from "../controls/notice.js";
 
 const SLIDER = { min: 20, max: 400, step: 5 };
+const FIELD = { min: 1, max: MAX_WORDS, required: true };
 const TYPING_PAUSE_MS = 350;
 
-export function BudgetAndQuery({ settings }: { readonly settings: Settings }): VNode {
+export function BudgetAndQuery(): VNode {
   const { words, query } = settings;
   const typed = useSignal(query.value);
   // Another tab may change the query.
@@ -24,7 +25,7 @@ export function BudgetAndQuery({ settings }: { readonly settings: Settings }): V
     return () => clearTimeout(timer);
   });
   const refused = useSignal(false);
-  const setWords = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+  const setWords = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
     refused.value = !input.validity.valid;
     if (input.validity.valid) words.value = input.valueAsNumber;
     else input.valueAsNumber = words.value;
@@ -52,9 +53,7 @@ export function BudgetAndQuery({ settings }: { readonly settings: Settings }): V
         <input
           type="number"
           aria-label="Exact number of words"
-          required
-          min={1}
-          max={MAX_WORDS}
+          {...FIELD}
           value={words}
           onChange={setWords}
         />

@@ -1,97 +1,62 @@
+import { counted } from "@mas/report";
 import type { Document } from "@mas/tree";
-import { useComputed, useSignal } from "@preact/signals";
 import { ChevronRight, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { count, originOf } from "../../format.js";
-import type { Library } from "../../state/library.js";
-import { type Group, grouped, isGroup } from "../../trace/groups.js";
+import { useState } from "preact/hooks";
+import { originOf } from "../../format.js";
+import { library } from "../../state/index.js";
+import type { Group, Member } from "../../trace/groups.js";
 import { Button } from "../controls/button.js";
+import { PAGE, usePages } from "../controls/pages.js";
 
-const PAGE = 50;
-
-export function DocumentList({ library }: { readonly library: Library }): VNode {
-  const members = useComputed(() => grouped(library.entries.value));
-  return <Members library={library} label="Documents" members={members.value} />;
-}
-
-interface MembersProps {
-  readonly library: Library;
-  readonly label: string;
-  readonly members: readonly (Group | Document)[];
-}
-
-function Members({ library, label, members }: MembersProps): VNode {
-  const shown = useSignal(PAGE);
-  const showMore = (): void => {
-    shown.value += PAGE;
-  };
+export function DocumentList({ label, members }: { label: string; members: readonly Member[] }): VNode {
+  const [shown, more] = usePages(members, "documents");
+  const rowOf = (member: Member): VNode =>
+    "members" in member ? <GroupRow key={`group ${member.path}`} group={member} /> : documentRow(member);
   return (
     <>
       <ul class="documents" aria-label={label}>
-        {members
-          .slice(0, shown.value)
-          .map((member) =>
-            isGroup(member) ? (
-              <GroupRow key={`group ${member.path}`} library={library} group={member} />
-            ) : (
-              <DocumentRow key={member.id} library={library} document={member} />
-            ),
-          )}
+        {shown.map(rowOf)}
       </ul>
-      {members.length > shown.value && <Button onClick={showMore}>Show more documents</Button>}
+      {more}
     </>
   );
 }
 
-function GroupRow({ library, group }: { readonly library: Library; readonly group: Group }): VNode {
-  const open = useSignal(library.documents.peek().length <= PAGE);
-  const toggle = (): void => {
-    open.value = !open.value;
-  };
+function GroupRow({ group }: { group: Group }): VNode {
+  const [isOpen, setOpen] = useState(library.documents.peek().length <= PAGE);
   return (
     <li>
       <div class="row">
-        <button type="button" class="group" aria-expanded={open.value} onClick={toggle}>
+        <button type="button" class="group" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           <ChevronRight size={14} aria-hidden />
           <strong class="clipped">{group.name}</strong>{" "}
-          <span class="hint">{count(group.documents.length, "document")}</span>
+          <span class="hint">{counted(group.documents.length, "document")}</span>
         </button>
-        <Actions library={library} documents={group.documents} name={group.path} />
+        <Actions documents={group.documents} name={group.path} />
       </div>
-      {open.value && <Members library={library} label={`In ${group.path}`} members={group.members} />}
+      {isOpen && <DocumentList label={`In ${group.path}`} members={group.members} />}
     </li>
   );
 }
 
-function DocumentRow({
-  library,
-  document,
-}: {
-  readonly library: Library;
-  readonly document: Document;
-}): VNode {
+function documentRow(document: Document): VNode {
   const name = library.nameOf(document.id);
   const short = name.slice(name.lastIndexOf("/", name.includes("#") ? name.indexOf("#") : undefined) + 1);
   return (
-    <li class="row document">
+    <li key={document.id} class="row document">
       <span class="names" title={[document.title, name].filter(Boolean).join("\n")}>
         <span class="clipped" dir="auto">
           {document.title ?? short}
         </span>
         <span class="clipped hint">{originOf(document, short)}</span>
       </span>
-      <Actions library={library} documents={[document]} name={name} />
+      <Actions documents={[document]} name={name} />
     </li>
   );
 }
 
-interface ActionsProps {
-  readonly library: Library;
-  readonly documents: readonly Document[];
-  readonly name: string;
-}
-
-function Actions({ library, documents, name }: ActionsProps): VNode {
+function Actions({ documents, name }: { documents: readonly Document[]; name: string }): VNode {
   const known = documents.filter((document) => library.isKnown(document)).length;
   return (
     <>

@@ -1,33 +1,29 @@
 import { X } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Library } from "../../state/library.js";
+import { library } from "../../state/index.js";
 import { Button } from "../controls/button.js";
+import { SavingWarning } from "./saved-work.js";
 
 const FLEETING_MS = 8000;
 
-interface Props {
-  readonly library: Library;
-  readonly children: ComponentChildren;
-}
-
-/** What last happened to the documents. It stays in sight wherever the page is scrolled to, as do its children. */
-export function LastChange({ library: { history }, children }: Props): VNode {
-  const change = history.change.value;
+/** What last happened to the documents, and whether the work is unsaved. It stays in sight as the page scrolls. */
+export function LastChange(): VNode {
+  const change = library.history.change.value;
+  const close = (): void => library.history.announce();
   useEffect(() => {
-    if (!change?.isFleeting) return;
-    const timer = setTimeout(() => history.announce(), FLEETING_MS);
+    const timer = change?.isFleeting ? setTimeout(close, FLEETING_MS) : undefined;
     return () => clearTimeout(timer);
   }, [change]);
   return (
     <section class="last-change" aria-label="Last change" aria-live="polite" tabIndex={-1}>
-      {children}
+      <SavingWarning />
       {change && (
         <div class="card">
           <p>{change.message}</p>
-          {change.instead && <Button onClick={change.instead.act}>{change.instead.label}</Button>}
-          {change.undo && <Button onClick={change.undo}>Undo</Button>}
-          <Button look="quiet" icon={X} label="Close this message" onClick={() => history.announce()} />
+          {change.instead && <Button text={change.instead.label} onClick={change.instead.act} />}
+          {change.undo && <Button text="Undo" onClick={change.undo} />}
+          <Button look="quiet" icon={X} label="Close this message" onClick={close} />
         </div>
       )}
     </section>

@@ -1,60 +1,40 @@
-import type { Method } from "@mas/summarize";
 import { RotateCcw } from "lucide-preact";
-import type { VNode } from "preact";
-import { isEnglishNews } from "../../engine/protocol.js";
+import type { TargetedEvent, VNode } from "preact";
+import { settings, workspace } from "../../state/index.js";
 import { METHOD_FACTS, METHOD_NAMES } from "../../state/methods.js";
 import { isAdjusted } from "../../state/settings.js";
-import type { Workspace } from "../../state/workspace.js";
 import { Button } from "../controls/button.js";
 import { Fold } from "../controls/fold.js";
 import { Switch } from "../controls/switch.js";
-import { ExpertRow } from "./expert-row.js";
+import { Experts } from "./experts.js";
 
-export function MethodAndExperts({ workspace }: { readonly workspace: Workspace }): VNode {
-  const { settings, experts, steerable, result } = workspace;
-  const { method, tuning } = settings;
-  const adjusted = isAdjusted(tuning.value);
-  const { without = [], weights = {} } = tuning.value;
-  const names = experts.value.map(({ name }) => name);
+export function MethodAndExperts(): VNode {
+  const method = settings.method.value;
+  const { label, description, steerable } = METHOD_FACTS[method];
+  const { extractive, without = [], weights = {} } = settings.tuning.value;
+  const adjusted = isAdjusted(settings.tuning.value);
+  const names = workspace.experts.value.map(({ name }) => name);
   const tuned = new Set([...without, ...Object.keys(weights)]);
   const gone = names.length > 0 ? [...tuned].filter((name) => !names.includes(name)) : [];
-  const { label, description } = METHOD_FACTS[method.value];
+  const choose = ({ currentTarget }: TargetedEvent<HTMLSelectElement>): void => {
+    settings.method.value = METHOD_NAMES[currentTarget.selectedIndex];
+  };
   return (
     <Fold title="Method" note={adjusted ? `${label}, adjusted` : label}>
-      <select
-        aria-label="Method"
-        value={method.value}
-        onChange={(event) => {
-          method.value = event.currentTarget.value as Method;
-        }}
-      >
+      <select aria-label="Method" value={method} onChange={choose}>
         {METHOD_NAMES.map((name) => (
-          <option key={name} value={name}>
-            {METHOD_FACTS[name].label}
-          </option>
+          <option value={name}>{METHOD_FACTS[name].label}</option>
         ))}
       </select>
       <p class="hint">{description}</p>
-      {steerable.value && method.value !== "icsi" && (
+      {steerable && method !== "icsi" && (
         <Switch
           label="Shorten sentences"
-          on={!tuning.value.extractive}
+          on={!extractive}
           onChange={(on) => settings.tune({ extractive: !on })}
         />
       )}
-      {steerable.value && (
-        <details class="expert-settings">
-          <summary>Experts and their weights</summary>
-          {result.value && !isEnglishNews(result.value.summary) && (
-            <p class="hint">These are for English news. Not all of them have a part in this summary.</p>
-          )}
-          <ul class="experts">
-            {experts.value.map((expert) => (
-              <ExpertRow key={expert.name} expert={expert} settings={settings} />
-            ))}
-          </ul>
-        </details>
-      )}
+      {steerable && <Experts />}
       {gone.length > 0 && (
         <p class="hint">
           This method no longer has {gone.join(", ")}, so your setting for {gone.length > 1 ? "them" : "it"}{" "}
@@ -62,9 +42,7 @@ export function MethodAndExperts({ workspace }: { readonly workspace: Workspace 
         </p>
       )}
       {adjusted && (
-        <Button icon={RotateCcw} onClick={() => settings.resetExperts()}>
-          Reset the experts
-        </Button>
+        <Button icon={RotateCcw} text="Reset the experts" onClick={() => settings.resetExperts()} />
       )}
       <a class="hint licences" href="./THIRD-PARTY-NOTICES.txt" target="_blank" rel="noreferrer">
         Licences of the libraries and fonts

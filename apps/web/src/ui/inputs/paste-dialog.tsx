@@ -1,20 +1,13 @@
-import { useSignal } from "@preact/signals";
 import type { RefObject, TargetedSubmitEvent, VNode } from "preact";
-import type { Library } from "../../state/library.js";
+import { useState } from "preact/hooks";
+import { library } from "../../state/index.js";
 import { explain } from "../../workers/failure.js";
 import { Button } from "../controls/button.js";
 import { ErrorNotice } from "../controls/notice.js";
 
-interface Props {
-  readonly library: Library;
-  readonly dialog: RefObject<HTMLDialogElement | null>;
-}
-
-export function PasteDialog({ library, dialog }: Props): VNode {
-  const refusal = useSignal<string | undefined>(undefined);
-  const forget = (): void => {
-    refusal.value = undefined;
-  };
+export function PasteDialog({ dialog }: { dialog: RefObject<HTMLDialogElement | null> }): VNode {
+  const [refusal, setRefusal] = useState("");
+  const forget = (): void => setRefusal("");
   const add = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const form = event.currentTarget;
@@ -23,7 +16,7 @@ export function PasteDialog({ library, dialog }: Props): VNode {
       form.reset();
       dialog.current?.close();
     } catch (error) {
-      refusal.value = explain(error);
+      setRefusal(explain(error));
     }
   };
   return (
@@ -39,11 +32,9 @@ export function PasteDialog({ library, dialog }: Props): VNode {
           required
           spellcheck={false}
         />
-        {refusal.value && <ErrorNotice>{refusal.value}</ErrorNotice>}
+        {refusal && <ErrorNotice>{refusal}</ErrorNotice>}
         <div class="actions">
-          <Button look="quiet" onClick={() => dialog.current?.close()}>
-            Cancel
-          </Button>
+          <Button look="quiet" text="Cancel" onClick={() => dialog.current?.close()} />
           <button type="submit" class="button solid">
             Add the article
           </button>

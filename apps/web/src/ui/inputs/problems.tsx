@@ -1,56 +1,44 @@
+import { counted } from "@mas/report";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { count } from "../../format.js";
-import type { Library } from "../../state/library.js";
+import { library } from "../../state/index.js";
+import type { Problem } from "../../state/problems.js";
 import { Button } from "../controls/button.js";
+import { useOnNew } from "../controls/hooks.js";
 import { ErrorNotice } from "../controls/notice.js";
 import { Scroller } from "../controls/scroller.js";
 import { ChooseAgain, ReadAgain } from "./read-again.js";
 
-export function Problems({ library }: { readonly library: Library }): VNode | null {
+export function Problems(): VNode | null {
   const [problems, unfinished] = [library.problems.value, library.unfinished.value];
-  const box = useRef<HTMLDivElement>(null);
-  const seen = useRef(new WeakSet());
-  useLayoutEffect(() => {
-    if (problems.some((problem) => !seen.current.has(problem))) {
-      box.current?.scrollIntoView({ block: "nearest" });
-      box.current?.querySelector(".problems")?.scrollTo({ top: 0 });
-    }
-    for (const problem of problems) seen.current.add(problem);
-  }, [problems]);
+  const box = useOnNew(problems, [], (element) => {
+    element.scrollIntoView({ block: "nearest" });
+    element.querySelector(".problems")?.scrollTo({ top: 0 });
+  });
   if (problems.length + unfinished.length === 0) return null;
   const unread = problems.filter(({ isUnread }) => isUnread).length;
-  const inUse = new Set(
-    library.entries.value.flatMap(({ name, documents }) => (documents.length > 0 ? name : [])),
+  const title = unread > 0 ? `${counted(unread, "file")} could not be read` : "Not everything was read";
+  const inUse = new Set(library.entries.value.flatMap(({ name, documents }) => (documents[0] ? name : [])));
+  const itemOf = ({ name, message, isUnread, attempt, columns }: Problem): VNode => (
+    <div key={isUnread ? name : message}>
+      <p>{isUnread && inUse.has(name) ? `${message} Its earlier version stays in use.` : message}</p>
+      {attempt ? <ReadAgain attempt={attempt} columns={columns} /> : isUnread && <ChooseAgain name={name} />}
+    </div>
   );
   return (
     <div ref={box} class="file-problems">
       <ErrorNotice>
         <div class="heading">
-          <strong>
-            {unread > 0 ? `${count(unread, "file")} could not be read` : "Not everything was read"}
-          </strong>
-          <Button look="quiet" onClick={() => library.dismissProblems()}>
-            Dismiss
-          </Button>
+          <strong>{title}</strong>
+          <Button look="quiet" text="Dismiss" onClick={() => library.dismissProblems()} />
         </div>
-        <Scroller label="Problems" class="problems">
+        <Scroller aria-label="Problems" class="problems">
           {unfinished.length > 0 && (
             <p>
-              The reading of {count(unfinished.length, "file")} was not finished. Unless another tab is still
-              at it, add {unfinished.length > 1 ? "them" : "it"} again: {unfinished.join(", ")}
+              The reading of {counted(unfinished.length, "file")} was not finished. Unless another tab is
+              still at it, add {unfinished.length > 1 ? "them" : "it"} again: {unfinished.join(", ")}
             </p>
           )}
-          {problems.map(({ name, message, isUnread, attempt, columns }) => (
-            <div key={isUnread ? name : message}>
-              <p>
-                {message}
-                {isUnread && inUse.has(name) && " Its earlier version stays in use."}
-              </p>
-              {attempt && <ReadAgain {...{ library, attempt, columns }} />}
-              {isUnread && !attempt && <ChooseAgain {...{ library, name }} />}
-            </div>
-          ))}
+          {problems.map(itemOf)}
         </Scroller>
       </ErrorNotice>
     </div>

@@ -1,8 +1,7 @@
-import { useSignal } from "@preact/signals";
-import type { TargetedSubmitEvent, VNode } from "preact";
-import { useId, useLayoutEffect } from "preact/hooks";
-import type { FileOptions } from "../../files/client.js";
-import type { Library } from "../../state/library.js";
+import type { TargetedEvent, TargetedSubmitEvent, VNode } from "preact";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import type { NamedFile } from "../../files/gather.js";
+import { library } from "../../state/index.js";
 import type { Attempt, Question } from "../../state/problems.js";
 import { Picker } from "./picker.js";
 
@@ -34,38 +33,26 @@ const FIELDS: Readonly<Record<Question, Field>> = {
   dateOrder: { label: "Date order", values: { "": "Not chosen", dmy: "Day first", mdy: "Month first" } },
 };
 
-interface Props {
-  readonly library: Library;
-  readonly attempt: Attempt;
-  readonly columns?: readonly string[];
-}
-
 /** One file's form. It gains a field for each thing that the file turns out to need, and keeps the answers. */
-export function ReadAgain({ library, attempt, columns = [] }: Props): VNode {
+export function ReadAgain({ attempt, columns }: { attempt: Attempt; columns?: readonly string[] }): VNode {
   const { name, questions } = attempt;
   const columnList = useId();
-  const alike = library.problems.value.flatMap((problem) =>
-    questions.length > 0 && `${problem.attempt?.questions}` === `${questions}` ? (problem.attempt ?? []) : [],
-  );
+  const alike = library.problems.value
+    .flatMap((problem) => problem.attempt ?? [])
+    .filter((other) => questions.length > 0 && `${other.questions}` === `${questions}`);
   const retry = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     if (library.reading.value) return;
-    const given = [...new FormData(event.currentTarget)].map(([option, value]) => [
-      option,
-      value || undefined,
-    ]);
-    void library.retry(
-      event.submitter?.matches(".all") ? alike : [attempt],
-      Object.fromEntries(given) as FileOptions,
-    );
+    const given = [...new FormData(event.currentTarget)].map(([field, value]) => [field, value || undefined]);
+    void library.retry(event.submitter?.matches(".all") ? alike : [attempt], Object.fromEntries(given));
   };
   return (
     <form class="read-again" aria-label={`Read ${name} again`} onSubmit={retry}>
       {questions.map((question) => (
-        <Answer key={question} question={question} given={attempt.options[question]} list={columnList} />
+        <Answer key={question} name={question} given={attempt.options[question]} list={columnList} />
       ))}
       <datalist id={columnList}>
-        {columns.map((column) => (
+        {columns?.map((column) => (
           <option value={column} />
         ))}
       </datalist>
@@ -77,50 +64,29 @@ export function ReadAgain({ library, attempt, columns = [] }: Props): VNode {
           Read all {alike.length} this way
         </button>
       )}
-      <ChooseAgain library={library} name={name} />
+      <ChooseAgain name={name} />
     </form>
   );
 }
 
-export function ChooseAgain({ library, name }: { readonly library: Library; readonly name: string }): VNode {
-  return (
-    <Picker
-      text="Choose it again"
-      label={`Choose it again: ${name}`}
-      onPick={(files) => library.replace(name, files)}
-    />
-  );
+export function ChooseAgain({ name }: { name: string }): VNode {
+  const replace = (files: NamedFile[]): void => void library.replace(name, files);
+  return <Picker text="Choose it again" label={`Choose it again: ${name}`} onPick={replace} />;
 }
 
-interface AnswerProps {
-  readonly question: Question;
-  readonly given: string | undefined;
-  readonly list: string;
-}
-
-function Answer({ question, given = "", list }: AnswerProps): VNode {
-  const { label, values } = FIELDS[question];
-  const id = useId();
-  const answer = useSignal(given);
-  useLayoutEffect(() => {
-    answer.value = given;
-  }, [given]);
-  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => {
-    answer.value = currentTarget.value;
-  };
-  const field = { id, name: question, value: answer.value, onInput };
+function Answer({ name, given = "", list }: { name: Question; given?: string; list: string }): VNode {
+  const { label, values } = FIELDS[name];
+  const [value, setValue] = useState(given);
+  useLayoutEffect(() => setValue(given), [given]);
+  const onInput = (event: TargetedEvent<HTMLInputElement | HTMLSelectElement>): void =>
+    setValue(event.currentTarget.value);
+  const field = { id: useId(), name, value, onInput };
+  const options = Object.entries(values ?? {}).map(([key, text]) => <option value={key}>{text}</option>);
   return (
     <div>
-      <label for={id}>{label}</label>
-      {values ? (
-        <select {...field}>
-          {Object.entries(values).map(([value, text]) => (
-            <option value={value}>{text}</option>
-          ))}
-        </select>
-      ) : (
-        <input type="text" list={list} autocapitalize="off" spellcheck={false} {...field} />
-      )}
+      <label for={field.id}>{label}</label>
+      {values && <select {...field}>{options}</select>}
+      {!values && <input type="text" list={list} autocapitalize="off" spellcheck={false} {...field} />}
     </div>
   );
 }

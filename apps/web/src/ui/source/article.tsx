@@ -1,103 +1,75 @@
-import { sourcePieces } from "@mas/report";
-import { placeAt, type Span, type SummarySentence } from "@mas/tree";
-import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { inLanguage } from "../../format.js";
-import { overlap } from "../../state/place.js";
+import { type SourcePiece, sourcePieces } from "@mas/report";
+import { placeAt, type Span } from "@mas/tree";
+import type { ComponentChildren, RenderableProps, VNode } from "preact";
+import { type Result, steering, workspace } from "../../state/index.js";
+import { overlap, type Place } from "../../state/place.js";
 import { additionsOf } from "../../trace/pieces.js";
 import { Button } from "../controls/button.js";
+import { useOnChange } from "../controls/hooks.js";
 import { Scroller } from "../controls/scroller.js";
-import type { InspectorProps } from "../selection.js";
 
 /** Laying out a whole book would freeze the page. */
 const SENTENCES_PER_PAGE = 300;
 
-interface Props extends InspectorProps {
+interface Props {
+  readonly result: Result;
+  readonly selected: Place;
   readonly spans: readonly Span[];
   /** The selected sentence's position in `spans`. */
   readonly at: number;
-  readonly children: ComponentChildren;
 }
 
-export function Article({ workspace, result, selected, spans, at, children }: Props): VNode {
+export function Article({ result, selected, spans, at, children }: RenderableProps<Props>): VNode {
   const { document } = selected;
-  const pane = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (pane.current) reveal(pane.current);
-  }, [selected]);
-
+  const pane = useOnChange([selected], revealMark);
   const first = at - (at % SENTENCES_PER_PAGE);
   const next = first + SENTENCES_PER_PAGE;
-  const choose = (position: number) => (): void => {
-    workspace.chosen.value = { document, span: spans[position] };
-  };
-  const sentenceAt = (span: Span, position: number): VNode => {
-    const place = { document, span };
-    const line = result.lines.find((other) => overlap(other, place));
+  const choose = (position: number) => (): void => workspace.choose({ document, span: spans[position] });
+  const sentenceAt = (position: number): ComponentChildren => {
+    const [span, previous] = [spans[position], spans[position - 1]];
+    const printed = result.lines.find((line) => overlap(line, { document, span }))?.sentence;
+    // Headings and speakers' names are kept apart from a document's text.
+    const { section, speaker } = placeAt(document, span[0]);
+    const before = previous && placeAt(document, previous[0]);
+    const isNamedByEdit = printed?.edits.some(({ text }) => text.startsWith(`${speaker}:`));
     const Tag = position === at ? "mark" : "span";
-    const state = workspace.steering.find("ban", place) ? "banned" : line ? "used" : "unused";
-    // A click is a shortcut. The keyboard's way to a sentence is the previous and next buttons.
-    return (
-      <Tag class={state} onClick={choose(position)}>
-        {line ? <Traced sentence={line.sentence} /> : document.text.slice(...span)}
-      </Tag>
-    );
-  };
-  // Headings and speakers' names are kept apart from a document's text.
-  const labelAt = (position: number): VNode[] => {
-    const [here, before] = [spans[position], spans[position - 1]].map(
-      (span) => span && placeAt(document, span[0]),
-    );
-    const line = result.lines.find((other) => overlap(other, { document, span: spans[position] }));
-    const isNamedByEdit = line?.sentence.edits.some(({ text }) => text.startsWith(`${here.speaker}:`));
-    return (isNamedByEdit ? (["section"] as const) : (["section", "speaker"] as const)).flatMap((kind) =>
-      here[kind] && here[kind] !== before?.[kind] ? (
-        <strong class={kind}>
-          {here[kind]}
-          {kind === "speaker" && ": "}
-        </strong>
-      ) : (
-        []
+    const state = steering.find("ban", { document, span }) ? "banned" : printed ? "used" : "unused";
+    return [
+      document.text.slice(previous?.[1] ?? 0, span[0]),
+      section && section !== before?.section && <strong class="section">{section}</strong>,
+      speaker && speaker !== before?.speaker && !isNamedByEdit && (
+        <strong class="speaker">{speaker}: </strong>
       ),
-    );
+      // A click is a shortcut. The keyboard's way to a sentence is the previous and next buttons.
+      <Tag class={state} onClick={choose(position)}>
+        {printed ? sourcePieces(printed).map(traced) : document.text.slice(...span)}
+      </Tag>,
+    ];
   };
   return (
-    <Scroller label="Text of the source" class="article" elementRef={pane}>
+    <Scroller aria-label="Text of the source" class="article" ref={pane}>
       {children}
-      {first > 0 && <Button onClick={choose(first - 1)}>Show earlier text</Button>}
-      <div class="prose" {...inLanguage(result.languages.get(document.id))}>
-        {spans
-          .slice(first, next)
-          .map((span, offset) => [
-            document.text.slice(spans[first + offset - 1]?.[1] ?? 0, span[0]),
-            labelAt(first + offset),
-            sentenceAt(span, first + offset),
-          ])}
+      {first > 0 && <Button text="Show earlier text" onClick={choose(first - 1)} />}
+      <div class="prose" dir="auto" lang={result.languages.get(document.id)}>
+        {spans.slice(first, next).map((_, offset) => sentenceAt(first + offset))}
         {next >= spans.length && document.text.slice(spans.at(-1)?.[1])}
       </div>
-      {next < spans.length && <Button onClick={choose(next)}>Show later text</Button>}
+      {next < spans.length && <Button text="Show later text" onClick={choose(next)} />}
     </Scroller>
   );
 }
 
-function Traced({ sentence }: { readonly sentence: SummarySentence }): VNode {
-  return (
-    <>
-      {sourcePieces(sentence).map((piece) => {
-        if (piece.kind === "kept") return piece.text;
-        if (piece.kind !== "edited") return <del>{piece.text}</del>;
-        const inserted = (text: string): VNode | "" => text && <ins title={piece.reason}>{text}</ins>;
-        const added = additionsOf(piece);
-        return added
-          ? [inserted(added.before), piece.text, inserted(added.after)]
-          : [<del>{piece.text}</del>, inserted(piece.replacement)];
-      })}
-    </>
-  );
+function traced(piece: SourcePiece): ComponentChildren {
+  if (piece.kind === "kept") return piece.text;
+  if (piece.kind !== "edited") return <del>{piece.text}</del>;
+  const inserted = (text: string): VNode | "" => text && <ins title={piece.reason}>{text}</ins>;
+  const added = additionsOf(piece);
+  if (added) return [inserted(added.before), piece.text, inserted(added.after)];
+  return [<del>{piece.text}</del>, inserted(piece.replacement)];
 }
 
 /** Scrolls the pane alone: `scrollIntoView` would also move the page on a phone. */
-function reveal(pane: HTMLElement): void {
+function revealMark(pane: HTMLElement): void {
   const mark = pane.querySelector("mark")?.getBoundingClientRect();
   const frame = pane.getBoundingClientRect();
   if (!mark || (mark.top >= frame.top && mark.bottom <= frame.bottom)) return;

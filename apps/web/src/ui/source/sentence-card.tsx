@@ -1,17 +1,16 @@
 import { isWordlike } from "@mas/tree";
 import { Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { textAt } from "../../state/place.js";
-import type { Line, Workspace } from "../../state/workspace.js";
+import { type Line, library, type Result, steering, workspace } from "../../state/index.js";
+import { type Place, textAt } from "../../state/place.js";
 import { droppedPhrases, editedPhrases, type Phrase } from "../../trace/pieces.js";
 import { Button } from "../controls/button.js";
 import { ErrorNotice } from "../controls/notice.js";
-import type { InspectorProps } from "../selection.js";
 import { PinAndBan } from "../summary/pin-and-ban.js";
 
 /** What became of the selected sentence, and what the user can do about it. */
-export function SentenceCard({ workspace, result, selected }: InspectorProps): VNode {
-  const { library, steering, steerable } = workspace;
+export function SentenceCard({ result, selected }: { result: Result; selected: Place }): VNode {
+  const steerable = workspace.steerable.value;
   const at = workspace.selectedLine.value;
   const line: Line | undefined = result.lines[at];
   const refusal = workspace.refusalAt(selected);
@@ -24,38 +23,29 @@ export function SentenceCard({ workspace, result, selected }: InspectorProps): V
             . From {selected.document.title ?? library.nameOf(selected.document.id)}: {textAt(selected)}
           </span>
         </p>
-        {steerable.value && (
-          <PinAndBan steering={steering} place={selected} printed={line?.sentence} name="this sentence" />
-        )}
+        <PinAndBan place={selected} printed={line?.sentence} name="this sentence" />
       </div>
       {refusal && <ErrorNotice repeated>{refusal}</ErrorNotice>}
-      {line && <Changes workspace={workspace} line={line} />}
-      {!line && !refusal && steerable.value && (
-        <p class="hint">Pin it, and the rest is solved again around it.</p>
-      )}
+      {line && <Changes line={line} />}
+      {!line && !refusal && steerable && <p class="hint">Pin it, and the rest is solved again around it.</p>}
     </section>
   );
 }
 
-function Changes({ workspace, line }: { readonly workspace: Workspace; readonly line: Line }): VNode {
+function Changes({ line }: { line: Line }): VNode {
   const [dropped, edited] = [droppedPhrases(line.sentence), editedPhrases(line.sentence)];
   if (dropped.length + edited.length === 0) {
     const how = line.sentence.rules.length > 0 ? ", in another order" : " as the source has it";
     return <p class="hint">Every word is kept{how}.</p>;
   }
-  const restorer = ({ span, text }: Phrase): VNode | false => {
+  const restorer = ({ span, text }: Phrase): VNode | null => {
+    if (!workspace.steerable.value) return null;
     const restore = (): void => {
       // The sentence may move in the next summary, and the selection should go with it.
-      workspace.chosen.value = line;
-      workspace.steering.restorePhrase(line, span, line.sentence);
+      workspace.choose(line);
+      steering.restorePhrase(line, span, line.sentence);
     };
-    return (
-      workspace.steerable.value && (
-        <Button look="quiet" icon={Undo2} label={`Restore: ${text}`} onClick={restore}>
-          Restore
-        </Button>
-      )
-    );
+    return <Button look="quiet" icon={Undo2} text="Restore" label={`Restore: ${text}`} onClick={restore} />;
   };
   return (
     <ul class="changes" aria-label="Changes">

@@ -1,13 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Workspace } from "../../state/workspace.js";
+import type { StoryOutline } from "../../engine/protocol.js";
+import { navigation, stories } from "../../state/index.js";
 
 /** On a wide screen the column scrolls, and on a narrow one the page. */
 function scrollers(): Element[] {
   return [document.documentElement, ...document.querySelectorAll(".column")];
 }
 
-/** A story opens at its headline, and the list comes back as the user left it. Give the result each story's button. */
-export function useStoryScroll({ stories, navigation }: Workspace): (button: HTMLElement) => void {
+/** A story opens at its headline, and the list comes back as the user left it. Returns what opens a story. */
+export function useStoryScroll(): (story: StoryOutline, button: HTMLElement) => void {
   const left = useRef<{ button: HTMLElement; tops: number[] } | undefined>(undefined);
   const choice = navigation.choice.value;
   const last = useRef(choice);
@@ -25,7 +26,8 @@ export function useStoryScroll({ stories, navigation }: Workspace): (button: HTM
       start?.focus({ preventScroll: true });
     }
   }, [choice]);
-  return (button) => {
+  return (story, button) => {
     left.current = { button, tops: scrollers().map(({ scrollTop }) => scrollTop) };
+    stories.show(story);
   };
 }

@@ -1,8 +1,9 @@
 import { Ban, Files, Pin, Undo2, X } from "lucide-preact";
 import type { VNode } from "preact";
+import { settings, steering, workspace } from "../../state/index.js";
 import { METHOD_FACTS } from "../../state/methods.js";
 import { overlap } from "../../state/place.js";
-import type { Workspace } from "../../state/workspace.js";
+import type { Choice } from "../../state/steering.js";
 import { Button } from "../controls/button.js";
 
 const KINDS = {
@@ -11,12 +12,11 @@ const KINDS = {
   restore: { Icon: Undo2, done: "Restored", undo: "Stop restoring" },
 };
 
-export function Choices({ workspace }: { readonly workspace: Workspace }): VNode | null {
-  const { steering, steerable, settings } = workspace;
-  const { lines = [], summary } = workspace.result.value ?? {};
-  const drafts = summary?.drafts ?? [];
+export function Choices(): VNode | null {
+  const drafts = workspace.result.value?.summary.drafts ?? [];
   const taken = drafts.findIndex(({ isPrinted }) => isPrinted);
   if (steering.choices.value.length === 0 && taken < 1) return null;
+  const { label, steerable } = METHOD_FACTS[settings.method.value];
   const undoDraft = (): void => settings.takeDraft(drafts, 0);
   const undoAll = (): void => {
     steering.undoAll();
@@ -26,50 +26,37 @@ export function Choices({ workspace }: { readonly workspace: Workspace }): VNode
     <div class="choices">
       <div class="heading">
         <h3 class="eyebrow">Your choices</h3>
-        <Button look="quiet" onClick={undoAll}>
-          Undo all
-        </Button>
+        <Button look="quiet" text="Undo all" onClick={undoAll} />
       </div>
-      {!steerable.value && (
-        <p class="hint">
-          {METHOD_FACTS[settings.method.value].label} has no solver, so it leaves these aside.
-        </p>
-      )}
+      {!steerable && <p class="hint">{label} has no solver, so it leaves these aside.</p>}
       <ul aria-label="Your choices">
         {taken > 0 && (
           <li class="choice pin">
             <Files size={14} aria-hidden />
             <strong>Taken</strong>
-            <span class="clipped">
-              Draft {taken + 1}: {drafts[taken].kind}
-            </span>
+            <span class="clipped">{`Draft ${taken + 1}: ${drafts[taken].kind}`}</span>
             <Button look="quiet" icon={X} label="Go back to the best draft" onClick={undoDraft} />
           </li>
         )}
-        {steering.choices.value.map((choice) => {
-          const { Icon, done, undo } = KINDS[choice.kind];
-          const printed = choice.kind === "pin" ? lines.find((line) => overlap(line, choice)) : undefined;
-          const text = printed?.sentence.text ?? choice.text;
-          return (
-            <li
-              key={`${choice.kind} ${choice.span} ${choice.made.phrase} ${choice.document.id}`}
-              class={`choice ${choice.kind}`}
-            >
-              <Icon size={14} aria-hidden />
-              <strong>{done}</strong>
-              <span class="clipped" dir="auto">
-                {text}
-              </span>
-              <Button
-                look="quiet"
-                icon={X}
-                label={`${undo}: ${text}`}
-                onClick={() => steering.undo(choice)}
-              />
-            </li>
-          );
-        })}
+        {steering.choices.value.map(itemOf)}
       </ul>
     </div>
+  );
+}
+
+function itemOf(choice: Choice): VNode {
+  const { kind, span, made, document } = choice;
+  const { Icon, done, undo } = KINDS[kind];
+  const printed = workspace.result.value?.lines.find((line) => kind === "pin" && overlap(line, choice));
+  const text = printed?.sentence.text ?? choice.text;
+  return (
+    <li key={`${kind} ${span} ${made.phrase} ${document.id}`} class={`choice ${kind}`}>
+      <Icon size={14} aria-hidden />
+      <strong>{done}</strong>
+      <span class="clipped" dir="auto">
+        {text}
+      </span>
+      <Button look="quiet" icon={X} label={`${undo}: ${text}`} onClick={() => steering.undo(choice)} />
+    </li>
   );
 }

@@ -1,15 +1,10 @@
 import type { Citation } from "@mas/report";
 import { ExternalLink } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Library } from "../../state/library.js";
-
-interface Props {
-  readonly citation: Citation;
-  readonly library: Library;
-}
+import { library } from "../../state/index.js";
 
 /** The headline, or else the file's name. It links to the article, where that has an address. */
-export function Headline({ citation: { id, headline, url }, library }: Props): VNode {
+export function Headline({ citation: { id, headline, url } }: { citation: Citation }): VNode {
   const text = headline === id ? library.nameOf(id) : headline;
   if (!url) return <>{text}</>;
   return (
@@ -21,7 +16,7 @@ export function Headline({ citation: { id, headline, url }, library }: Props): V
 }
 
 /** One line: the document's number, outlet, headline and date, and the section, page or speaker. */
-export function Cited({ citation, library, place }: Props & { readonly place?: string }): VNode {
+export function Cited({ citation, place }: { citation: Citation; place?: string }): VNode {
   const { number, outlet, date } = citation;
   const when = [date, place].filter(Boolean).join(", ");
   return (
@@ -32,7 +27,7 @@ export function Cited({ citation, library, place }: Props & { readonly place?: s
       </span>
       <span class="clipped" dir="auto">
         {outlet && <strong>{outlet} </strong>}
-        <Headline citation={citation} library={library} />
+        <Headline citation={citation} />
       </span>
       {when && <span class="when">{when}</span>}
     </span>

@@ -1,9 +1,9 @@
 import { type TimelineEntry, toHtml, toMarkdown } from "@mas/report";
 import type { Summary } from "@mas/tree";
-import { useSignal } from "@preact/signals";
 import { Check, Copy, Download } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Library } from "../../state/library.js";
+import { useState } from "preact/hooks";
+import { library } from "../../state/index.js";
 import { withCitations } from "../../trace/citations.js";
 import { Button } from "../controls/button.js";
 import { ErrorNotice } from "../controls/notice.js";
@@ -14,47 +14,38 @@ const FORMATS = [
   { label: "JSON", extension: "json", type: "application/json", write: toJson },
 ];
 
-interface Props {
-  readonly summary: Summary;
-  /** Set where the sentences are shown under their days. */
-  readonly timeline?: readonly TimelineEntry[];
-  readonly library: Library;
-}
-
-export function Exports({ summary, timeline, library }: Props): VNode {
-  const lastCopy = useSignal<{ summary: Summary; copied: boolean } | undefined>(undefined);
-  const copied = lastCopy.value?.summary === summary ? lastCopy.value.copied : undefined;
+/** `timeline` is given where the sentences are shown under their days. */
+export function Exports({
+  summary,
+  timeline,
+}: {
+  summary: Summary;
+  timeline?: readonly TimelineEntry[];
+}): VNode {
+  const [lastCopy, setLastCopy] = useState<{ summary: Summary; copied: boolean }>();
+  const copied = lastCopy?.summary === summary ? lastCopy.copied : undefined;
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(withCitations(summary, (id) => library.nameOf(id), timeline));
-      lastCopy.value = { summary, copied: true };
+      setLastCopy({ summary, copied: true });
     } catch {
-      lastCopy.value = { summary, copied: false };
+      setLastCopy({ summary, copied: false });
     }
   };
+  const downloads = FORMATS.map(({ label, extension, type, write }) => {
+    const save = (): void => download(new File([write(summary, timeline)], `summary.${extension}`, { type }));
+    return <Button look="quiet" icon={Download} text={label} label={`Download as ${label}`} onClick={save} />;
+  });
+  const face = copied ? { icon: Check, text: "Copied." } : { icon: Copy, text: "Copy with citations" };
   return (
     <footer class="exports">
       {copied === false && (
         <ErrorNotice>The browser would not copy. Download the summary instead.</ErrorNotice>
       )}
       <span class="copy" aria-live="polite">
-        <Button look="solid" icon={copied ? Check : Copy} onClick={copy}>
-          {copied ? "Copied." : "Copy with citations"}
-        </Button>
+        <Button look="solid" {...face} onClick={copy} />
       </span>
-      <span class="downloads">
-        {FORMATS.map(({ label, extension, type, write }) => (
-          <Button
-            key={label}
-            look="quiet"
-            icon={Download}
-            label={`Download as ${label}`}
-            onClick={() => download(new File([write(summary, timeline)], `summary.${extension}`, { type }))}
-          >
-            {label}
-          </Button>
-        ))}
-      </span>
+      <span class="downloads">{downloads}</span>
     </footer>
   );
 }

@@ -1,12 +1,11 @@
 import type { SummarySentence } from "@mas/tree";
 import { Ban, Pin } from "lucide-preact";
 import type { VNode } from "preact";
+import { steering, workspace } from "../../state/index.js";
 import type { Place } from "../../state/place.js";
-import type { Steering } from "../../state/steering.js";
 import { Button } from "../controls/button.js";
 
 interface Props {
-  readonly steering: Steering;
   readonly place: Place;
   /** The sentence as the summary has it, if it does. */
   readonly printed?: SummarySentence;
@@ -15,16 +14,15 @@ interface Props {
   readonly look?: "quiet";
 }
 
-export function PinAndBan({ steering, place, printed, name, look }: Props): VNode {
+export function PinAndBan({ place, printed, name, look }: Props): VNode | null {
+  if (!workspace.steerable.value) return null;
   const toggle = (kind: "pin" | "ban", text: string, icon: typeof Pin): VNode => (
     <Button
-      {...{ icon, look }}
+      {...{ icon, text, look }}
       label={`${text} ${name}`}
       pressed={steering.find(kind, place) !== undefined}
       onClick={() => steering.toggle(kind, place, printed)}
-    >
-      {text}
-    </Button>
+    />
   );
   return (
     <span class="pin-and-ban">

@@ -1,75 +1,58 @@
-import { alertsOf } from "@mas/report";
+import { alertsOf, counted } from "@mas/report";
 import type { VNode } from "preact";
-import { count } from "../../format.js";
-import type { Result, Workspace } from "../../state/workspace.js";
+import { library, type Result, workspace } from "../../state/index.js";
 import { Button } from "../controls/button.js";
-import { Notes, Verdicts } from "../controls/notice.js";
+import { Notices } from "../controls/notice.js";
 import { proofOf } from "../why/proof.js";
+import { Failure, ProgressLine } from "./activity.js";
 import { Choices } from "./choices.js";
 import { Exports } from "./exports.js";
-import { Failure } from "./failure.js";
 import { Lines } from "./line.js";
-import { ProgressLine } from "./progress-line.js";
 import { Timeline } from "./timeline.js";
 
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
-interface Props {
-  readonly workspace: Workspace;
-  readonly view: "summary" | "timeline";
-}
-
-export function SummaryView({ workspace, view }: Props): VNode {
-  const { library } = workspace;
-  const [result, activity] = [workspace.result.value, workspace.activity.value];
-  const busy = workspace.isBusy.value;
+export function SummaryView({ isTimeline }: { isTimeline: boolean }): VNode {
+  const result = workspace.result.value;
+  const isIdle = !workspace.isBusy.value && workspace.activity.value.state === "idle";
+  const title = isTimeline ? "Timeline" : "Summary";
   return (
     <section id="summary" class="summary card" aria-labelledby="summary-title" tabIndex={-1}>
       <header>
-        <h2 id="summary-title">{view === "timeline" ? "Timeline" : "Summary"}</h2>
+        <h2 id="summary-title">{title}</h2>
         <p class="facts" role="status">
-          {result && !busy && activity.state === "idle" && <Facts result={result} />}
+          {result && isIdle && <Facts result={result} />}
         </p>
-        <ProgressLine workspace={workspace} />
+        <ProgressLine />
       </header>
-      <Failure workspace={workspace} />
-      <Choices workspace={workspace} />
+      <Failure />
+      <Choices />
       {result && (
         <>
-          <Verdicts texts={alertsOf(result.summary)} />
-          <Notes texts={result.summary.notes} reveals={result.choices.length > 0} />
-          {view === "timeline" ? (
-            <Timeline workspace={workspace} result={result} />
-          ) : (
-            <Lines {...{ workspace, result }} label="Sentences" positions={[...result.lines.keys()]} />
-          )}
-          <Exports
-            key={view}
-            summary={result.summary}
-            timeline={view === "timeline" ? result.timeline : undefined}
-            library={library}
-          />
+          <Notices kind="verdict" texts={alertsOf(result.summary)} />
+          <Notices kind="note" texts={result.summary.notes} reveals={result.choices.length > 0} />
+          {isTimeline && <Timeline result={result} />}
+          {!isTimeline && <Lines result={result} label="Sentences" positions={[...result.lines.keys()]} />}
+          <Exports key={title} summary={result.summary} timeline={isTimeline ? result.timeline : undefined} />
         </>
       )}
-      {!result && busy && <div class="skeleton" />}
-      {!result && !busy && activity.state === "idle" && <NothingToSummarize workspace={workspace} />}
+      {!result && workspace.isBusy.value && <div class="skeleton" />}
+      {!result && isIdle && <NothingToSummarize />}
     </section>
   );
 }
 
-function Facts({ result: { summary, request, choices, languages } }: { readonly result: Result }): VNode {
+function Facts({ result: { summary, request, choices, languages } }: { result: Result }): VNode {
+  const { words, language, kind } = summary;
+  const used = request.documents.filter(({ id }) => languages.get(id) === language);
   // Beside a question or a warning, a proof about the score would seem to vouch for what is said.
   const hasDoubts = Boolean(request.query) || alertsOf(summary).length + summary.notes.length > 0;
   return (
     <>
       <span>
-        {summary.words} of {count(request.words, "word")}, from{" "}
-        {count(
-          request.documents.filter(({ id }) => languages.get(id) === summary.language).length,
-          "document",
-        )}
-        {summary.language && summary.language !== "en" && `, in ${LANGUAGES.of(summary.language)}`}
-        {summary.kind && summary.kind !== "news" && ` (${summary.kind})`}
+        {words} of {counted(request.words, "word")}, from {counted(used.length, "document")}
+        {language && language !== "en" && `, in ${LANGUAGES.of(language)}`}
+        {kind && kind !== "news" && ` (${kind})`}
       </span>{" "}
       {summary.status !== "heuristic" && !hasDoubts && (
         <span class={`badge ${summary.status}`}>{proofOf(summary, choices.length > 0).label}</span>
@@ -78,7 +61,7 @@ function Facts({ result: { summary, request, choices, languages } }: { readonly 
   );
 }
 
-export function NothingToSummarize({ workspace: { library } }: { readonly workspace: Workspace }): VNode {
+export function NothingToSummarize(): VNode {
   if (library.known.value.length > 0) {
     return (
       <p class="placeholder">
@@ -89,7 +72,7 @@ export function NothingToSummarize({ workspace: { library } }: { readonly worksp
   return (
     <div class="placeholder">
       <p>Drop files or folders anywhere on this page, or add them under Documents.</p>
-      <Button onClick={() => library.loadExample()}>Load the example</Button>
+      <Button text="Load the example" onClick={() => library.loadExample()} />
     </div>
   );
 }

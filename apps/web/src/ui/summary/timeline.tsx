@@ -1,17 +1,14 @@
 import { type Quote, remarksOn } from "@mas/report";
 import type { Summary } from "@mas/tree";
 import type { VNode } from "preact";
-import type { Result, Workspace } from "../../state/workspace.js";
-import { Quoted } from "./evidence.js";
+import type { Result } from "../../state/index.js";
+import { Passages } from "./evidence.js";
 import { Lines } from "./line.js";
 
-interface Props {
-  readonly workspace: Workspace;
-  readonly result: Result;
-}
+const CHANGED = "Reported that day, and changed since";
 
 /** The summary's sentences under their days, in the order of events, and the earlier values of its figures under theirs. */
-export function Timeline({ workspace, result }: Props): VNode {
+export function Timeline({ result }: { result: Result }): VNode {
   const { summary, timeline, citations } = result;
   const earlier = earlierReports(summary);
   const dayOf = ({ document }: Quote): string | undefined => citations.get(document)?.date;
@@ -23,17 +20,8 @@ export function Timeline({ workspace, result }: Props): VNode {
     return (
       <li key={label}>
         <h3>{label}</h3>
-        {positions.length > 0 && <Lines {...{ workspace, result, label, positions }} />}
-        {quotes.length > 0 && (
-          <div class="passages superseded">
-            <p class="eyebrow">Reported that day, and changed since</p>
-            <ol>
-              {quotes.map((quote) => (
-                <Quoted {...{ workspace, result, quote }} />
-              ))}
-            </ol>
-          </div>
-        )}
+        {positions.length > 0 && <Lines {...{ result, label, positions }} />}
+        {quotes.length > 0 && <Passages kind="superseded" title={CHANGED} {...{ result, quotes }} />}
       </li>
     );
   };

@@ -1,14 +1,13 @@
 import { verdictOn } from "@mas/report";
-import type { SummaryDraft } from "@mas/tree";
+import type { Summary, SummaryDraft } from "@mas/tree";
 import type { VNode } from "preact";
 import { textOfDraft } from "../../engine/protocol.js";
-import { capitalized, inLanguage } from "../../format.js";
+import { capitalized } from "../../format.js";
+import { settings } from "../../state/index.js";
 import { Button } from "../controls/button.js";
-import type { InspectorProps } from "../selection.js";
 
 /** The drafts that the judge marked, the best first. */
-export function Drafts({ workspace, result: { summary } }: Omit<InspectorProps, "selected">): VNode | null {
-  const { drafts = [] } = summary;
+export function Drafts({ summary: { drafts = [], language } }: { summary: Summary }): VNode | null {
   if (drafts.length < 2) return null;
   const item = (draft: SummaryDraft, at: number): VNode => (
     <li key={textOfDraft(draft)} class={draft.isPrinted ? "printed" : undefined}>
@@ -17,15 +16,14 @@ export function Drafts({ workspace, result: { summary } }: Omit<InspectorProps, 
           <strong>Draft {at + 1}.</strong> {capitalized(verdictOn(draft, drafts))}
         </p>
         <Button
+          text="Take"
           label={`Take draft ${at + 1}`}
           pressed={draft.isPrinted ?? false}
-          onClick={() => workspace.settings.takeDraft(drafts, at)}
-        >
-          Take
-        </Button>
+          onClick={() => settings.takeDraft(drafts, at)}
+        />
       </div>
       {!draft.isPrinted && (
-        <p class="prose" {...inLanguage(summary.language)}>
+        <p class="prose" dir="auto" lang={language}>
           {textOfDraft(draft)}
         </p>
       )}

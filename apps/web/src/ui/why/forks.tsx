@@ -1,10 +1,10 @@
+import { counted } from "@mas/report";
 import { Check } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Fork } from "../../engine/sketch.js";
-import { count } from "../../format.js";
 
 /** The forms that each numbered phrase of the tree could take. Those where a rule was applied start open. */
-export function Forks({ forks }: { readonly forks: readonly Fork[] }): VNode {
+export function Forks({ forks }: { forks: readonly Fork[] }): VNode {
   return (
     <div>
       <h3>Rewrites</h3>
@@ -15,7 +15,7 @@ export function Forks({ forks }: { readonly forks: readonly Fork[] }): VNode {
             <span class={chosen > 0 ? "fork-number applied" : "fork-number"}>{at + 1}</span>
             <code>{label}</code>
             <span class="clipped">{forms[0].text}</span>
-            <span class="hint">{count(forms.length, "form")}</span>
+            <span class="hint">{counted(forms.length, "form")}</span>
           </summary>
           <ul>
             {forms.map(({ rule, text }, position) => (

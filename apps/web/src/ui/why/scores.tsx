@@ -1,5 +1,5 @@
 import type { SummarySentence } from "@mas/tree";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { WeightedExpert } from "../../engine/protocol.js";
 import { figure } from "../../format.js";
 
@@ -16,13 +16,17 @@ export function Scores({ sentences, at, experts }: Props): VNode | null {
   const scorers = new Set(sentences.flatMap(({ scores }) => Object.keys(scores)));
   const names = [...new Set([...descriptions.keys(), ...scorers])];
   if (names.length === 0) return null;
-  const rows = names.map((name) => ({
-    name,
-    own: sentences[at]?.scores[name] ?? 0,
-    all: sentences.reduce((sum, { scores }) => sum + (scores[name] ?? 0), 0),
-  }));
+  const ownOf = (name: string): number => sentences[at]?.scores[name] ?? 0;
+  const largest = Math.max(...names.map((name) => Math.abs(ownOf(name)))) || 1;
   const columns = at >= 0 ? 3 : 2;
-  const largest = Math.max(...rows.map(({ own }) => Math.abs(own))) || 1;
+  const cellsOf = (name: string): ComponentChildren => {
+    if (!scorers.has(name)) return wideCell("Gave no score", "hint", columns - 1);
+    const own = ownOf(name);
+    const width = `${(60 * Math.abs(own)) / largest}%`;
+    const bar = <span class={own < 0 ? "bar negative" : "bar"} style={{ width }} />;
+    const all = sentences.reduce((sum, { scores }) => sum + (scores[name] ?? 0), 0);
+    return [at >= 0 && <td>{[bar, figure(own)]}</td>, <td>{figure(all)}</td>];
+  };
   return (
     <div>
       <h3 id="scores-title">Scores</h3>
@@ -34,35 +38,14 @@ export function Scores({ sentences, at, experts }: Props): VNode | null {
             <th scope="col">Summary</th>
           </tr>
         </thead>
-        {rows.map(({ name, own, all }) => (
+        {names.map((name) => (
           <tbody key={name}>
             <tr>
               <th scope="row">{name}</th>
-              {scorers.has(name) ? (
-                <>
-                  {at >= 0 && (
-                    <td>
-                      <span
-                        class={own < 0 ? "bar negative" : "bar"}
-                        style={{ width: `${(60 * Math.abs(own)) / largest}%` }}
-                      />
-                      {figure(own)}
-                    </td>
-                  )}
-                  <td>{figure(all)}</td>
-                </>
-              ) : (
-                <td class="hint" colSpan={columns - 1}>
-                  Gave no score
-                </td>
-              )}
+              {cellsOf(name)}
             </tr>
             {descriptions.get(name) && (
-              <tr>
-                <td class="hint description" colSpan={columns}>
-                  {descriptions.get(name)}
-                </td>
-              </tr>
+              <tr>{wideCell(descriptions.get(name), "hint description", columns)}</tr>
             )}
           </tbody>
         ))}
@@ -73,5 +56,13 @@ export function Scores({ sentences, at, experts }: Props): VNode | null {
         </p>
       )}
     </div>
+  );
+}
+
+function wideCell(text: string | undefined, name: string, columns: number): VNode {
+  return (
+    <td class={name} colSpan={columns}>
+      {text}
+    </td>
   );
 }

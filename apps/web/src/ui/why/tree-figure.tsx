@@ -1,21 +1,19 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Fork, Sketch } from "../../engine/sketch.js";
 import { layOut, METRICS, type PlacedNode } from "../../trace/layout.js";
 import { Button } from "../controls/button.js";
+import { useOnChange } from "../controls/hooks.js";
 import { Scroller } from "../controls/scroller.js";
 
 /** The figure shrinks this far to fit, and then scrolls. */
 const SMALLEST_SCALE = 0.8;
 
-export function TreeFigure({ sketch, title }: { readonly sketch: Sketch; readonly title: string }): VNode {
-  const whole = useSignal(false);
-  const { nodes, width, height } = layOut(sketch, whole.value);
-  const pane = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (pane.current) revealCut(pane.current);
-  }, [sketch, whole.value]);
+export function TreeFigure({ sketch, title }: { sketch: Sketch; title: string }): VNode {
+  const [isWhole, setWhole] = useState(false);
+  const { nodes, width, height } = layOut(sketch, isWhole);
+  const pane = useOnChange([sketch, isWhole], revealCut);
+  const style = { maxWidth: `${width}px`, minWidth: `${width * SMALLEST_SCALE}px` };
   const outline = nodes
     .filter(({ words }) => words.length > 0)
     .map(({ node }) => `${node.kept ? "" : "dropped "}${node.label}: ${node.text}`);
@@ -23,26 +21,11 @@ export function TreeFigure({ sketch, title }: { readonly sketch: Sketch; readonl
     <div>
       <div class="heading">
         <h3>{title}</h3>
-        <Button
-          look="quiet"
-          pressed={whole.value}
-          onClick={() => {
-            whole.value = !whole.value;
-          }}
-        >
-          Show every node
-        </Button>
+        <Button look="quiet" text="Show every node" pressed={isWhole} onClick={() => setWhole(!isWhole)} />
       </div>
-      <Scroller label={title} class="tree" elementRef={pane}>
-        <svg
-          role="img"
-          aria-label={outline.join("; ")}
-          viewBox={`0 0 ${width} ${height}`}
-          style={{ maxWidth: `${width}px`, minWidth: `${width * SMALLEST_SCALE}px` }}
-        >
-          {nodes.map((placed) => (
-            <TreeNode placed={placed} forks={sketch.forks} />
-          ))}
+      <Scroller aria-label={title} class="tree" ref={pane}>
+        <svg role="img" aria-label={outline.join("; ")} viewBox={`0 0 ${width} ${height}`} style={style}>
+          {nodes.map((placed) => drawn(placed, sketch.forks))}
         </svg>
       </Scroller>
       <p class="hint">Dashed branches were dropped. A number marks a phrase with more than one form.</p>
@@ -60,14 +43,7 @@ function revealCut(pane: HTMLElement): void {
   pane.scrollBy({ left, top, behavior: "instant" });
 }
 
-function TreeNode({
-  placed,
-  forks,
-}: {
-  readonly placed: PlacedNode;
-  readonly forks: readonly Fork[];
-}): VNode {
-  const { node, x, y, width, parent, words } = placed;
+function drawn({ node, x, y, width, parent, words }: PlacedNode, forks: readonly Fork[]): VNode {
   const spread = node.children.length > 0 ? width / 2 - METRICS.gap : 0;
   const badge = x + (node.label.length * METRICS.character) / 2 + 11;
   return (

@@ -1,7 +1,8 @@
 import type { Document, Summary } from "@mas/tree";
-import { counted } from "../captions.js";
+import { alertsOf, counted } from "../captions.js";
 import { type Citation, citationOf, citationsOf } from "../citations.js";
 import { remarksOn } from "../evidence.js";
+import { groupBy } from "../group-by.js";
 
 /** A `Story` of `@mas/stories`, with its summary. Without one, it is listed by its headline. */
 export interface BriefingStory {
@@ -52,7 +53,7 @@ export interface Briefing {
 }
 
 /** The words of a briefing, which every format lays out in its own way. All of it is raw text. */
-export interface Layout {
+interface Layout {
   readonly title: string;
   readonly extent: string;
   readonly failures: readonly string[];
@@ -64,41 +65,42 @@ export interface Layout {
 export interface Part {
   readonly heading?: string;
   readonly told: readonly ToldStory[];
+  /** Given where told stories come before the listed ones. */
+  readonly listedHeading?: string;
   readonly listed: readonly ListedStory[];
 }
 
+/** A document by a short name: its outlet, or else whatever tells it from the others. */
+export type Link = Citation & { readonly name: string };
+
 export interface ListedStory {
   readonly headline: string;
-  /** "Update", "4 sources", "12 March 2024". */
-  readonly facts: readonly string[];
+  /** "Update · 4 sources · 12 March 2024". */
+  readonly facts: string;
   /** Where to read it. */
-  readonly main: Citation;
+  readonly main: Link;
   /** What has changed, with the sources before and after. */
   readonly changes: readonly string[];
 }
 
 export interface ToldStory extends ListedStory {
   readonly summary: Summary;
+  readonly alerts: readonly string[];
   /** The documents of the summary's sentences. */
   readonly cited: readonly Citation[];
   /** A few of its other sources, and how many more there are. */
-  readonly others: readonly Citation[];
+  readonly others: readonly Link[];
   readonly moreCount: number;
-  /** The rival values of its figures. */
-  readonly disputes: readonly string[];
+  /** The rival values of its figures, or nothing. */
+  readonly disputes: string;
 }
 
-export const LISTED_HEADING = "More stories";
 const MAX_OTHERS = 5;
 const MARKS = { correction: "Correction", retraction: "Retraction", edit: "Changed" } as const;
 
 export function layoutOf({ stories, date, failures = [], notes = [] }: Briefing): Layout {
-  const latest =
-    date ??
-    stories
-      .flatMap(({ date }) => date ?? [])
-      .sort()
-      .at(-1);
+  const days = stories.flatMap((story) => story.date ?? []);
+  const latest = date ?? days.sort().at(-1);
   const articles = stories.reduce((count, { documents }) => count + documents.length, 0);
   const storyCount = stories.length === 1 ? "1 story" : `${stories.length.toLocaleString("en-US")} stories`;
   return {
@@ -117,25 +119,27 @@ export function failureLine({ input, message }: FailedInput): string {
 /** The corrections, and then each section in the order of its first story. */
 function partsOf(stories: readonly BriefingStory[], today: string | undefined): Part[] {
   const hasSections = stories.some(({ section }) => section);
-  const parts = new Map<string, BriefingStory[]>();
-  for (const story of stories) {
-    const heading = story.revision ? "Corrections and changes" : (story.section ?? "Other news");
-    parts.set(heading, [...(parts.get(heading) ?? []), story]);
-  }
-  return [...parts].map(([heading, members]) => ({
-    heading: hasSections ? heading : undefined,
-    told: members.flatMap((story) => (isTold(story) ? toldStoryOf(story, story.summary, today) : [])),
-    listed: members.flatMap((story) => (isTold(story) ? [] : listedStoryOf(story, today))),
-  }));
+  const parts = groupBy(stories, ({ revision, section = "Other news" }) =>
+    revision ? "Corrections and changes" : section,
+  );
+  return [...parts].map(([heading, members]) => {
+    const all = members.map((story) => storyOf(story, today));
+    const [told, listed] = [all.filter((one) => "summary" in one), all.filter((one) => !("summary" in one))];
+    const listedHeading = told.length > 0 && listed.length > 0 ? "More stories" : undefined;
+    return { heading: hasSections ? heading : undefined, told, listedHeading, listed };
+  });
 }
 
 /** A feed's item that has only a title is summarized by that title, which need not be said twice. */
-export function isTold(story: BriefingStory): story is BriefingStory & { readonly summary: Summary } {
-  return story.summary !== undefined && story.summary.text !== story.headline;
+export function storyOf(story: BriefingStory, today?: string): ListedStory | ToldStory {
+  const { summary, headline } = story;
+  return summary && summary.text !== headline
+    ? toldStoryOf(story, summary, today)
+    : listedStoryOf(story, today);
 }
 
 /** The date is given only where it is not `today`, which the title has. */
-export function listedStoryOf(story: BriefingStory, today?: string): ListedStory {
+function listedStoryOf(story: BriefingStory, today?: string): ListedStory {
   const { headline, documents, sources, date, isUpdate, revision, changes = [] } = story;
   // It is called an update only if a summary or a changed figure shows that the new articles hold news.
   const sequel = story.summary || changes.length > 0 ? "Update" : "More coverage";
@@ -147,10 +151,10 @@ export function listedStoryOf(story: BriefingStory, today?: string): ListedStory
   const main = documents.find(({ title }) => title?.startsWith(headline)) ?? sources[0];
   return {
     headline,
-    facts: facts.filter((fact): fact is string => Boolean(fact)),
-    main: citationOf(main, 1),
-    changes: changes.map((change) =>
-      revision && isOneArticle(change) ? change.text : `${change.text} (${sourcesOf(change)})`,
+    facts: facts.filter(Boolean).join(" · "),
+    main: linkTo(main),
+    changes: changes.map((one) =>
+      revision && isOneArticle(one) ? one.text : `${one.text} (${sourcesOf(one)})`,
     ),
   };
 }
@@ -168,10 +172,9 @@ function sourcesOf({ before, after }: Change): string {
   return after ? `${nameOf(before)}; now ${nameOf(after)}` : nameOf(before);
 }
 
-export function toldStoryOf(story: BriefingStory, summary: Summary, today?: string): ToldStory {
+function toldStoryOf(story: BriefingStory, summary: Summary, today?: string): ToldStory {
   const ids = new Set(summary.sentences.map(({ source }) => source.document));
-  const citations = citationsOf(summary);
-  const cited = [...citations.values()].filter(({ id }) => ids.has(id));
+  const cited = [...citationsOf(summary).values()].filter(({ id }) => ids.has(id));
   // A cited copy stands for its source, and mostly bears its title.
   const isCited = ({ id, title }: Document): boolean =>
     cited.some((c) => c.id === id || c.headline === title);
@@ -182,21 +185,23 @@ export function toldStoryOf(story: BriefingStory, summary: Summary, today?: stri
   return {
     ...listedStoryOf(story, today),
     summary,
+    alerts: alertsOf(summary),
     cited,
-    others: others.slice(0, MAX_OTHERS).map((source) => citationOf(source, 0)),
+    others: others.slice(0, MAX_OTHERS).map(linkTo),
     moreCount: Math.max(0, others.length - MAX_OTHERS),
-    disputes: [...new Set(disputes)],
+    disputes: [...new Set(disputes)].join("; "),
   };
 }
 
-/** The outlet, or else whatever tells the document from the others. */
-export function shortNameOf({ outlet, id }: Citation): string {
-  return outlet ?? id;
+function linkTo(document: Document): Link {
+  const citation = citationOf(document, 0);
+  return { ...citation, name: citation.outlet ?? citation.id };
 }
 
-/** "Also: Northern Wire, Capital Post and 3 more". */
-export function othersLine({ others, moreCount }: ToldStory, name: (other: Citation) => string): string {
-  return `Also: ${[...new Set(others.map(name))].join(", ")}${moreCount > 0 ? ` and ${moreCount} more` : ""}`;
+/** "Also: Northern Wire, Capital Post and 3 more", or nothing. */
+export function othersLine({ others, moreCount }: ToldStory, name: (other: Link) => string): string {
+  const names = [...new Set(others.map(name))].join(", ");
+  return names && `Also: ${names}${moreCount > 0 ? ` and ${moreCount} more` : ""}`;
 }
 
 /** "12 March 2024". */

@@ -1,54 +1,37 @@
 import type { SummarySentence } from "@mas/tree";
-import { alertsOf, paragraphsOf } from "../captions.js";
+import { paragraphsOf } from "../captions.js";
 import { type Citation, citationsOf, referenceOf } from "../citations.js";
-import { html, type Markup } from "../html/markup.js";
+import { html, htmlPage, type Markup } from "../html/markup.js";
 import {
   type Briefing,
   type BriefingStory,
   type FailedInput,
   failureLine,
-  isTold,
-  LISTED_HEADING,
   type ListedStory,
   layoutOf,
-  listedStoryOf,
   type Part,
-  shortNameOf,
+  storyOf,
   type ToldStory,
-  toldStoryOf,
 } from "./briefing.js";
 import { darkSheet, styled } from "./html-style.js";
 
 /** One page with no script and no outside resource, which an e-mail program shows as a browser does. */
 export function briefingToHtml(briefing: Briefing): string {
   const { title, extent, failures, parts, notes } = layoutOf(briefing);
-  return html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
-${darkSheet()}
-</head>
-<body ${styled("page")}>
+  const body = html`<body ${styled("page")}>
 <div role="main" ${styled("column")}>
 <h1 ${styled("title")}>${title}</h1>
 <p ${styled("extent")}>${extent}</p>
 ${failures.map(alert)}${parts.map(partOf)}${notes.map((note) => html`<p ${styled("note")}>${note}</p>\n`)}</div>
-</body>
-</html>
-`.source;
+</body>`;
+  return htmlPage(title, darkSheet(), body);
 }
 
 /** A story without its headline, as a piece of HTML for an entry of a feed. */
-export function storyToHtml(story: BriefingStory): string {
-  const { facts, main, changes } = listedStoryOf(story);
-  const body = isTold(story)
-    ? storyBody(toldStoryOf(story, story.summary))
-    : html`${changes.map(alert)}<p>${linked(main.label, main, "link")}</p>`;
-  return html`<p>${facts.join(" · ")}</p>\n${body}`.source;
+export function storyToHtml(given: BriefingStory): string {
+  const story = storyOf(given);
+  const listing = html`${story.changes.map(alert)}<p>${linked(story.main.label, story.main, "link")}</p>`;
+  return html`<p>${story.facts}</p>\n${"summary" in story ? storyBody(story) : listing}`.source;
 }
 
 /** As a piece of HTML for an entry of a feed. */
@@ -60,10 +43,10 @@ function alert(text: string): Markup {
   return html`<p ${styled("alert")}>${text}</p>\n`;
 }
 
-function partOf({ heading, told, listed }: Part): Markup {
+function partOf({ heading, told, listedHeading, listed }: Part): Markup {
   const level = heading ? 3 : 2;
   const headlines = html`<div ${styled("card")}>
-${told.length > 0 && html`<h${level} ${styled("label")}>${LISTED_HEADING}</h${level}>`}
+${listedHeading && html`<h${level} ${styled("label")}>${listedHeading}</h${level}>`}
 <ul ${styled("list")}>${listed.map(headlineItem)}</ul></div>\n`;
   const cards = told.map((story) => storyCard(story, level));
   return html`${heading !== undefined && html`<h2 ${styled("section")}>${heading}</h2>\n`}${cards}${listed.length > 0 && headlines}`;
@@ -71,12 +54,12 @@ ${told.length > 0 && html`<h${level} ${styled("label")}>${LISTED_HEADING}</h${le
 
 function storyCard(story: ToldStory, level: number): Markup {
   return html`<div role="article" ${styled("card")}>
-<p ${styled("label")}>${story.facts.join(" · ")}</p>
+<p ${styled("label")}>${story.facts}</p>
 <h${level} dir="auto" ${styled("headline")}>${linked(story.headline, story.main, "plainLink")}</h${level}>
 ${storyBody(story)}</div>\n`;
 }
 
-function storyBody({ summary, cited, others, moreCount, disputes, changes }: ToldStory): Markup {
+function storyBody({ summary, alerts, cited, others, moreCount, disputes, changes }: ToldStory): Markup {
   const citations = citationsOf(summary);
   const withCitation = (sentence: SummarySentence): Markup => {
     const mark = `[${referenceOf(sentence, citations)}]`;
@@ -85,17 +68,17 @@ function storyBody({ summary, cited, others, moreCount, disputes, changes }: Tol
   };
   const source = (citation: Citation): Markup =>
     html`<p ${styled("source")}>[${citation.number}] ${linked(citation.label, citation, "link")}</p>\n`;
-  const also = others.map((other, at) => html`${at > 0 && ", "}${linked(shortNameOf(other), other, "link")}`);
-  return html`${alertsOf(summary).map(alert)}
+  const also = others.map((other, at) => html`${at > 0 && ", "}${linked(other.name, other, "link")}`);
+  return html`${alerts.map(alert)}
 ${paragraphsOf(summary).map((sentences) => html`<p dir="auto" lang="${summary.language ?? "en"}" ${styled("text")}>${sentences.map(withCitation)}</p>\n`)}
-${changes.map(alert)}${disputes.length > 0 && alert(`Disputed: ${disputes.join("; ")}.`)}
+${changes.map(alert)}${disputes && alert(`Disputed: ${disputes}.`)}
 <div ${styled("sources")}>${cited.map(source)}
 ${also.length > 0 && html`<p ${styled("source")}>Also: ${also}${moreCount > 0 && ` and ${moreCount} more`}</p>`}</div>`;
 }
 
 function headlineItem({ headline, facts, main, changes }: ListedStory): Markup {
   return html`<li ${styled("item")}><bdi>${linked(headline, main, "link")}</bdi>
-${changes.map(alert)}<p ${styled("source")}>${[...facts, shortNameOf(main)].join(" · ")}</p></li>\n`;
+${changes.map(alert)}<p ${styled("source")}>${facts} · ${main.name}</p></li>\n`;
 }
 
 function linked(text: string, citation: Citation | undefined, style: "link" | "plainLink"): Markup {

@@ -1,15 +1,6 @@
-import { alertsOf, paragraphsOf } from "../captions.js";
-import { type Citation, citationsOf } from "../citations.js";
-import { citationLine, citedSentence, literal } from "../markdown.js";
-import {
-  type Briefing,
-  LISTED_HEADING,
-  layoutOf,
-  othersLine,
-  type Part,
-  shortNameOf,
-  type ToldStory,
-} from "./briefing.js";
+import { citedParagraphs } from "../citations.js";
+import { literal, numberedSource } from "../markdown.js";
+import { type Briefing, type Link, layoutOf, othersLine, type Part, type ToldStory } from "./briefing.js";
 
 export function briefingToMarkdown(briefing: Briefing): string {
   const { title, extent, failures, parts, notes } = layoutOf(briefing);
@@ -23,37 +14,33 @@ export function briefingToMarkdown(briefing: Briefing): string {
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
 
-function partBlocks({ heading, told, listed }: Part): (string | false)[] {
+function partBlocks({ heading, told, listedHeading, listed }: Part): (string | undefined)[] {
   const level = heading ? "###" : "##";
   const headlines = listed.flatMap(({ headline, facts, main, changes }) => [
-    `- ${linked(headline, main)} (${literal([...facts, shortNameOf(main)].join(" · "))})`,
+    `- ${linked({ ...main, name: headline })} (${literal(`${facts} · ${main.name}`)})`,
     ...changes.map((change) => `  - ${literal(change)}`),
   ]);
   return [
-    heading !== undefined && `## ${literal(heading)}`,
-    ...told.flatMap((story) => storyBlocks(story, level)),
-    listed.length > 0 && told.length > 0 && `${level} ${LISTED_HEADING}`,
+    heading && `## ${literal(heading)}`,
+    ...told.flatMap((story) => [`${level} ${literal(story.headline)}`, ...storyBlocks(story)]),
+    listedHeading && `${level} ${listedHeading}`,
     headlines.join("\n"),
   ];
 }
 
-function storyBlocks(story: ToldStory, level: string): (string | false)[] {
-  const { headline, facts, summary, cited, others, disputes, changes } = story;
-  const citations = citationsOf(summary);
+function storyBlocks(story: ToldStory): string[] {
+  const { facts, alerts, summary, cited, disputes, changes } = story;
   return [
-    `${level} ${literal(headline)}`,
-    `*${literal(facts.join(" · "))}*`,
-    ...alertsOf(summary).map((alert) => `**${alert}**`),
-    ...paragraphsOf(summary).map((sentences) =>
-      sentences.map((sentence) => citedSentence(sentence, citations)).join(" "),
-    ),
+    `*${literal(facts)}*`,
+    ...alerts.map((alert) => `**${alert}**`),
+    ...citedParagraphs(summary, undefined, literal),
     changes.map((change) => `- ${literal(change)}`).join("\n"),
-    disputes.length > 0 && `**Disputed:** ${literal(disputes.join("; "))}.`,
-    cited.map((citation) => `${citation.number}. ${citationLine(citation)}`).join("\n"),
-    others.length > 0 && othersLine(story, (other) => linked(shortNameOf(other), other)),
+    disputes && `**Disputed:** ${literal(disputes)}.`,
+    cited.map(numberedSource).join("\n"),
+    othersLine(story, linked),
   ];
 }
 
-function linked(text: string, { url }: Citation): string {
-  return url ? `[${literal(text)}](<${url.replaceAll("\\", "%5C")}>)` : literal(text);
+function linked({ name, url }: Link): string {
+  return url ? `[${literal(name)}](<${url.replaceAll("\\", "%5C")}>)` : literal(name);
 }

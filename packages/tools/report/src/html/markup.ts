@@ -20,3 +20,20 @@ function sourceOf(content: Content): string {
     return printable(`${content}`).replace(/[&<>"]/g, (mark) => ENTITIES[mark]);
   return "source" in content ? content.source : content.map(sourceOf).join("");
 }
+
+/** A page that may run no script and load nothing. */
+export function htmlPage(title: string, styleSheet: Markup, body: Markup): string {
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title}</title>
+${styleSheet}
+</head>
+${body}
+</html>
+`.source;
+}

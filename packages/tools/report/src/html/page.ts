@@ -3,7 +3,7 @@ import { alertsOf, counted } from "../captions.js";
 import { type Citations, citationsOf, referenceOf } from "../citations.js";
 import { labelledParagraphs, type TimelineEntry } from "../timeline.js";
 import { evidenceCard } from "./evidence.js";
-import { html, type Markup } from "./markup.js";
+import { html, htmlPage, type Markup } from "./markup.js";
 import { methodDetails } from "./method.js";
 import { sourceArticles } from "./sources.js";
 import { styleSheet } from "./style.js";
@@ -15,32 +15,15 @@ export function toHtml(summary: Summary, timeline?: readonly TimelineEntry[]): s
   const sources = html`<h2>Sources</h2>
 <p class="quiet">Cited sentences are <mark>highlighted</mark>, with their <del>dropped words</del> and <ins>edits</ins>.</p>
 ${sourceArticles(summary, citations)}`;
-  return htmlPage(
-    "Summary",
-    html`<h1>Summary</h1>
+  const body = html`<body>
+<main>
+<h1>Summary</h1>
 <p class="quiet">${extentOf(summary, citations)}</p>
 ${summaryCard(summary, citations, timeline)}${methodDetails(summary)}
 ${evidence && html`<h2>Who says so</h2>\n${evidence}`}
-${citations.size > 0 && sources}`,
-  );
-}
-
-function htmlPage(title: string, body: Markup): string {
-  return html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
-${styleSheet()}
-</head>
-<body>
-<main>
-${body}</main>
-</body>
-</html>
-`.source;
+${citations.size > 0 && sources}</main>
+</body>`;
+  return htmlPage("Summary", styleSheet(), body);
 }
 
 /** The alerts, the sentences and the notes. */

@@ -9,10 +9,8 @@ interface Highlight {
   readonly markup: Markup;
 }
 
-interface Paragraph {
-  readonly content: (Markup | string)[];
-  isCited: boolean;
-}
+/** Plain text, and highlights. */
+type Paragraph = (string | Markup)[];
 
 /** A document that gave a sentence is shown in full. One that is only evidence is named. */
 export function sourceArticles({ sentences, documents }: Summary, citations: Citations): Markup[] {
@@ -30,64 +28,47 @@ ${isQuoted && folded(paragraphsOf(texts.get(citation.id) ?? "", highlights))}</a
   });
 }
 
-/** The headline, as a link where the document has one. */
-function headlineLink({ headline, url }: Citation): Markup {
-  return url ? html`<a href="${url}" rel="noreferrer">${headline}</a>` : html`${headline}`;
-}
-
-function heading(citation: Citation): Markup {
-  const { number, id, headline, outlet, date, url } = citation;
+function heading({ number, id, headline, outlet, date, url }: Citation): Markup {
+  const title = url ? html`<a href="${url}" rel="noreferrer">${headline}</a>` : headline;
   const details = [outlet, date, !url && id !== headline && id].filter(Boolean).join(" · ");
-  return html`<h3 dir="auto"><span class="number">${number}</span>${headlineLink(citation)}</h3>${details && html`<p class="quiet">${details}</p>`}`;
+  return html`<h3 dir="auto"><span class="number">${number}</span>${title}</h3>${details && html`<p class="quiet">${details}</p>`}`;
 }
 
-function folded(paragraphs: readonly Paragraph[]): Markup[] {
-  const blocks: Markup[] = [];
-  let uncited: Markup[] = [];
-  const fold = (): void => {
-    if (uncited.length === 0) return;
-    blocks.push(
-      html`<details><summary>${counted(uncited.length, "more paragraph")}</summary>${uncited}</details>\n`,
-    );
-    uncited = [];
-  };
-  for (const { content, isCited } of paragraphs) {
-    if (isCited) fold();
-    (isCited ? blocks : uncited).push(html`<p dir="auto">${content}</p>\n`);
+/** Each run of paragraphs with no highlight is folded away. */
+function folded(paragraphs: readonly Paragraph[]): Markup {
+  const uncited: Markup[] = [];
+  const fold = (run: Markup[]): Markup | false =>
+    run.length > 0 &&
+    html`<details><summary>${counted(run.length, "more paragraph")}</summary>${run}</details>\n`;
+  const blocks: (Markup | false)[] = [];
+  for (const parts of paragraphs) {
+    const paragraph = html`<p dir="auto">${parts}</p>\n`;
+    if (parts.every((part) => typeof part === "string")) uncited.push(paragraph);
+    else blocks.push(fold(uncited.splice(0)), paragraph);
   }
-  fold();
-  return blocks;
+  return html`${blocks}${fold(uncited)}`;
 }
 
 function paragraphsOf(text: string, highlights: readonly Highlight[]): Paragraph[] {
-  const paragraphs: Paragraph[] = [{ content: [], isCited: false }];
-  const open = (): Paragraph => paragraphs[paragraphs.length - 1];
+  const paragraphs: Paragraph[] = [[]];
   let reached = 0;
-  const copyUpTo = (end: number): void => {
-    for (const [at, part] of text
-      .slice(reached, end)
-      .split(/\n\s*\n/)
-      .entries()) {
-      if (at > 0) paragraphs.push({ content: [], isCited: false });
-      if (part !== "") open().content.push(part);
-    }
+  const copyUpTo = (end: number, highlight: Markup | string): void => {
+    const [first, ...others] = text.slice(reached, end).split(/\n\s*\n/);
+    paragraphs[paragraphs.length - 1].push(first);
+    for (const part of others) paragraphs.push([part]);
+    paragraphs[paragraphs.length - 1].push(highlight);
   };
   for (const { source, markup } of highlights.toSorted((a, b) => a.source.start - b.source.start)) {
-    copyUpTo(source.start);
-    open().content.push(markup);
-    open().isCited = true;
+    copyUpTo(source.start, markup);
     reached = source.end;
   }
-  copyUpTo(text.length);
-  return paragraphs.filter(({ content }) => content.length > 0);
+  copyUpTo(text.length, "");
+  return paragraphs.filter((parts) => parts.some(Boolean));
 }
 
 function marked(piece: SourcePiece): Markup {
   if (piece.kind === "kept") return html`${piece.text}`;
-  const dropped = piece.text !== "" && html`<del>${piece.text}</del>`;
-  const added =
-    piece.kind === "edited" &&
-    piece.replacement !== "" &&
-    html`<ins title="${piece.reason}">${piece.replacement}</ins>`;
-  return html`${dropped}${added}`;
+  const dropped = piece.text && html`<del>${piece.text}</del>`;
+  if (piece.kind !== "edited" || !piece.replacement) return html`${dropped}`;
+  return html`${dropped}<ins title="${piece.reason}">${piece.replacement}</ins>`;
 }

@@ -3,7 +3,6 @@ import { html, type Markup } from "./markup.js";
 export function styleSheet(): Markup {
   return html`<style>
 :root {
-  color-scheme: light dark;
   --page: #f7f5f0; --card: #fff; --ink: #1f2328; --quiet: #5c636b; --line: #dedad0;
   --accent: #14607a; --cited: #fbf3d0; --chosen: #f8e28e; --dropped: #9c2f24; --added: #17623a; --warn: #8a4b00; --warned: #fdf0dc;
 }
