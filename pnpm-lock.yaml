@@ -966,6 +966,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      p-timeout:
+        specifier: ^6.1.4
+        version: 6.1.4
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -2831,6 +2834,10 @@ packages:
   p-map@7.1.2:
     resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
     engines: {node: '>=18'}
+
+  p-timeout@6.1.4:
+    resolution: {integrity: sha512-MyIV3ZA/PmyBN/ud8vV9XzwTrNtR4jFrObymZYnZqMmW0zA8Z17vnT0rBgFE/TlohB+YCHqXMgZzb3Csp49vqg==}
+    engines: {node: '>=14.16'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -4957,6 +4964,8 @@ snapshots:
   p-map@2.1.0: {}
 
   p-map@7.1.2: {}
+
+  p-timeout@6.1.4: {}
 
   p-try@2.2.0: {}
 

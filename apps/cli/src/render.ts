@@ -1,15 +1,17 @@
 import type { ParserChoice } from "@mas/jobs";
-import { alertsOf, paragraphsOf, toBullets, toHtml, toMarkdown, toText } from "@mas/report";
+import { alertsOf, paragraphsOf, toBullets, toHtml, toMarkdown, toText, toTimeline } from "@mas/report";
+import { timingsOf } from "@mas/text";
 import type { Summary } from "@mas/tree";
 import type { SummaryFormat } from "./flags/groups.js";
 import { toJson } from "./output.js";
 
-export async function render(summary: Summary, format: SummaryFormat, parser: ParserChoice): Promise<string> {
-  if (format === "timeline") return (await import("./timeline.js")).timelineOf(summary, parser);
-  const write = { text: toText, json: toJson, markdown: toMarkdown, html: toHtml, bullets: toBullets }[
-    format
-  ];
-  return `${write(summary).trimEnd()}\n`;
+const WRITERS = { text: toText, json: toJson, markdown: toMarkdown, html: toHtml, bullets: toBullets };
+
+export async function render(summary: Summary, format: SummaryFormat, choice: ParserChoice): Promise<string> {
+  if (format !== "timeline") return `${WRITERS[format](summary).trimEnd()}\n`;
+  // Loaded late, since the main thread of a batch needs no models otherwise.
+  const parser = await (await import("@mas/jobs/summarizer")).openParser(choice);
+  return toTimeline(summary, await timingsOf(summary, parser));
 }
 
 /** What the reader should know that the summary's own text does not show. */

@@ -1,8 +1,12 @@
 import { type RougeOptions, ScoringError } from "@mas/eval";
 import { MasError } from "@mas/tree";
-import type { RougeFlags } from "./flags/groups.js";
+import type { Flags } from "./flags/commands.js";
 
-export function rougeOptionsOf({ words, unicode, jackknife }: RougeFlags): Omit<RougeOptions, "measures"> {
+export function rougeOptionsOf({
+  words,
+  unicode,
+  jackknife,
+}: Flags<"rouge">): Omit<RougeOptions, "measures"> {
   return { words: words === "all" ? undefined : words, unicode, jackknife };
 }
 

@@ -50,21 +50,16 @@ const flags = new Command("mas-worker")
   .configureOutput({ outputError: say })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : WRONG_USAGE))
   .parse()
-  .opts();
+  .opts<Parameters<typeof startWorker>[0] & { quiet?: boolean }>();
 
 const log = flags.quiet ? (): void => {} : say;
-const worker = await startWorker({
-  url: flags.queue,
-  threads: flags.jobs,
-  experts: flags.expert ?? [],
-  log,
-}).catch(fail);
+const stopWorker = await startWorker(flags, log).catch(fail);
 
 async function stop(): Promise<void> {
   // Without these handlers, a second signal ends the process at once.
   process.off("SIGINT", stop).off("SIGTERM", stop);
   log("Finishing the clusters in hand. Signal again to leave them to another worker.");
-  await worker.close();
+  await stopWorker();
   process.exit(0);
 }
 process.on("SIGINT", stop).on("SIGTERM", stop);

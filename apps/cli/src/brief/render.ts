@@ -1,6 +1,6 @@
 import { briefingToData, type FullBriefing } from "@mas/brief";
 import { briefingToHtml, briefingToMarkdown, briefingToText } from "@mas/report";
-import type { BriefingFormat, OutputFlags } from "../flags/groups.js";
+import type { Flags } from "../flags/commands.js";
 import { toJson } from "../output.js";
 import { hasColor } from "../terminal/messages.js";
 
@@ -9,7 +9,7 @@ const WIDEST_LINE = 100;
 export async function renderBriefing(
   briefing: FullBriefing,
   inputs: readonly string[],
-  { format, output, query }: OutputFlags & { readonly format: BriefingFormat; readonly query?: string },
+  { format, output, query }: Flags<"brief">,
 ): Promise<string> {
   if (format === "json") return toJson(briefingToData(briefing));
   if (format === "markdown") return briefingToMarkdown(briefing);

@@ -4,28 +4,15 @@ import { type BadCluster, type Cluster, readClusters, readPaths } from "@mas/rea
 import { MasError } from "@mas/tree";
 import pMap from "p-map";
 import { checkApart, openRunFolder, type Slot } from "../batch/run-folder.js";
-import { openRunner } from "../batch/runners.js";
-import type { ReadFlags, SummaryFlags, SummaryFormat } from "../flags/groups.js";
+import { inThreads, onQueue } from "../batch/runners.js";
+import type { Flags } from "../flags/commands.js";
 import { caveatsOf, linesOf, render } from "../render.js";
 import { settingsOf } from "../settings.js";
 import type { Reporter } from "../terminal/reporter.js";
 import { startStageClock } from "../terminal/stage-clock.js";
 
-interface Flags extends SummaryFlags, ReadFlags {
-  readonly out: string;
-  readonly format: SummaryFormat;
-  readonly jobs?: number;
-  readonly queue?: string;
-}
-
-const EXTENSIONS = {
-  text: "txt",
-  json: "json",
-  markdown: "md",
-  html: "html",
-  bullets: "txt",
-  timeline: "txt",
-} as const;
+/** The other formats are written as .txt. */
+const EXTENSIONS: Readonly<Record<string, string>> = { json: "json", markdown: "md", html: "html" };
 
 /** These would fail every cluster alike, so the first one stops the batch. */
 const FATAL: ReadonlySet<Failure["code"]> = new Set(["usage", "model"]);
@@ -33,18 +20,20 @@ const FATAL: ReadonlySet<Failure["code"]> = new Set(["usage", "model"]);
 const SAME_FILE =
   "An earlier cluster has this id, or one that differs only in letter case. Give each its own.";
 
-export async function run([input]: [string], flags: Flags, reporter: Reporter): Promise<undefined> {
+export async function run([input]: [string], flags: Flags<"batch">, reporter: Reporter): Promise<undefined> {
   checkApart(input, flags.out);
   const { settings, outside } = await settingsOf(flags, reporter);
-  const engine = engineOf(BUILD_DIGEST, outside);
   // A new key or a longer wait for the editor leaves finished summaries as they are.
   const editor = settings.editor && [settings.editor.url, settings.editor.model];
-  const batchDigest = digestOf([engine, { ...settings, editor }, flags.format]);
+  const batchDigest = digestOf([engineOf(outside), { ...settings, editor }, flags.format]);
   const reading = { ...flags, onWarning: reporter.warn };
   const knownToAll = flags.known ? await readPaths(flags.known, reading) : [];
-  const folder = openRunFolder(flags.out, EXTENSIONS[flags.format]);
+  const folder = openRunFolder(flags.out, EXTENSIONS[flags.format] ?? "txt");
   const clock = startStageClock();
-  const { runner, capacity } = await openRunner({ ...flags, settings, outside, engine }, reporter, clock);
+  const plan = { settings, outside, jobs: flags.jobs };
+  const runner = await (flags.queue === undefined
+    ? inThreads(plan, clock)
+    : onQueue(flags.queue, plan, reporter));
   const stopped = new AbortController();
 
   function fail(id: string, message: string, slot?: Slot): "failed" {
@@ -70,19 +59,16 @@ export async function run([input]: [string], flags: Flags, reporter: Reporter): 
     const outcome = await runner.run(job, key);
     stopped.signal.throwIfAborted();
     if ("failure" in outcome) {
-      return FATAL.has(outcome.failure.code)
-        ? raise(outcome.failure)
-        : fail(id, outcome.failure.message, slot);
+      const { failure } = outcome;
+      return FATAL.has(failure.code) ? raise(failure) : fail(id, failure.message, slot);
     }
+    const { summary } = outcome;
     // Whether the editor failed and the default method wrote the summary. The next run then asks the editor again.
-    const isStandIn = editor && outcome.summary.method !== "editor" && outcome.summary.anythingNew !== false;
-    slot.write(
-      isStandIn ? digestOf([key, "stand-in"]) : key,
-      flags.format === "text"
-        ? linesOf(outcome.summary)
-        : await render(outcome.summary, flags.format, settings.parser),
-    );
-    for (const caveat of caveatsOf(outcome.summary)) reporter.note(`${id}: ${caveat}`);
+    const isStandIn = editor && summary.method !== "editor" && summary.anythingNew !== false;
+    const text =
+      flags.format === "text" ? linesOf(summary) : await render(summary, flags.format, settings.parser);
+    slot.write(isStandIn ? digestOf([key, "stand-in"]) : key, text);
+    for (const caveat of caveatsOf(summary)) reporter.note(`${id}: ${caveat}`);
     return "written";
   }
 
@@ -94,7 +80,7 @@ export async function run([input]: [string], flags: Flags, reporter: Reporter): 
       count[result]++;
       reporter.progress("Clusters done:", ++count.all);
     };
-    await pMap(readClusters(input, reading), tally, { concurrency: capacity });
+    await pMap(readClusters(input, reading), tally, { concurrency: runner.capacity });
   } finally {
     stopped.abort();
     await runner.close();

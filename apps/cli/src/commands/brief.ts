@@ -6,25 +6,18 @@ import { whileLocked } from "../brief/lock.js";
 import { readMemoryFile, writeMemoryFile } from "../brief/memory-file.js";
 import { renderBriefing } from "../brief/render.js";
 import { threadsFor } from "../brief/threads.js";
-import type {
-  BriefFlags,
-  BriefingFormat,
-  FetchFlags,
-  OutputFlags,
-  ReadFlags,
-  SummaryFlags,
-} from "../flags/groups.js";
+import type { Flags } from "../flags/commands.js";
 import { readInputs } from "../inputs.js";
 import { checkOutput, writeOutput } from "../output-file.js";
 import { settingsOf } from "../settings.js";
 import type { Reporter } from "../terminal/reporter.js";
 import { startStageClock } from "../terminal/stage-clock.js";
 
-interface Flags extends BriefFlags, SummaryFlags, ReadFlags, FetchFlags, OutputFlags {
-  readonly format: BriefingFormat;
-}
-
-export async function run([inputs]: [string[]], flags: Flags, reporter: Reporter): Promise<undefined> {
+export async function run(
+  [inputs]: [string[]],
+  flags: Flags<"brief">,
+  reporter: Reporter,
+): Promise<undefined> {
   if (flags.memory) checkMemoryPath(flags.memory, [...inputs, ...(flags.known ?? [])], flags.output);
   const memory = flags.memory ? readMemoryFile(flags.memory) : undefined;
   const { settings, outside } = await settingsOf(flags, reporter);
@@ -37,7 +30,7 @@ export async function run([inputs]: [string[]], flags: Flags, reporter: Reporter
 
   clock.enter("group");
   reporter.progress("Grouping articles", 0, documents.length);
-  const threads = threadsFor({ ...flags, documents, settings, outside }, reporter, clock);
+  const threads = threadsFor({ ...flags, documents, settings, outside }, clock);
   const result = await brief(documents, {
     ...flags,
     ...threads,

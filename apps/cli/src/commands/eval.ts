@@ -7,19 +7,14 @@ import type { ReadOptions } from "@mas/read";
 import { readClusters, readText } from "@mas/read/node";
 import { countWords, MasError } from "@mas/tree";
 import { fileNameOf } from "../batch/file-name.js";
-import type { ReadFlags, RougeFlags, ScoreFormat } from "../flags/groups.js";
+import type { Flags } from "../flags/commands.js";
 import { toJson } from "../output.js";
 import { rougeOptionsOf, scoring } from "../scoring.js";
 import type { Reporter } from "../terminal/reporter.js";
 
-interface Flags extends RougeFlags, ReadFlags {
-  readonly format: ScoreFormat;
-  readonly seed?: number;
-}
-
 export async function run(
   [corpus, folders]: [string, string[]],
-  flags: Flags,
+  flags: Flags<"eval">,
   reporter: Reporter,
 ): Promise<string> {
   const reading = { ...flags, onWarning: reporter.warn };

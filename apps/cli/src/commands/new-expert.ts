@@ -10,12 +10,18 @@ import {
 } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { BUILT_IN_EXPERTS } from "@mas/summarize";
+import { BUILT_IN_COMPONENTS, BUILT_IN_EXPERTS } from "@mas/summarize";
 import { MasError } from "@mas/tree";
 import { makeFolder } from "../output.js";
 
 const PLACEHOLDER = "expert-name";
-const TAKEN = ["all", "parser", "qtsg", "weights", ...BUILT_IN_EXPERTS.map(({ name }) => name)];
+/** The targets of `mas train`, and the names of model files. */
+const TAKEN = [
+  "all",
+  "parser",
+  "weights",
+  ...[...BUILT_IN_EXPERTS, ...BUILT_IN_COMPONENTS].map(({ name }) => name),
+];
 
 export async function run([folder]: [string]): Promise<string> {
   const target = resolve(folder);

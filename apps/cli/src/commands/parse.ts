@@ -2,17 +2,13 @@ import { openParser } from "@mas/jobs/summarizer";
 import { sentencesFromTokens } from "@mas/parser";
 import { readText } from "@mas/read/node";
 import { MasError, writeTree } from "@mas/tree";
-import type { ModelFlags, ReadFlags } from "../flags/groups.js";
+import type { Flags } from "../flags/commands.js";
 import { modelsOf } from "../settings.js";
 import type { Reporter } from "../terminal/reporter.js";
 
-interface Flags extends ModelFlags, Pick<ReadFlags, "encoding"> {
-  readonly tokenized?: boolean;
-}
-
 const SENTENCES_AT_A_TIME = 200;
 
-export async function run([path]: [string], flags: Flags, reporter: Reporter): Promise<string> {
+export async function run([path]: [string], flags: Flags<"parse">, reporter: Reporter): Promise<string> {
   const text = (await readText(path, flags)).replace(/(?!\s)\p{Cc}/gu, " ");
   if (text.trim() === "") throw new MasError("input", `${path}: it has no text to parse.`);
   const parser = await openParser((await modelsOf(flags)).parser);

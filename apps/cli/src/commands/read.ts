@@ -3,25 +3,18 @@ import type { ReadArticle } from "@mas/read";
 import { inspectPaths } from "@mas/read/node";
 import { languageName, withLanguages } from "@mas/text";
 import { countWords } from "@mas/tree";
-import type { ReadFlags, ScoreFormat } from "../flags/groups.js";
+import type { Flags } from "../flags/commands.js";
+import { toJson } from "../output.js";
 import type { Reporter } from "../terminal/reporter.js";
 
-interface Flags extends ReadFlags {
-  readonly format: ScoreFormat;
-}
-
-export async function run([paths]: [string[]], flags: Flags, reporter: Reporter): Promise<string> {
+export async function run([paths]: [string[]], flags: Flags<"read">, reporter: Reporter): Promise<string> {
   const read = await inspectPaths(paths, { ...flags, onWarning: reporter.warn });
   const tagged = await withLanguages(read.map(({ document }) => document));
   const articles = read.map((article, at) => ({ ...article, document: tagged[at] }));
   if (flags.format === "text")
     return `${articles.map(described).join("\n\n\n") || "There are no articles."}\n`;
-  const documents = articles.map(({ document, isTeaser, leftOut }) => ({
-    ...document,
-    isTeaser,
-    leftOut,
-  }));
-  return `${JSON.stringify({ documents }, null, 2)}\n`;
+  const documents = articles.map(({ document, isTeaser, leftOut }) => ({ ...document, isTeaser, leftOut }));
+  return toJson({ documents });
 }
 
 function described({ document, isTeaser, leftOut }: ReadArticle): string {

@@ -1,18 +1,14 @@
 import { rouge, rougeSignature, tokenizerWarning } from "@mas/eval";
 import { readText } from "@mas/read/node";
 import { isWordlike, MasError } from "@mas/tree";
-import type { ReadFlags, RougeFlags, ScoreFormat } from "../flags/groups.js";
+import type { Flags } from "../flags/commands.js";
 import { toJson } from "../output.js";
 import { rougeOptionsOf, scoring } from "../scoring.js";
 import type { Reporter } from "../terminal/reporter.js";
 
-interface Flags extends RougeFlags, Pick<ReadFlags, "encoding"> {
-  readonly format: ScoreFormat;
-}
-
 export async function run(
   [path, referencePaths]: [string, string[]],
-  flags: Flags,
+  flags: Flags<"rouge">,
   reporter: Reporter,
 ): Promise<string> {
   const summary = await readText(path, flags);

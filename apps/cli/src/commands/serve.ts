@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { MasError } from "@mas/tree";
-import type { ServeFlags } from "../flags/serve.js";
+import type { Flags } from "../flags/commands.js";
 import { listen } from "../listen.js";
 import { isLoopback, TOKEN_VARIABLE } from "../serve/access.js";
 import { createApp } from "../serve/app.js";
@@ -14,7 +14,7 @@ import type { Reporter } from "../terminal/reporter.js";
 const KEEP_ALIVE_MS = 120_000;
 
 /** The server keeps the process alive after this returns. */
-export async function run(_: [], flags: ServeFlags, reporter: Reporter): Promise<string> {
+export async function run(_: [], flags: Flags<"serve">, reporter: Reporter): Promise<string> {
   const token = tokenFor(flags.host);
   const workers = await startWorkers(flags.jobs, await modelsOf(flags));
   const stopping = new AbortController();

@@ -1,22 +1,17 @@
 import { type ParserChoice, raise } from "@mas/jobs";
-import { createSummarizer, openOwnParser } from "@mas/jobs/summarizer";
+import { openOwnParser, runJob } from "@mas/jobs/summarizer";
+import type { ReadOptions } from "@mas/read";
 import { readText } from "@mas/read/node";
 import { toExplanation } from "@mas/report";
 import { inOneLanguage, type Progress } from "@mas/summarize";
 import { type Document, MasError, type Parser } from "@mas/tree";
-import type { FetchFlags, OutputFlags, ReadFlags, SummaryFlags, SummaryFormat } from "../flags/groups.js";
+import type { Flags } from "../flags/commands.js";
 import { readInputs } from "../inputs.js";
 import { caveatsOf, render } from "../render.js";
 import { settingsOf } from "../settings.js";
 import { hasColor } from "../terminal/messages.js";
 import type { Reporter } from "../terminal/reporter.js";
 import { startStageClock } from "../terminal/stage-clock.js";
-
-interface Flags extends SummaryFlags, ReadFlags, FetchFlags, OutputFlags {
-  readonly format: SummaryFormat;
-  readonly explain?: boolean;
-  readonly trees?: boolean;
-}
 
 const LABELS: Readonly<Record<Progress["stage"], string>> = {
   split: "Splitting",
@@ -28,7 +23,11 @@ const LABELS: Readonly<Record<Progress["stage"], string>> = {
   print: "Printing",
 };
 
-export async function run([paths]: [string[]], flags: Flags, reporter: Reporter): Promise<string> {
+export async function run(
+  [paths]: [string[]],
+  flags: Flags<"summarize">,
+  reporter: Reporter,
+): Promise<string> {
   if (flags.explain && flags.format !== "text") {
     throw new MasError("usage", `--explain prints text. Leave out either it or --format ${flags.format}.`);
   }
@@ -39,27 +38,25 @@ export async function run([paths]: [string[]], flags: Flags, reporter: Reporter)
     ? await readTrees(paths, settings.parser, flags)
     : { documents: await readInputs(paths, flags, reporter), parser: undefined };
   const known = flags.known ? await readInputs(flags.known, flags, reporter) : [];
-  if (!flags.quiet && flags.query === undefined) await noteMixture(documents, flags, reporter);
+  if (!flags.quiet && flags.query === undefined) await noteMixture(documents, flags.language, reporter);
 
   clock.enter("load");
-  const summarize = createSummarizer(
-    settings,
-    outside.map(({ expert }) => expert),
-    parser,
-  );
-  const outcome = await summarize({ documents, query: flags.query, known }, ({ stage, done, total }) => {
+  const experts = outside.map(({ expert }) => expert);
+  const onProgress = ({ stage, done, total }: Progress): void => {
     clock.enter(stage);
     reporter.progress(LABELS[stage], done, total);
+  };
+  const outcome = await runJob({ documents, query: flags.query, known }, settings, {
+    experts,
+    parser,
+    onProgress,
   });
   clock.stop();
   if ("failure" in outcome) raise(outcome.failure);
 
   if (flags.explain) {
     const terminal = flags.output === undefined ? process.stdout : undefined;
-    const style = {
-      color: terminal !== undefined && hasColor(terminal),
-      width: terminal?.columns || undefined,
-    };
+    const style = { color: terminal && hasColor(terminal), width: terminal?.columns || undefined };
     return `${toExplanation(outcome.summary, style).trimEnd()}\n`;
   }
   const { kind = "news" } = outcome.summary;
@@ -69,8 +66,12 @@ export async function run([paths]: [string[]], flags: Flags, reporter: Reporter)
   return render(outcome.summary, flags.format, settings.parser);
 }
 
-async function noteMixture(input: readonly Document[], flags: Flags, reporter: Reporter): Promise<void> {
-  const { documents } = await inOneLanguage(input, [], flags);
+async function noteMixture(
+  input: readonly Document[],
+  language: string | undefined,
+  reporter: Reporter,
+): Promise<void> {
+  const { documents } = await inOneLanguage(input, [], { language });
   if (documents.length < 2 || !(await import("@mas/stories/mixture")).isMixture(documents)) return;
   reporter.note(
     "These articles seem to be on several stories, and one summary will mix them or leave some out. To summarize each story, use mas brief.",
@@ -81,7 +82,7 @@ async function noteMixture(input: readonly Document[], flags: Flags, reporter: R
 async function readTrees(
   paths: readonly string[],
   choice: ParserChoice,
-  flags: ReadFlags,
+  flags: ReadOptions,
 ): Promise<{ documents: Document[]; parser: Parser }> {
   if (choice.kind === "server") {
     throw new MasError("usage", "--trees leaves nothing to parse. Leave out either it or --parser.");

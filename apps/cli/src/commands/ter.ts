@@ -1,14 +1,13 @@
 import { corpusTer } from "@mas/eval";
 import { readText } from "@mas/read/node";
-import type { ReadFlags, ScoreFormat } from "../flags/groups.js";
+import type { Flags } from "../flags/commands.js";
 import { toJson } from "../output.js";
 import { scoring } from "../scoring.js";
 
-interface Flags extends Pick<ReadFlags, "encoding"> {
-  readonly format: ScoreFormat;
-}
-
-export async function run([hypothesesPath, referencesPath]: [string, string], flags: Flags): Promise<string> {
+export async function run(
+  [hypothesesPath, referencesPath]: [string, string],
+  flags: Flags<"ter">,
+): Promise<string> {
   const references = (await readText(referencesPath, flags)).trimEnd().split("\n");
   const hypotheses = (await readText(hypothesesPath, flags)).replace(/\n$/, "").split("\n");
   // Blank lines past the last reference are how files end. Any before it are empty hypotheses.

@@ -1,28 +1,21 @@
-import { join } from "node:path";
 import { openParser } from "@mas/jobs/summarizer";
 import { readQuestions } from "@mas/read/node";
 import { relevance } from "@mas/relevance";
 import { trainRelevance } from "@mas/relevance/train";
 import { MasError } from "@mas/tree";
-import type { ModelFlags, ReadFlags, RelevanceTrainingFlags } from "../flags/groups.js";
-import { checkFolder, makeFolder } from "../output.js";
-import { writeOutput } from "../output-file.js";
+import type { Flags } from "../flags/commands.js";
+import { checkFolder } from "../output.js";
 import { modelsOf } from "../settings.js";
 import { loadTeacher } from "../teacher.js";
 import type { Reporter } from "../terminal/reporter.js";
 import { readTrainingData } from "../training-data.js";
 
-interface Flags extends ModelFlags, ReadFlags, RelevanceTrainingFlags {
-  readonly out: string;
-  readonly terms: string;
-}
-
-/** `mas train relevance`. It learns from questions, which no other model does, and writes a binary file. */
+/** `mas train relevance`. It learns from questions, which no other model does. */
 export async function newRelevance(
   paths: readonly string[],
-  flags: Flags,
+  flags: Flags<"train">,
   reporter: Reporter,
-): Promise<undefined> {
+): ReturnType<typeof trainRelevance> {
   if (flags.questions === undefined)
     throw new MasError(
       "usage",
@@ -42,7 +35,7 @@ export async function newRelevance(
 
   const parser = await openParser(given.parser);
   const own = given.models?.relevance;
-  const { bytes, scores } = await trainRelevance(
+  return trainRelevance(
     clusters.map(({ id, corpus, documents }) => ({
       corpus,
       sentences: parser.split(documents),
@@ -55,9 +48,4 @@ export async function newRelevance(
       onProgress: (done, total) => reporter.progress("Asking the teacher", done, total),
     },
   );
-  const path = join(flags.out, "relevance.bin");
-  makeFolder(flags.out);
-  writeOutput(bytes, path);
-  const figures = Object.entries(scores).map(([score, value]) => `${score} ${+value.toFixed(4)}`);
-  reporter.note(`Wrote ${path}. ${figures.join(", ")}`);
 }

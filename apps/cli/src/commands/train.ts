@@ -7,8 +7,8 @@ import { createParser } from "@mas/parser";
 import { type Treebank, trainParser } from "@mas/parser/train";
 import { readText } from "@mas/read/node";
 import { prepareExamples, TRAINABLE, TRAINABLE_FROM_LABELS, trainModel } from "@mas/train";
-import { MasError, type Parser } from "@mas/tree";
-import type { ModelFlags, ParserTrainingFlags, ReadFlags, RelevanceTrainingFlags } from "../flags/groups.js";
+import { MasError } from "@mas/tree";
+import type { Flags } from "../flags/commands.js";
 import { checkFolder, makeFolder } from "../output.js";
 import { writeOutput } from "../output-file.js";
 import { modelsOf, PARSER_FILE } from "../settings.js";
@@ -16,19 +16,31 @@ import type { Reporter } from "../terminal/reporter.js";
 import { readTrainingData } from "../training-data.js";
 import { newRelevance } from "./train-relevance.js";
 
-interface Flags extends ModelFlags, ParserTrainingFlags, ReadFlags, RelevanceTrainingFlags {
-  readonly out: string;
-  readonly terms: string;
-}
-
 const MODELS: readonly string[] = [...TRAINABLE_FROM_LABELS, ...TRAINABLE];
 
 export async function run(
   [name, paths]: [string, string[]],
-  flags: Flags,
+  flags: Flags<"train">,
   reporter: Reporter,
 ): Promise<undefined> {
-  if (name === "relevance") return newRelevance(paths, flags, reporter);
+  /** Writes a model, tells its scores, and gives its path. */
+  function save(
+    file: string,
+    contents: string | Uint8Array,
+    scores: Readonly<Record<string, number>> = {},
+  ): string {
+    const path = join(flags.out, file);
+    makeFolder(flags.out);
+    writeOutput(contents, path);
+    const figures = Object.entries(scores).map(([score, value]) => `${score} ${+value.toFixed(4)}`);
+    reporter.note(`Wrote ${path}. ${figures.join(", ")}`);
+    return path;
+  }
+
+  if (name === "relevance") {
+    const { bytes, scores } = await newRelevance(paths, flags, reporter);
+    return void save("relevance.bin", bytes, scores);
+  }
   if (flags.questions !== undefined || flags.teacher !== undefined)
     throw new MasError("usage", '--questions and --teacher are for "mas train relevance". Run that apart.');
   const targets = await targetsOf(name);
@@ -46,7 +58,8 @@ export async function run(
   checkFolder(flags.out);
 
   const trainsParser = treebanks.length > 0 && (name === "parser" || name === "all");
-  const parser = await (trainsParser ? newParser(treebanks, flags, reporter) : openParser(given.parser));
+  const bytes = trainsParser ? await newParser(treebanks, flags, reporter) : undefined;
+  const parser = await (bytes ? createParser(bytes, save(PARSER_FILE, bytes)) : openParser(given.parser));
   if (targets.length === 0) return;
 
   const examples = await prepareExamples(data, parser, {
@@ -58,18 +71,10 @@ export async function run(
     const model = typeof target === "string" ? target : target.name;
     try {
       reporter.progress(`Training ${model}`, 0, 1);
-      const file = await trainModel(target, examples, {
-        terms: flags.terms,
-        parser,
-        models,
-      });
-      const saved = { json: `${JSON.stringify(file)}\n`, source: join(flags.out, `${file.name}.json`) };
-      makeFolder(flags.out);
-      writeOutput(saved.json, saved.source);
-      models[file.name] = saved;
+      const file = await trainModel(target, examples, { terms: flags.terms, parser, models });
+      const json = `${JSON.stringify(file)}\n`;
+      models[file.name] = { json, source: save(`${file.name}.json`, json, file.scores) };
       trained++;
-      const scores = Object.entries(file.scores).map(([score, value]) => `${score} ${+value.toFixed(4)}`);
-      reporter.note(`Wrote ${saved.source}. ${scores.join(", ")}`);
     } catch (error) {
       // Few users have every kind of data, and the shipped model can stand in for one that has too little.
       const { code, message } = failureOf(error);
@@ -95,18 +100,17 @@ async function targetsOf(name: string): Promise<readonly (string | Expert)[]> {
   }
 }
 
-async function newParser(gold: readonly Treebank[], flags: Flags, reporter: Reporter): Promise<Parser> {
-  const { out, terms, epochs, seed } = flags;
+async function newParser(
+  gold: readonly Treebank[],
+  flags: Flags<"train">,
+  reporter: Reporter,
+): Promise<Uint8Array> {
+  const { terms, epochs, seed } = flags;
   const silver = await readTrainingData(flags.silver ?? [], { ...flags, onWarning: reporter.warn });
   const treebanks = [...gold, ...silver.treebanks.map((treebank) => ({ ...treebank, silver: true }))];
   const vectors =
     flags.vectors === undefined
       ? undefined
       : { name: basename(flags.vectors), text: await readText(flags.vectors, flags) };
-  const bytes = trainParser(treebanks, { terms, epochs, seed, vectors, onProgress: reporter.note });
-  const path = join(out, PARSER_FILE);
-  makeFolder(out);
-  writeOutput(bytes, path);
-  reporter.note(`Wrote ${path}.`);
-  return createParser(bytes, path);
+  return trainParser(treebanks, { terms, epochs, seed, vectors, onProgress: reporter.note });
 }

@@ -1,215 +1,134 @@
+// The flags that several commands share, and those that have a heading in the help.
+import { availableParallelism } from "node:os";
 import { MAX_WORDS } from "@mas/pipeline";
-import { DATE_ORDERS, type ReadOptions } from "@mas/read";
-import type { Method, SummarizeOptions } from "@mas/summarize";
+import { DATE_ORDERS } from "@mas/read";
 import { MAX_SENTENCES, METHODS, PARTS } from "@mas/summarize/schema";
 import { KINDS } from "@mas/tree";
-import { Option } from "commander";
-import {
-  day,
-  type ExpertFlag,
-  expertFlags,
-  names,
-  parserName,
-  path,
-  paths,
-  phrases,
-  seconds,
-  wholeNumber,
-} from "./values.js";
+import { type Flag, flag, group, toggle, type ValuesOf } from "./flag.js";
+import { day, expertFlags, names, parserName, path, paths, phrases, seconds, wholeNumber } from "./values.js";
 
-export const DEFAULT_WORDS = 100;
+const DAY_SECONDS = 86_400;
 
-export type ReadFlags = Omit<ReadOptions, "onWarning" | "complete">;
+export const output = flag("-o, --output <file>", "write the result there, whole or not at all", path);
 
-export function encodingFlag(): Option {
-  return new Option("--encoding <label>", "the files' encoding, such as windows-1252 (default: UTF-8)");
+export function format<const Name extends string>(others: readonly Name[]): Flag<"text" | Name> {
+  return flag<"text" | Name>("--format <name>", "the form of the result", ["text", ...others], "text");
 }
 
-export function readFlags(): Option[] {
-  return [
-    encodingFlag(),
-    new Option("--text-field <name>", "the column or key that holds the text"),
-    new Option("--title-field <name>", "the one that holds the title"),
-    new Option("--date-field <name>", "the one that holds the date"),
-    new Option("--date-order <order>", "how to read 01/02/2024").choices(DATE_ORDERS),
-  ].map((option) => option.helpGroup("Reading:"));
+export const SUMMARY_FORMAT = format(["json", "markdown", "html", "bullets", "timeline"]);
+export type SummaryFormat = typeof SUMMARY_FORMAT.value;
+
+export function budget(help: string, words: number): Flag<number> {
+  return flag("--words <n>", help, wholeNumber(1, MAX_WORDS), words);
 }
 
-export interface FetchFlags {
-  readonly fetchLinks?: boolean;
-  readonly fetchTimeout: number;
-  readonly cache: boolean;
+export function jobs(help: string): Flag<number | undefined> {
+  return flag("--jobs <n>", help, wholeNumber(1, 1024));
 }
 
-export function fetchFlags(): Option[] {
-  return [
-    new Option("--fetch-links", "fetch the articles that a feed's teasers link to"),
-    new Option("--fetch-timeout <seconds>", "give up on an address then").argParser(seconds).default(20),
-    new Option("--no-cache", "keep no copies for conditional requests"),
-  ].map((option) => option.helpGroup("The web:"));
+export function port(byDefault: number): Flag<number> {
+  return flag("--port <n>", "0 takes any free port", wholeNumber(0, 65_535), byDefault);
 }
 
-export interface ModelFlags {
-  readonly models?: string;
-  readonly parser?: string;
+export function seed(purpose: string): Flag<number> {
+  return flag("--seed <n>", purpose, wholeNumber(0, 2 ** 31 - 1), 1);
 }
 
-export function modelFlags(): Option[] {
-  return [
-    new Option("--models <folder>", "use the models that mas train wrote there").argParser(path),
-    new Option("--parser <builtin|URL>", "the parser to use: ours, or a CoreNLP server").argParser(
-      parserName,
-    ),
-  ].map((option) => option.helpGroup("Models:"));
+/** The same flag, under no heading. */
+export function alone<Value>({ flags, description }: Flag<Value>): Flag<Value | undefined> {
+  return flag<Value>(flags, description);
 }
 
-export interface EditorFlags {
-  readonly editor?: string;
-  readonly editorModel?: string;
-  readonly editorTimeout?: number;
+export const READING = group("Reading:", {
+  encoding: flag("--encoding <label>", "the files' encoding, such as windows-1252 (default: UTF-8)"),
+  textField: flag("--text-field <name>", "the column or key that holds the text"),
+  titleField: flag("--title-field <name>", "the one that holds the title"),
+  dateField: flag("--date-field <name>", "the one that holds the date"),
+  dateOrder: flag("--date-order <order>", "how to read 01/02/2024", DATE_ORDERS),
+});
+
+export const FETCHING = group("The web:", {
+  fetchLinks: toggle("--fetch-links", "fetch the articles that a feed's teasers link to"),
+  fetchTimeout: flag("--fetch-timeout <seconds>", "give up on an address then", seconds, 20),
+  cache: toggle("--no-cache", "keep no copies for conditional requests"),
+});
+
+export const MODELS = group("Models:", {
+  models: flag("--models <folder>", "use the models that mas train wrote there", path),
+  parser: flag("--parser <builtin|URL>", "the parser to use: ours, or a CoreNLP server", parserName),
+});
+export type ModelFlags = Partial<ValuesOf<typeof MODELS>>;
+
+export const EDITOR = group("Your own language model:", {
+  editor: flag("--editor <URL>", "let a model on this chat-completions server choose, cut and order"),
+  editorModel: flag("--editor-model <name>", "the model's name there; a key goes in MAS_EDITOR_KEY"),
+  editorTimeout: flag("--editor-timeout <seconds>", "the wait for one reply (default: 120)", seconds),
+});
+
+export const SUMMARY = group("Summary:", {
+  words: budget("the word budget", 100) as Flag<number | undefined>,
+  sentences: flag(
+    "--sentences <n>",
+    "a budget in sentences; alone, it lifts the word budget",
+    wholeNumber(1, MAX_SENTENCES),
+  ).implies({ words: undefined }),
+  method: flag("--method <name>", "how to summarize", METHODS, "default"),
+  kind: flag("--kind <kind>", "what the text is (default: told from it)", KINDS),
+  by: flag("--by <part>", "a paragraph for each, within the one budget", PARTS),
+  query: flag("--query <text>", "what you want to know"),
+  known: flag("--known <file|folder>", "what you have already read (repeatable)", paths),
+  language: flag("--language <code>", "the documents' language, such as de (default: detected)"),
+  extractive: toggle("--extractive", "use whole sentences only"),
+  without: flag("--without <expert>", "leave an expert out (repeatable)", names),
+  expert: flag("--expert <package[=weight]>", "add an expert, by name or path (repeatable)", expertFlags),
+  solver: flag("--solver <name>", "the ILP solver", ["auto", "js", "highs"] as const, "auto"),
+  timeLimit: flag("--time-limit <seconds>", "stop solving then, with the best summary so far", seconds),
+});
+export type SummaryFlags = ValuesOf<typeof SUMMARY & typeof EDITOR & typeof MODELS>;
+
+export const BRIEFING = group("Briefing:", {
+  top: flag(
+    "--top <n>",
+    "summarize this many stories, and list the rest (default: all)",
+    wholeNumber(0, 1e6),
+  ),
+  since: flag("--since <date>", "keep stories reported from then: 2024-03-12, yesterday, 3d", day),
+  mute: flag("--mute <text>", "hide the stories about this word or phrase (repeatable)", phrases),
+  memory: flag("--memory <file>", "remember what was told, and tell only what is new", path),
+  jobs: jobs("stories at a time (default: by the input's size, up to 8)"),
+});
+
+export function cutTo(words: number | "all"): Flag<number | "all"> {
+  const limit = (value: string): number | "all" => (value === "all" ? value : wholeNumber(1, 1e6)(value));
+  const help = "cut the summaries and references to this many words";
+  return flag("--words <n|all>", help, limit, words).helpGroup("Scoring:");
 }
 
-export function editorFlags(): Option[] {
-  return [
-    new Option("--editor <URL>", "let a model on this chat-completions server choose, cut and order"),
-    new Option("--editor-model <name>", "the model's name there; a key goes in MAS_EDITOR_KEY"),
-    new Option("--editor-timeout <seconds>", "the wait for one reply (default: 120)").argParser(seconds),
-  ].map((option) => option.helpGroup("Your own language model:"));
-}
+export const ROUGE = group("Scoring:", {
+  words: cutTo("all"),
+  unicode: toggle("--unicode", "keep non-ASCII letters, which the official scorer drops"),
+  jackknife: toggle("--jackknife", "average the scores from leaving out each reference in turn"),
+});
 
-export interface SummaryFlags extends ModelFlags, EditorFlags {
-  readonly words?: number;
-  readonly sentences?: number;
-  readonly method: Method;
-  readonly kind?: SummarizeOptions["kind"];
-  readonly by?: SummarizeOptions["by"];
-  readonly query?: string;
-  readonly known?: readonly string[];
-  readonly language?: string;
-  readonly extractive?: boolean;
-  readonly without?: readonly string[];
-  readonly expert?: readonly ExpertFlag[];
-  readonly solver: SummarizeOptions["solver"];
-  readonly timeLimit?: number;
-}
+export const PARSER_TRAINING = group("Training a parser:", {
+  epochs: flag("--epochs <n>", "passes over the trees", wholeNumber(1, 1000)),
+  seed: seed("for the first weights and the order of the trees"),
+  silver: flag("--silver <file|folder>", "more trees, made by another parser (repeatable)", paths),
+  vectors: flag("--vectors <file>", "word vectors to start from, in GloVe's text format", path),
+});
 
-export function languageFlag(): Option {
-  return new Option("--language <code>", "the documents' language, such as de (default: detected)");
-}
+export const RELEVANCE_TRAINING = group("Training relevance:", {
+  questions: flag("--questions <file>", "questions on the clusters, with their answers", path),
+  teacher: flag("--teacher <name>", "also distil new word vectors from this model on the Hugging Face hub"),
+});
 
-export function summaryFlags(words = DEFAULT_WORDS, budget = "the word budget"): Option[] {
-  return [
-    new Option("--words <n>", budget).argParser(wholeNumber(1, MAX_WORDS)).default(words),
-    new Option("--sentences <n>", "a budget in sentences; alone, it lifts the word budget")
-      .argParser(wholeNumber(1, MAX_SENTENCES))
-      .implies({ words: undefined }),
-    new Option("--method <name>", "how to summarize").choices(METHODS).default("default"),
-    new Option("--kind <kind>", "what the text is (default: told from it)").choices(KINDS),
-    new Option("--by <part>", "a paragraph for each, within the one budget").choices(PARTS),
-    new Option("--query <text>", "what you want to know"),
-    new Option("--known <file|folder>", "what you have already read (repeatable)").argParser(paths),
-    languageFlag(),
-    new Option("--extractive", "use whole sentences only"),
-    new Option("--without <expert>", "leave an expert out (repeatable)").argParser(names),
-    new Option("--expert <package[=weight]>", "add an expert, by name or path (repeatable)").argParser(
-      expertFlags,
-    ),
-    new Option("--solver <name>", "the ILP solver").choices(["auto", "js", "highs"]).default("auto"),
-    new Option("--time-limit <seconds>", "stop solving then, with the best summary so far").argParser(
-      seconds,
-    ),
-  ].map((option) => option.helpGroup("Summary:"));
-}
+// With one thread, a long input would stall every other.
+const SERVICE_THREADS = Math.min(Math.max(availableParallelism(), 2), 8);
+const upToADay = (value: string): number => Math.min(seconds(value), DAY_SECONDS);
 
-export interface BriefFlags {
-  readonly top?: number;
-  readonly since?: string;
-  readonly mute?: readonly string[];
-  readonly memory?: string;
-  readonly jobs?: number;
-}
-
-export function briefFlags(): Option[] {
-  return [
-    new Option("--top <n>", "summarize this many stories, and list the rest (default: all)").argParser(
-      wholeNumber(0, 1_000_000),
-    ),
-    new Option("--since <date>", "keep stories reported from then: 2024-03-12, yesterday, 3d").argParser(day),
-    new Option("--mute <text>", "hide the stories about this word or phrase (repeatable)").argParser(phrases),
-    new Option("--memory <file>", "remember what was told, and tell only what is new").argParser(path),
-    new Option("--jobs <n>", "stories at a time (default: by the input's size, up to 8)").argParser(
-      wholeNumber(1, 1024),
-    ),
-  ].map((option) => option.helpGroup("Briefing:"));
-}
-
-export interface RougeFlags {
-  readonly words?: number | "all";
-  readonly unicode?: boolean;
-  readonly jackknife?: boolean;
-}
-
-export function rougeFlags(words: RougeFlags["words"]): Option[] {
-  const limit = wholeNumber(1, 1_000_000);
-  return [
-    new Option("--words <n|all>", "cut the summaries and references to this many words")
-      .argParser((value) => (value === "all" ? value : limit(value)))
-      .default(words),
-    new Option("--unicode", "keep non-ASCII letters, which the official scorer drops"),
-    new Option("--jackknife", "average the scores from leaving out each reference in turn"),
-  ].map((option) => option.helpGroup("Scoring:"));
-}
-
-export function seedFlag(purpose: string): Option {
-  return new Option("--seed <n>", purpose).argParser(wholeNumber(0, 2 ** 31 - 1)).default(1);
-}
-
-export interface ParserTrainingFlags {
-  readonly epochs?: number;
-  readonly seed: number;
-  readonly silver?: readonly string[];
-  readonly vectors?: string;
-}
-
-export function parserTrainingFlags(): Option[] {
-  return [
-    new Option("--epochs <n>", "passes over the trees").argParser(wholeNumber(1, 1000)),
-    seedFlag("for the first weights and the order of the trees"),
-    new Option("--silver <file|folder>", "more trees, made by another parser (repeatable)").argParser(paths),
-    new Option("--vectors <file>", "word vectors to start from, in GloVe's text format").argParser(path),
-  ].map((option) => option.helpGroup("Training a parser:"));
-}
-
-export interface RelevanceTrainingFlags {
-  readonly questions?: string;
-  readonly teacher?: string;
-}
-
-export function relevanceTrainingFlags(): Option[] {
-  return [
-    new Option("--questions <file>", "questions on the clusters, with their answers").argParser(path),
-    new Option("--teacher <name>", "also distil new word vectors from this model on the Hugging Face hub"),
-  ].map((option) => option.helpGroup("Training relevance:"));
-}
-
-export const SUMMARY_FORMATS = ["text", "json", "markdown", "html", "bullets", "timeline"] as const;
-export type SummaryFormat = (typeof SUMMARY_FORMATS)[number];
-
-export const BRIEFING_FORMATS = ["text", "json", "markdown", "html", "atom"] as const;
-export type BriefingFormat = (typeof BRIEFING_FORMATS)[number];
-
-export const SCORE_FORMATS = ["text", "json"] as const;
-export type ScoreFormat = (typeof SCORE_FORMATS)[number];
-
-export function formatFlag(formats: readonly string[]): Option {
-  return new Option("--format <name>", "the form of the result").choices(formats).default("text");
-}
-
-export interface OutputFlags {
-  readonly output?: string;
-  readonly quiet?: boolean;
-}
-
-export function outputFlag(): Option {
-  return new Option("-o, --output <file>", "write the result there, whole or not at all").argParser(path);
-}
+export const LIMITS = group("Limits:", {
+  jobs: jobs("requests at a time").default(SERVICE_THREADS, "one a core, from 2 to 8") as Flag<number>,
+  maxQueue: flag("--max-queue <n>", "requests that may wait; more get 503", wholeNumber(0, 100_000), 64),
+  maxSize: flag("--max-size <MB>", "a larger body gets 413", wholeNumber(1, 100), 10),
+  timeout: flag("--timeout <seconds>", "a request that takes longer gets 504", upToADay, 60),
+});

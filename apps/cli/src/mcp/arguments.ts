@@ -12,9 +12,10 @@ export const SOURCES = {
   documents: sentDocuments("documents", "Articles as text, in place of paths or beside them"),
 };
 
-export const KNOWN = paths.describe(
-  "Files or folders that the reader has seen, so that only what is new is told",
-);
+export const SOURCES_AND_KNOWN = {
+  ...SOURCES,
+  known: paths.describe("Files or folders that the reader has seen, so that only what is new is told"),
+};
 
 export const FORMAT = z
   .enum(["markdown", "json"])
@@ -29,19 +30,18 @@ export function withoutTuning<Shape extends object>(shape: Shape): Omit<Shape, (
   return Object.fromEntries(entries) as Shape;
 }
 
-type Sources = z.infer<z.ZodObject<typeof SOURCES>> & { readonly known?: readonly string[] };
+export type Sources = z.infer<z.ZodObject<typeof SOURCES_AND_KNOWN>>;
 
-export async function inputOf(
-  { paths = [], documents = [], known = [] }: Sources,
+/** The request, with its paths and texts read as documents. */
+export async function readRequest<Request extends Sources>(
+  { paths = [], documents = [], known = [], ...options }: Request,
   folders: Folders,
   onWarning: (message: string) => void,
-): Promise<Input> {
+): Promise<Omit<Request, keyof Sources> & Input> {
   if (paths.length + documents.length === 0) throw new MasError("usage", "Give paths or documents.");
-  return {
-    documents: withUniqueIds([
-      ...(paths.length > 0 ? await folders.read(paths, onWarning) : []),
-      ...(await readSent("documents", documents, onWarning)),
-    ]),
-    known: known.length > 0 ? await folders.read(known, onWarning) : [],
-  };
+  const all = [
+    ...(await folders.read(paths, onWarning)),
+    ...(await readSent("documents", documents, onWarning)),
+  ];
+  return { ...options, documents: withUniqueIds(all), known: await folders.read(known, onWarning) };
 }

@@ -1,14 +1,14 @@
 import { type Brief, check, requestToMend, writeBrief } from "@mas/editor";
 import { digestOf } from "@mas/jobs/digest";
+import { openParser } from "@mas/jobs/summarizer";
 import { prepare, type Recipe } from "@mas/pipeline";
 import { inOneLanguage, recipeOf } from "@mas/summarize";
 import { DATA_OPTIONS } from "@mas/summarize/schema";
 import { MasError } from "@mas/tree";
 import * as z from "zod";
-import type { Operations } from "../requests/operations.js";
 import { SUMMARY_REPLY } from "../requests/replies.js";
-import { FORMAT, inputOf, KNOWN, SOURCES } from "./arguments.js";
-import type { Folders } from "./folders.js";
+import type { Models } from "../settings.js";
+import { FORMAT, SOURCES_AND_KNOWN } from "./arguments.js";
 import { pagedLines } from "./pages.js";
 import { Recent } from "./recent.js";
 import { pagedSummary } from "./results.js";
@@ -18,26 +18,24 @@ import type { AddTool } from "./tools.js";
 const MAX_BRIEFS = 32;
 
 /** The tools by which the assistant is the editor. */
-export function addEditorTools(addTool: AddTool, folders: Folders, { loadParser, models }: Operations): void {
+export function addEditorTools(addTool: AddTool, { parser, models }: Models): void {
   const briefs = new Recent<Brief>(MAX_BRIEFS);
 
   addTool("get_editor_brief", {
     description:
       "Makes you the editor of a summary, of 100 words unless you give a budget. It gives the best sentences of the articles, the rules and an id. " +
       "Choose sentences, delete words and order them, then call submit_edit.",
-    input: { ...SOURCES, known: KNOWN, words: DATA_OPTIONS.words, query: DATA_OPTIONS.query },
+    input: { ...SOURCES_AND_KNOWN, words: DATA_OPTIONS.words, query: DATA_OPTIONS.query },
     output: { id: z.string().describe("For submit_edit"), text: z.string() },
-    async run({ words, query, ...sources }, { signal, onWarning }) {
-      const input = await inputOf(sources, folders, onWarning);
+    async run({ words, query, ...sources }, { read, signal, onWarning }) {
+      const input = await read(sources);
       const { documents, known, language, notes } = await inOneLanguage(input.documents, input.known, {});
       if (language !== "en")
         throw new MasError("input", "Only cuts in English can be checked. Call summarize.");
       for (const note of notes) onWarning(note);
-      const options = { parser: await loadParser(), models, words, query, known, signal };
-      const brief = await writeBrief(
-        await prepare(documents, recipeOf({ models }) as Recipe, options),
-        options,
-      );
+      const options = { parser: await openParser(parser), models, words, query, known, signal };
+      const prepared = await prepare(documents, recipeOf({ models }) as Recipe, options);
+      const brief = await writeBrief(prepared, options);
       if (brief.anythingNew === false)
         onWarning("Nothing is new: the articles add no news to the known ones.");
       const id = digestOf([documents, known, query, words]).slice(0, 12);

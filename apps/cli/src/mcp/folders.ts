@@ -6,7 +6,7 @@ import { filesToRead, withUniqueIds } from "@mas/read";
 import { readPaths } from "@mas/read/node";
 import { type Document, MasError } from "@mas/tree";
 
-export interface SourceFlags extends FetchOptions {
+interface SourceFlags extends FetchOptions {
   /** Off by default: an address that the assistant writes could carry away what it has read. */
   readonly fetch?: boolean;
 }
@@ -30,11 +30,7 @@ export async function openFolders(named: readonly string[], flags: SourceFlags):
     async read(paths, onWarning) {
       const { locate, mayRead } = viewOf(roots);
       const addresses = paths.filter(isWebAddress);
-      if (addresses.length > 0 && !flags.fetch)
-        throw new MasError(
-          "usage",
-          "This server fetches nothing. Send the text, or start it as: mas mcp --fetch",
-        );
+      if (addresses.length > 0 && !flags.fetch) throw notOffered("fetches nothing", "--fetch");
       const files = await Promise.all(paths.filter((path) => !isWebAddress(path)).map(locate));
       return withUniqueIds([
         ...(files.length > 0 ? await readPaths(files, { ...flags, onWarning, mayRead }) : []),
@@ -53,6 +49,10 @@ export async function openFolders(named: readonly string[], flags: SourceFlags):
       return entries.flatMap((entry, at) => (entry ? [names[at] + (entry.isFolder ? "/" : "")] : []));
     },
   };
+}
+
+function notOffered(limit: string, argument: string): MasError {
+  return new MasError("usage", `This server ${limit}. Send the text, or start it as: mas mcp ${argument}`);
 }
 
 interface View {
@@ -78,11 +78,7 @@ function viewOf(roots: readonly string[]): View {
 
   /** What is missing, hidden or outside gets one message, which tells nothing of the rest of the disk. */
   async function locate(path: string): Promise<string> {
-    if (roots.length === 0)
-      throw new MasError(
-        "usage",
-        "This server reads no files. Send the text, or start it as: mas mcp FOLDER",
-      );
+    if (roots.length === 0) throw notOffered("reads no files", "FOLDER");
     for (const root of roots) {
       const found = await entryAt(resolve(root, path));
       if (found) return found.real;

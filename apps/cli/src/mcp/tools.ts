@@ -3,21 +3,26 @@ import { digestOf } from "@mas/jobs/digest";
 import { MasError } from "@mas/tree";
 import type { CallToolResult, McpServer, ServerContext } from "@modelcontextprotocol/server";
 import * as z from "zod";
+import type { Input } from "../requests/operations.js";
+import { readRequest, type Sources } from "./arguments.js";
+import type { Folders } from "./folders.js";
 import { type Paged, pageAt } from "./pages.js";
 import { Recent } from "./recent.js";
 
 type Shape = z.core.$ZodShape;
 
-export interface Tool<Input extends Shape> {
+interface Tool<Fields extends Shape> {
   readonly description: string;
-  readonly input: Input;
+  readonly input: Fields;
   /** The fields of each page's `structuredContent`. */
   readonly output: Shape;
   /** A refusal is an error that the assistant can mend, on as many lines as it needs. */
-  run(request: z.infer<z.ZodObject<Input>>, call: Call): Promise<Paged | { readonly refusal: string }>;
+  run(request: z.infer<z.ZodObject<Fields>>, call: Call): Promise<Paged | { readonly refusal: string }>;
 }
 
-export interface Call {
+interface Call {
+  /** Reads the request's documents. */
+  read<Request extends Sources>(request: Request): Promise<Omit<Request, keyof Sources> & Input>;
   /** Aborts when the client cancels. */
   readonly signal: AbortSignal;
   /** Tells of something that was passed over. */
@@ -25,76 +30,59 @@ export interface Call {
   readonly onProgress: (done: number, total: number) => void;
 }
 
-export type AddTool = <Input extends Shape>(name: string, tool: Tool<Input>) => void;
+export type AddTool = <Fields extends Shape>(name: string, tool: Tool<Fields>) => void;
 
 const MAX_WARNINGS = 10;
 const LONGEST_MESSAGE = 300;
 /** Each holds its articles, so only the latest are kept. */
 const MAX_PAGED = 8;
 const CURSOR = z.string().optional().describe("The nextCursor of an earlier reply, to get its next page");
+const IN_EVERY_REPLY = {
+  warnings: z.array(z.string()).optional(),
+  nextCursor: z.string().optional().describe("Set when there is a further page"),
+};
 
 /** Every tool that it adds answers in pages, as text and as `structuredContent`, with its warnings. */
-export function toolsOn(server: McpServer, fetches: boolean): AddTool {
+export function toolsOn(server: McpServer, folders: Folders): AddTool {
   const unfinished = new Recent<Paged>(MAX_PAGED);
-
-  function replyAt(
-    name: string,
-    result: Paged,
-    key: string,
-    from: number,
-    warnings: string[],
-  ): CallToolResult {
-    const { text, data, to } = pageAt(result, from);
-    const nextCursor = to < result.count ? `${key}:${to}` : undefined;
-    if (nextCursor) unfinished.set(`${name} ${key}`, result);
-    const extent = `${result.items} ${from + 1} to ${to} of ${result.count}.`;
-    const more = nextCursor && `${extent} For more, call ${name} again with the cursor "${nextCursor}".`;
-    return {
-      isError: false,
-      content: contentOf(text, warnings, more ?? (from > 0 ? extent : undefined)),
-      structuredContent: { ...data, warnings: warnings.length > 0 ? warnings : undefined, nextCursor },
-    };
-  }
-
-  function nextPage(name: string, cursor: string): CallToolResult {
-    const [, key, from] = /^(\w+):(\d+)$/.exec(cursor) ?? [];
-    const result = unfinished.get(`${name} ${key}`);
-    if (result && Number(from) < result.count) return replyAt(name, result, key, Number(from), []);
-    throw new MasError("usage", `That cursor is wrong or too old. Call ${name} without one.`);
-  }
+  const annotations = { readOnlyHint: true, openWorldHint: folders.fetches };
 
   return (name, { description, input, output, run }) => {
-    const inputSchema = z.strictObject({ ...(input as Shape), cursor: CURSOR });
-    const outputSchema = z.looseObject({
-      ...output,
-      warnings: z.array(z.string()).optional(),
-      nextCursor: z.string().optional().describe("Set when there is a further page"),
+    function replyAt(result: Paged, key: string, from: number, warnings: string[]): CallToolResult {
+      const { text, data, to } = pageAt(result, from);
+      const nextCursor = to < result.count ? `${key}:${to}` : undefined;
+      if (nextCursor) unfinished.set(`${name} ${key}`, result);
+      const extent = `${result.items} ${from + 1} to ${to} of ${result.count}.`;
+      const more = nextCursor && `${extent} For more, call ${name} again with the cursor "${nextCursor}".`;
+      return {
+        isError: false,
+        content: contentOf(text, warnings, more ?? (from > 0 ? extent : undefined)),
+        structuredContent: { ...data, warnings: warnings.length > 0 ? warnings : undefined, nextCursor },
+      };
+    }
+
+    function nextPage(cursor: string): CallToolResult {
+      const [, key, from] = /^(\w+):(\d+)$/.exec(cursor) ?? [];
+      const result = unfinished.get(`${name} ${key}`);
+      if (result && Number(from) < result.count) return replyAt(result, key, Number(from), []);
+      throw new MasError("usage", `That cursor is wrong or too old. Call ${name} without one.`);
+    }
+
+    const inputSchema = described(z.strictObject({ ...(input as Shape), cursor: CURSOR }));
+    const outputSchema = described(z.looseObject({ ...output, ...IN_EVERY_REPLY }));
+    const tool = { description, inputSchema, outputSchema, annotations };
+    server.registerTool(name, tool, async ({ cursor, ...request }, context) => {
+      const warnings: string[] = [];
+      try {
+        if (cursor) return nextPage(cursor);
+        const result = await run(request as never, callOf(context, folders, warnings));
+        if ("refusal" in result)
+          return { isError: true, content: contentOf(result.refusal, fewOf(warnings)) };
+        return replyAt(result, digestOf(request).slice(0, 12), 0, fewOf(warnings));
+      } catch (error) {
+        return { isError: true, content: contentOf(safeLine(failureOf(error).message), fewOf(warnings)) };
+      }
     });
-    const annotations = { readOnlyHint: true, openWorldHint: fetches };
-    server.registerTool(
-      name,
-      {
-        description,
-        inputSchema: described(inputSchema),
-        outputSchema: described(outputSchema),
-        annotations,
-      },
-      async ({ cursor, ...request }, context) => {
-        const warnings: string[] = [];
-        const refuse = (text: string): CallToolResult => ({
-          isError: true,
-          content: contentOf(text, fewOf(warnings)),
-        });
-        try {
-          if (cursor) return nextPage(name, cursor);
-          const result = await run(request as never, callOf(context, warnings));
-          if ("refusal" in result) return refuse(result.refusal);
-          return replyAt(name, result, digestOf(request).slice(0, 12), 0, fewOf(warnings));
-        } catch (error) {
-          return refuse(safeLine(failureOf(error).message));
-        }
-      },
-    );
   };
 }
 
@@ -103,11 +91,14 @@ function described<Schema extends z.ZodType>(schema: Schema): z.core.ZodStandard
   return z.toJSONSchema(schema);
 }
 
-function callOf({ mcpReq }: ServerContext, warnings: string[]): Call {
+function callOf({ mcpReq }: ServerContext, folders: Folders, warnings: string[]): Call {
   const progressToken = mcpReq._meta?.progressToken;
+  const onWarning = (message: string): void =>
+    void warnings.push(safeLine(message).slice(0, LONGEST_MESSAGE));
   return {
+    read: (request) => readRequest(request, folders, onWarning),
     signal: mcpReq.signal,
-    onWarning: (message) => void warnings.push(safeLine(message).slice(0, LONGEST_MESSAGE)),
+    onWarning,
     onProgress(progress, total) {
       if (progressToken === undefined || mcpReq.signal.aborted) return;
       // Progress that cannot be sent is no reason to fail the call.

@@ -1,60 +1,40 @@
+// What the HTTP service and the MCP server do for a caller.
 import { type BriefOptions, type BriefResult, brief, type Summarizer } from "@mas/brief";
 import { openParser } from "@mas/jobs/summarizer";
 import { readDocuments } from "@mas/read";
-import { passages, summarize } from "@mas/summarize";
-import type { DATA_OPTIONS } from "@mas/summarize/schema";
-import { type Document, MasError, type Parser, type Summary } from "@mas/tree";
+import { type PassagesOptions, passages, type SummarizeOptions, summarize } from "@mas/summarize";
+import { type Document, MasError, type Summary } from "@mas/tree";
 import { day } from "../flags/values.js";
 import type { Models } from "../settings.js";
-import type { BRIEF_OPTIONS, PASSAGES_OPTIONS, SentDocument, ValuesOf } from "./fields.js";
+import type { SentDocument } from "./fields.js";
 
+type Options = Omit<SummarizeOptions, "parser" | "onProgress">;
+
+/** A request's documents, once they have been read. */
 export interface Input {
   readonly documents: readonly Document[];
   readonly known: readonly Document[];
 }
 
-type BriefRequest = ValuesOf<typeof BRIEF_OPTIONS> &
-  Pick<BriefOptions, "memory" | "signal" | "onProgress" | "onWarning">;
-type Stoppable = { readonly signal?: AbortSignal };
-
-/** What the HTTP service and the MCP server do for a caller, on documents that have been read. */
-export interface Operations extends Pick<Models, "models"> {
-  loadParser(): Promise<Parser>;
-  summarize(input: Input, request: ValuesOf<typeof DATA_OPTIONS> & Stoppable): Promise<Summary>;
-  passages(input: Input, request: ValuesOf<typeof PASSAGES_OPTIONS> & Stoppable): Promise<Summary>;
-  brief(input: Input, request: BriefRequest): Promise<BriefResult>;
+export async function summaryFor(request: Input & Options, { parser, models }: Models): Promise<Summary> {
+  const { documents, ...options } = request;
+  return summarize(documents, { ...options, models, parser: await openParser(parser), skipDatelines: false });
 }
 
-export function operationsWith({ parser: choice, models }: Models): Operations {
-  let parser: Promise<Parser> | undefined;
-  const settled = { models, skipDatelines: false };
-  const operations: Operations = {
-    models,
-    loadParser() {
-      parser ??= openParser(choice);
-      return parser;
-    },
-    summarize: async ({ documents, known }, request) =>
-      summarize(documents, { ...request, ...settled, known, parser: await operations.loadParser() }),
-    passages: ({ documents }, request) => passages(documents, { ...request, ...settled }),
-    brief({ documents, known }, { top, since, mute, memory, onProgress, onWarning, ...request }) {
-      const { words, sentences, query, language, signal } = request;
-      const summarizeStory: Summarizer = (story, { known, ...own }) =>
-        operations.summarize({ documents: story, known }, { ...request, ...own });
-      const choosing = { top, since: since === undefined ? since : dayOf(since), query, mute, known, memory };
-      return brief(documents, {
-        ...choosing,
-        summarize: summarizeStory,
-        words,
-        sentences,
-        language,
-        signal,
-        onProgress,
-        onWarning,
-      });
-    },
-  };
-  return operations;
+export function passagesFor(request: Input & PassagesOptions, { models }: Models): Promise<Summary> {
+  const { documents, known, ...options } = request;
+  return passages(documents, { ...options, models, skipDatelines: false });
+}
+
+export function briefingFor(request: Input & BriefOptions & Options, models: Models): Promise<BriefResult> {
+  const { top, since, mute, memory, onProgress, onWarning, ...forEachStory } = request;
+  const summarize: Summarizer = (documents, own) =>
+    summaryFor({ ...forEachStory, ...own, documents }, models);
+  return brief(request.documents, {
+    ...request,
+    since: since === undefined ? since : dayOf(since),
+    summarize,
+  });
 }
 
 function dayOf(since: string): string {

@@ -7,7 +7,7 @@ import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { timeout } from "hono/timeout";
 import manifest from "../../package.json" with { type: "json" };
-import type { ServeFlags } from "../flags/serve.js";
+import type { Flags } from "../flags/commands.js";
 import { checkAccess } from "./access.js";
 import { lingering } from "./connections.js";
 import { type Health, openApiDocument } from "./openapi.js";
@@ -15,7 +15,7 @@ import { problem } from "./problems.js";
 import { ROUTES, type Route, type Task } from "./routes.js";
 import type { Workers } from "./workers.js";
 
-export interface AppSettings extends Pick<ServeFlags, "jobs" | "maxQueue" | "maxSize" | "timeout"> {
+export interface AppSettings extends Flags<"serve"> {
   readonly token?: string;
   /** Aborts when the service is to take no more work. */
   readonly stopping: AbortSignal;
@@ -26,8 +26,6 @@ export interface AppSettings extends Pick<ServeFlags, "jobs" | "maxQueue" | "max
 /** `over` aborts once the client has left or has had its answer, whatever that was. */
 type Env = { Bindings: HttpBindings; Variables: { over: AbortSignal } };
 
-const RETRY_SOON = { "retry-after": "1" };
-
 export function createApp(workers: Workers, settings: AppSettings): Hono<Env> {
   const { jobs, maxQueue, maxSize, token, stopping } = settings;
   let admitted = 0;
@@ -35,11 +33,7 @@ export function createApp(workers: Workers, settings: AppSettings): Hono<Env> {
   /** A request is admitted before its body is read, so memory is bounded by the queue's length times the largest body. */
   const admit: MiddlewareHandler<Env> = async (context, next) => {
     if (admitted >= jobs + maxQueue)
-      return problem(
-        "busy",
-        "The queue is full. Try again soon, or raise --jobs or --max-queue.",
-        RETRY_SOON,
-      );
+      return problem("busy", "The queue is full. Try again soon, or raise --jobs or --max-queue.");
     const over = new AbortController();
     context.set("over", over.signal);
     admitted++;
@@ -58,8 +52,7 @@ export function createApp(workers: Workers, settings: AppSettings): Hono<Env> {
 
   const app = new Hono<Env>();
   app.use(async (context, next) => {
-    if (stopping.aborted)
-      context.res = problem("busy", "The service is stopping. Try again soon.", RETRY_SOON);
+    if (stopping.aborted) context.res = problem("busy", "The service is stopping. Try again soon.");
     else await next();
     const { incoming } = context.env;
     if (!context.res.ok && !incoming.complete) context.res = await lingering(context.res, incoming);
@@ -68,12 +61,8 @@ export function createApp(workers: Workers, settings: AppSettings): Hono<Env> {
   app.use(checkAccess(token));
   app.get("/health", (context) => {
     const running = Math.min(admitted, jobs);
-    return context.json<Health>({
-      status: "ok",
-      version: manifest.version,
-      running,
-      waiting: admitted - running,
-    });
+    const waiting = admitted - running;
+    return context.json<Health>({ status: "ok", version: manifest.version, running, waiting });
   });
   app.get("/openapi.json", (context) => context.json(openApiDocument(token !== undefined)));
   for (const route of Object.keys(ROUTES) as Route[]) {
@@ -83,15 +72,11 @@ export function createApp(workers: Workers, settings: AppSettings): Hono<Env> {
       if ("json" in answer) return context.body(answer.json, 200, { "content-type": "application/json" });
       return failed(answer.failure, over);
     });
-    app.all(`/${route}`, () => problem("method", `Use POST for /${route}.`, { allow: "POST" }));
+    app.all(`/${route}`, () => problem("method", `Use POST for /${route}.`));
   }
-  app.notFound(() => {
-    const posts = Object.keys(ROUTES).map((route) => `/${route}`);
-    return problem(
-      "route",
-      `There is no such route. POST to ${posts.join(", ")}, or GET /health, /openapi.json.`,
-    );
-  });
+  const posts = Object.keys(ROUTES).map((route) => `/${route}`);
+  const noRoute = `There is no such route. POST to ${posts.join(", ")}, or GET /health, /openapi.json.`;
+  app.notFound(() => problem("route", noRoute));
   app.onError((error, context) =>
     error instanceof HTTPException ? error.getResponse() : failed(failureOf(error), context.get("over")),
   );

@@ -19,13 +19,13 @@ export const PROBLEMS = {
   timeout: [504, "The time limit passed"],
 } as const satisfies Record<Failure["code"], unknown> & Record<string, readonly [number, string]>;
 
-export function problem(
-  code: keyof typeof PROBLEMS,
-  message: string,
-  headers: Record<string, string> = {},
-): Response {
-  return Response.json(
-    { error: { code, message: safeLine(message) } },
-    { status: PROBLEMS[code][0], headers },
-  );
+const HEADERS: Partial<Record<keyof typeof PROBLEMS, Record<string, string>>> = {
+  token: { "www-authenticate": "Bearer" },
+  method: { allow: "POST" },
+  busy: { "retry-after": "1" },
+};
+
+export function problem(code: keyof typeof PROBLEMS, message: string): Response {
+  const error = { code, message: safeLine(message) };
+  return Response.json({ error }, { status: PROBLEMS[code][0], headers: HEADERS[code] });
 }

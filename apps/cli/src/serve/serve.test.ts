@@ -117,6 +117,7 @@ describe("with the default settings", () => {
     ["/summarize", {}, {}, 400, /one document or more/],
     ["/summarize", "{'documents'", {}, 400, /not JSON/],
     ["/passages", SHORT, {}, 400, /query/],
+    ["/passages", { ...SHORT, query: "bridge", language: "no such code" }, {}, 400, /language/],
     ["/brief", { ...SHORT, since: "lately" }, {}, 400, /since.*YYYY-MM-DD/],
     ["/summarize", { documents: [{ text: BRIDGE, date: "01/02/2024" }] }, {}, 422, /Write it as YYYY-MM-DD/],
     ["/summarize", { ...SHORT, words: 1 }, {}, 422, /Allow more words/],

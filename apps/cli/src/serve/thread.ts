@@ -2,40 +2,26 @@ import { type BriefingData, briefingToData, type Memory, parseMemory } from "@ma
 import { failureOf } from "@mas/jobs";
 import type { Summary } from "@mas/tree";
 import { Piscina } from "piscina";
-import { operationsWith, readSent } from "../requests/operations.js";
+import { briefingFor, passagesFor, readSent, summaryFor } from "../requests/operations.js";
 import type { Models } from "../settings.js";
 import { type Task, WARM_UP } from "./routes.js";
 import type { Answer } from "./workers.js";
 
 type Warn = (message: string) => void;
+type Briefing = BriefingData & { readonly memory: Memory };
 
-const operations = operationsWith(Piscina.workerData as Models);
+const models: Models = Piscina.workerData;
 
-async function resultOf(
-  { route, body }: Task,
-  onWarning: Warn,
-): Promise<Summary | (BriefingData & { memory: Memory })> {
+async function resultOf({ route, body }: Task, onWarning: Warn): Promise<Summary | Briefing> {
   const input = {
     documents: await readSent("documents", body.documents, onWarning),
     known: route === "passages" ? [] : await readSent("known", body.known, onWarning),
   };
-  if (route === "passages") return operations.passages(input, { query: body.query, words: body.words });
-  if (route === "summarize") return operations.summarize(input, optionsIn(body));
+  if (route === "passages") return passagesFor({ ...body, ...input }, models);
+  if (route === "summarize") return summaryFor({ ...body, ...input }, models);
   const earlier = body.memory && parseMemory(body.memory);
-  const { briefing, memory } = await operations.brief(input, {
-    ...optionsIn(body),
-    memory: earlier,
-    onWarning,
-  });
+  const { briefing, memory } = await briefingFor({ ...body, ...input, memory: earlier, onWarning }, models);
   return { ...briefingToData(briefing), memory };
-}
-
-function optionsIn<Body extends { documents?: unknown; known?: unknown }>({
-  documents,
-  known,
-  ...options
-}: Body): Omit<Body, "documents" | "known"> {
-  return options;
 }
 
 /** What a thread of the service runs. What the CLI would warn of, such as a skipped document, goes into the notes. */

@@ -31,30 +31,14 @@ export async function startWorkers(count: number, models: Models): Promise<Worke
   async function runNow(task: Task, signal: AbortSignal): Promise<Answer> {
     if (signal.aborted) return CANCELLED;
     const stop = new AbortController();
-    let grace: NodeJS.Timeout | undefined;
-    const stopSoon = (): void => {
-      grace = setTimeout(() => stop.abort(), GRACE_MS);
-    };
-    signal.addEventListener("abort", stopSoon);
-    try {
-      return await threads.run(task, { signal: stop.signal });
-    } catch (error) {
-      return { failure: failureOfThread(error) };
-    } finally {
-      signal.removeEventListener("abort", stopSoon);
-      clearTimeout(grace);
-    }
+    signal.addEventListener("abort", () => setTimeout(() => stop.abort(), GRACE_MS).unref());
+    return threads.run(task, { signal: stop.signal }).catch((error) => ({ failure: failureOfThread(error) }));
   }
 
-  const workers: Workers = {
-    run: (task, signal) => inTurn(runNow, task, signal),
-    close: () => threads.destroy(),
-  };
-  const tries = Array.from({ length: count }, () => workers.run(WARM_UP, new AbortController().signal));
-  for (const answer of await Promise.all(tries)) {
-    if (!("failure" in answer)) continue;
-    await workers.close();
-    raise(answer.failure);
-  }
-  return workers;
+  const answers = await Promise.all(
+    Array.from({ length: count }, () => runNow(WARM_UP, new AbortController().signal)),
+  );
+  const failed = answers.find((answer) => "failure" in answer);
+  if (failed) return threads.destroy().then(() => raise(failed.failure));
+  return { run: (task, signal) => inTurn(runNow, task, signal), close: () => threads.destroy() };
 }

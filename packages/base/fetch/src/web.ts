@@ -1,5 +1,13 @@
-import { decodeText, type InputFile, type ReadOptions, readArticles, usableDocuments } from "@mas/read";
-import { readText } from "@mas/read/node";
+import {
+  checkTextLength,
+  decodeText,
+  type InputFile,
+  type ReadOptions,
+  readArticles,
+  usableDocuments,
+  withUniqueIds,
+} from "@mas/read";
+import { readPaths, readText } from "@mas/read/node";
 import { type Document, MasError } from "@mas/tree";
 import { openClient } from "./client.js";
 import { withLinkedTexts } from "./links.js";
@@ -12,20 +20,16 @@ import { inputFailure } from "./problems.js";
 /** A list that was named may include others, and those may include no more. */
 const DEEPEST_LIST = 2;
 
-export interface Web {
-  /** For files. A feed that was saved has no host of its own, so its links may lead to no private address. */
-  readonly localOptions: ReadOptions;
-  /** The user named the `addresses`, and also those in the OPML files `lists`, so they may be private. */
-  read(addresses: readonly string[], lists: readonly string[]): Promise<Fetched>;
-  close(): Promise<void>;
-}
-
-export interface Fetched {
+interface Fetched {
   readonly documents: readonly Document[];
   readonly failures: readonly (Failure & { readonly error: MasError })[];
 }
 
-export async function openWeb(options: FetchOptions): Promise<Web> {
+/** The user named the `addresses`, and also those in the OPML files `lists`, so they may be private. */
+export async function readWithWeb(
+  { addresses, lists, paths }: Readonly<Record<"addresses" | "lists" | "paths", readonly string[]>>,
+  options: FetchOptions,
+): Promise<Document[]> {
   const client = await openClient(options);
   const seen = new Set<string>();
 
@@ -79,20 +83,36 @@ export async function openWeb(options: FetchOptions): Promise<Web> {
     }
   }
 
-  return {
-    localOptions: { ...options, complete: completer(undefined) },
-    async read(addresses, lists) {
-      const readNamed = (entry: Subscription, depth: number): Promise<Fetched> =>
-        readEntry(entry, options.publicOnly ? undefined : URL.parse(entry.address)?.host, depth);
-      const listed: Subscription[] = [];
-      for (const list of lists) listed.push(...subscriptionsIn(list, await readText(list, options)));
-      return merged([
-        ...addresses.map((address) => readNamed({ address, folders: [] }, 0)),
-        ...listed.map((entry) => readNamed(entry, 1)),
-      ]);
-    },
-    close: client.close,
-  };
+  const readNamed = (entry: Subscription, depth: number): Promise<Fetched> =>
+    readEntry(entry, options.publicOnly ? undefined : URL.parse(entry.address)?.host, depth);
+
+  try {
+    // A feed that was saved has no host of its own, so its links may lead to no private address.
+    const local =
+      paths.length > 0 ? await readPaths(paths, { ...options, complete: completer(undefined) }) : [];
+    const listed: Subscription[] = [];
+    for (const list of lists) listed.push(...subscriptionsIn(list, await readText(list, options)));
+    const { documents, failures } = await merged([
+      ...addresses.map((address) => readNamed({ address, folders: [] }, 0)),
+      ...listed.map((entry) => readNamed(entry, 1)),
+    ]);
+    return joined({ documents: [...local, ...documents], failures }, options);
+  } finally {
+    await client.close();
+  }
+}
+
+function joined({ documents, failures }: Fetched, { onWarning, onFailure }: FetchOptions): Document[] {
+  if (documents.length === 0 && failures.length === 1) throw failures[0].error;
+  for (const { error, ...failure } of failures) {
+    onWarning?.(`Skipped ${error.message}`);
+    onFailure?.(failure);
+  }
+  if (documents.length === 0)
+    throw new MasError("input", `None of the ${failures.length} addresses can be read, so there is no text.`);
+  const characters = documents.reduce((length, { text }) => length + text.length, 0);
+  checkTextLength("The feeds and files", characters);
+  return withUniqueIds(documents);
 }
 
 async function merged(pending: readonly Promise<Fetched>[]): Promise<Fetched> {

@@ -1,4 +1,5 @@
 import type { SummarizeOptions } from "@mas/summarize";
+import type { DATA_OPTIONS } from "@mas/summarize/schema";
 import type { Document, Summary } from "@mas/tree";
 import type { Failure } from "./failure.js";
 
@@ -21,21 +22,7 @@ export interface EditorChoice {
 export interface Settings {
   readonly parser: ParserChoice;
   readonly editor?: EditorChoice;
-  readonly options: Pick<
-    SummarizeOptions,
-    | "words"
-    | "sentences"
-    | "method"
-    | "language"
-    | "kind"
-    | "by"
-    | "extractive"
-    | "without"
-    | "weights"
-    | "models"
-    | "solver"
-    | "timeLimit"
-  >;
+  readonly options: Pick<SummarizeOptions, Exclude<keyof typeof DATA_OPTIONS, "query"> | "models">;
 }
 
 export interface Job {
@@ -59,6 +46,8 @@ export type Outcome = { readonly summary: Summary } | { readonly failure: Failur
 
 /** Somewhere to run the jobs of one batch. */
 export interface Runner {
+  /** How many jobs it should be given at a time. */
+  readonly capacity: number;
   /** `key` names the job and its settings: the same key means the same outcome. Rejects if no job can run. */
   run(job: Job, key: string): Promise<Outcome>;
   close(): Promise<void>;

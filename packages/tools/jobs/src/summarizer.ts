@@ -1,19 +1,22 @@
-import type { Expert } from "@mas/experts";
 import { type BuiltinParser, createParser } from "@mas/parser";
 import { loadParser } from "@mas/parser/node";
-import { type Progress, summarize } from "@mas/summarize";
+import { type SummarizeOptions, summarize } from "@mas/summarize";
 import type { Parser } from "@mas/tree";
 import { failureOf } from "./failure.js";
 import type { Job, Outcome, ParserChoice, Settings } from "./job.js";
 
-export type Summarizer = (
-  job: Omit<Job, "id">,
-  onProgress?: (progress: Progress) => void,
-) => Promise<Outcome>;
+const opened = new WeakMap<ParserChoice, Promise<Parser>>();
 
-export async function openParser(choice: ParserChoice): Promise<Parser> {
-  if (choice.kind !== "server") return openOwnParser(choice);
-  return (await import("@mas/parser/corenlp")).coreNlpParser(choice.url);
+/** Opens each choice once. */
+export function openParser(choice: ParserChoice): Promise<Parser> {
+  const parser =
+    opened.get(choice) ?? (choice.kind === "server" ? coreNlpAt(choice.url) : openOwnParser(choice));
+  opened.set(choice, parser);
+  return parser;
+}
+
+async function coreNlpAt(url: string): Promise<Parser> {
+  return (await import("@mas/parser/corenlp")).coreNlpParser(url);
 }
 
 export async function openOwnParser(
@@ -23,26 +26,19 @@ export async function openOwnParser(
   return createParser(Buffer.from(choice.base64, "base64"), choice.source);
 }
 
-/** Unless a parser is given, it loads the settings' parser once, at the first job. */
-export function createSummarizer(settings: Settings, experts: readonly Expert[], given?: Parser): Summarizer {
-  let parser: Parser | Promise<Parser> | undefined = given;
-  return async ({ documents, query, known }, onProgress) => {
-    try {
-      parser ??= openParser(settings.parser);
-      const options = {
-        ...settings.options,
-        parser: await parser,
-        experts,
-        query,
-        known,
-        onProgress,
-        skipDatelines: false,
-      };
-      if (!settings.editor) return { summary: await summarize(documents, options) };
-      const { summarizeWithEditor } = await import("./editor/summarize.js");
-      return { summary: await summarizeWithEditor(documents, options, settings.editor) };
-    } catch (error) {
-      return { failure: failureOf(error) };
-    }
-  };
+/** Runs a job in this thread. A failure is its outcome, and is never thrown. */
+export async function runJob(
+  { documents, query, known }: Omit<Job, "id">,
+  settings: Settings,
+  given: Partial<Pick<SummarizeOptions, "experts" | "parser" | "onProgress">>,
+): Promise<Outcome> {
+  try {
+    const parser = given.parser ?? (await openParser(settings.parser));
+    const options = { ...settings.options, ...given, parser, query, known, skipDatelines: false };
+    if (!settings.editor) return { summary: await summarize(documents, options) };
+    const { summarizeWithEditor } = await import("./editor/summarize.js");
+    return { summary: await summarizeWithEditor(documents, options, settings.editor) };
+  } catch (error) {
+    return { failure: failureOf(error) };
+  }
 }

@@ -1,7 +1,8 @@
 import { MasError } from "@mas/tree";
 import { Redis } from "ioredis";
+import pTimeout from "p-timeout";
 
-const CONNECT_MS = 3_000;
+const CONNECT_SECONDS = 3;
 const RECONNECT_MS = 500;
 
 export interface Server {
@@ -40,24 +41,21 @@ export async function connect(server: Server): Promise<Redis> {
     disconnectTimeout: 100,
     retryStrategy: () => (reached ? RECONNECT_MS : null),
   });
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    // `connect` alone says only that the connection closed, and waits for ever on a silent server.
-    await new Promise((resolve, reject) => {
-      timer = setTimeout(() => reject(new Error(`no answer in ${CONNECT_MS / 1000} s`)), CONNECT_MS);
-      redis.on("error", reject).connect().then(resolve, reject);
-    });
-  } catch (error) {
+  // `connect` alone says only that the connection closed, and waits for ever on a silent server.
+  const connected = new Promise((resolve, reject) =>
+    redis.on("error", reject).connect().then(resolve, reject),
+  );
+  await within(CONNECT_SECONDS, connected).catch((error) => {
     redis.disconnect();
-    throw new MasError(
-      "service",
-      `Cannot use Redis at ${address} (${reasonOf(error)}). Start it, or check --queue and the password.`,
-    );
-  } finally {
-    clearTimeout(timer);
-  }
+    const remedy = "Start it, or check --queue and the password.";
+    throw new MasError("service", `Cannot use Redis at ${address} (${reasonOf(error)}). ${remedy}`);
+  });
   reached = true;
   return redis;
+}
+
+export function within<Answer>(seconds: number, request: Promise<Answer>): Promise<Answer> {
+  return pTimeout(request, { milliseconds: 1000 * seconds, message: `no answer in ${seconds} s` });
 }
 
 /** When every address of a host refuses, Node's error has a code and no message. */

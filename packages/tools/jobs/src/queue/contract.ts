@@ -1,5 +1,3 @@
-import type { DefaultJobOptions } from "bullmq";
-
 /**
  * What a sender puts on the queue, under the job's key as its id. BullMQ copies results into an event stream,
  * and drops an old job only when a later one ends. So it gets digests alone: documents, outcomes and
@@ -17,13 +15,6 @@ export const SEE_OUTCOME = "The job's outcome holds the reason.";
 
 export const TRIES = 3;
 
-export const JOB_OPTIONS: DefaultJobOptions = {
-  attempts: TRIES,
-  backoff: { type: "exponential", delay: 500 },
-  removeOnComplete: { age: KEEP_SECONDS },
-  removeOnFail: { age: KEEP_SECONDS },
-};
-
 /**
  * `engine` is a digest of the build and the outside experts. Each has a queue of its own, so a job only
  * meets a worker that gives what a local run would, and no job ever names code for a worker to load.
@@ -32,14 +23,7 @@ export function queueName(engine: string): string {
   return `mas-${engine}`;
 }
 
-export function settingsKey(settingsDigest: string): string {
-  return `mas:settings:${settingsDigest}`;
-}
-
-export function inputKey(jobKey: string): string {
-  return `mas:input:${jobKey}`;
-}
-
-export function outcomeKey(jobKey: string): string {
-  return `mas:outcome:${jobKey}`;
+/** Settings lie under their digest, and a job's input and outcome under its key. */
+export function redisKey(kind: "settings" | "input" | "outcome", digest: string): string {
+  return `mas:${kind}:${digest}`;
 }

@@ -1,17 +1,8 @@
-import { Worker } from "bullmq";
+import { type Job, Worker } from "bullmq";
 import type { Failure } from "../failure.js";
 import type { Outcome, Settings, Task } from "../job.js";
 import { connect, reasonOf, type Server } from "./connection.js";
-import {
-  inputKey,
-  KEEP_SECONDS,
-  outcomeKey,
-  type QueuedJob,
-  queueName,
-  SEE_OUTCOME,
-  settingsKey,
-  TRIES,
-} from "./contract.js";
+import { KEEP_SECONDS, type QueuedJob, queueName, redisKey, SEE_OUTCOME, TRIES } from "./contract.js";
 import { settingsFromJson } from "./settings-json.js";
 
 // Jobs run in threads, so nothing delays a lock's renewal, and a dead worker can be noticed soon.
@@ -28,53 +19,43 @@ export interface ReceiverOptions {
   readonly onTrouble: (message: string) => void;
 }
 
-export interface Receiver {
-  /** Takes no more jobs, and waits for those in hand. */
-  close(): Promise<void>;
-}
-
-export async function openReceiver(server: Server, options: ReceiverOptions): Promise<Receiver> {
+/** Gives a function that stops taking jobs, and waits for those in hand. */
+export async function openReceiver(server: Server, options: ReceiverOptions): Promise<() => Promise<void>> {
   const redis = await connect(server);
   let latest: { readonly settingsDigest: string; readonly settings: Settings } | undefined;
 
   async function settingsOf(settingsDigest: string): Promise<Settings> {
     if (latest?.settingsDigest === settingsDigest) return latest.settings;
-    const json = await redis.get(settingsKey(settingsDigest));
+    const json = await redis.get(redisKey("settings", settingsDigest));
     if (json === null) throw new Error("Redis lost the batch's settings. Run the batch again to resume.");
     latest = { settingsDigest, settings: settingsFromJson(json) };
     return latest.settings;
   }
 
-  async function work(key: string, { settingsDigest }: QueuedJob): Promise<void> {
-    const input = await redis.get(inputKey(key));
+  async function work({ id: key = "", data: { settingsDigest } }: Job<QueuedJob>): Promise<void> {
+    const input = await redis.get(redisKey("input", key));
     // An earlier try has stored its outcome, or the documents have expired and a sender will send them again.
     if (input === null) return;
     const settings = await settingsOf(settingsDigest);
     const outcome = await options.run({ job: JSON.parse(input), settingsDigest, settings });
-    await redis.set(outcomeKey(key), JSON.stringify(outcome), "EX", KEEP_SECONDS);
+    await redis.set(redisKey("outcome", key), JSON.stringify(outcome), "EX", KEEP_SECONDS);
     if ("failure" in outcome && WORTH_RETRYING.has(outcome.failure.code)) throw new Error(SEE_OUTCOME);
-    await redis.del(inputKey(key));
+    await redis.del(redisKey("input", key));
   }
 
-  const worker = new Worker<QueuedJob>(
-    queueName(options.engine),
-    ({ id, data }) => work(id as string, data),
-    {
-      connection: redis,
-      concurrency: options.concurrency,
-      lockDuration: LOCK_MS,
-      stalledInterval: STALL_CHECK_MS,
-      maxStalledCount: TRIES - 1,
-    },
-  );
+  const worker = new Worker(queueName(options.engine), work, {
+    connection: redis,
+    concurrency: options.concurrency,
+    lockDuration: LOCK_MS,
+    stalledInterval: STALL_CHECK_MS,
+    maxStalledCount: TRIES - 1,
+  });
   worker.on("error", (error) => options.onTrouble(reasonOf(error)));
   await worker.waitUntilReady();
 
-  return {
-    async close() {
-      // Without the server no job can be handed in, and waiting for that would never end.
-      await worker.close(redis.status !== "ready");
-      redis.disconnect();
-    },
+  return async () => {
+    // Without the server no job can be handed in, and waiting for that would never end.
+    await worker.close(redis.status !== "ready");
+    redis.disconnect();
   };
 }

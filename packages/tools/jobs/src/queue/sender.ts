@@ -1,26 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MasError } from "@mas/tree";
-import { Queue } from "bullmq";
+import { type DefaultJobOptions, Queue } from "bullmq";
 import { digestOf } from "../digest.js";
 import type { Job, Outcome, Runner, Settings } from "../job.js";
-import { addressOf, connect, reasonOf, type Server } from "./connection.js";
-import {
-  inputKey,
-  JOB_OPTIONS,
-  KEEP_SECONDS,
-  outcomeKey,
-  type QueuedJob,
-  queueName,
-  SEE_OUTCOME,
-  settingsKey,
-  TRIES,
-} from "./contract.js";
+import { addressOf, connect, reasonOf, type Server, within } from "./connection.js";
+import { KEEP_SECONDS, type QueuedJob, queueName, redisKey, SEE_OUTCOME, TRIES } from "./contract.js";
 import { settingsToJson } from "./settings-json.js";
 
 const POLL_MS = 200;
-const PATIENCE_MS = 60_000;
+const PATIENCE_SECONDS = 60;
+const JOB_OPTIONS: DefaultJobOptions = {
+  attempts: TRIES,
+  backoff: { type: "exponential", delay: 500 },
+  removeOnComplete: { age: KEEP_SECONDS },
+  removeOnFail: { age: KEEP_SECONDS },
+};
 
-export interface Sender extends Runner {
+export interface Sender extends Omit<Runner, "capacity"> {
   hasWorkers(): Promise<boolean>;
 }
 
@@ -35,7 +31,7 @@ export async function openSender(server: Server, engine: string, settings: Setti
   let storing: Promise<void> | undefined;
 
   async function storeSettings(): Promise<void> {
-    const key = settingsKey(settingsDigest);
+    const key = redisKey("settings", settingsDigest);
     const stored = await redis.expire(key, KEEP_SECONDS);
     if (!stored) await redis.set(key, settingsToJson(settings), "EX", KEEP_SECONDS);
   }
@@ -45,7 +41,7 @@ export async function openSender(server: Server, engine: string, settings: Setti
       storing = undefined;
     });
     await storing;
-    await redis.set(inputKey(key), JSON.stringify(job), "EX", KEEP_SECONDS);
+    await redis.set(redisKey("input", key), JSON.stringify(job), "EX", KEEP_SECONDS);
     await queue.add("summarize", { settingsDigest }, { ...JOB_OPTIONS, jobId: key });
   }
 
@@ -54,9 +50,9 @@ export async function openSender(server: Server, engine: string, settings: Setti
     const state = await queue.getJobState(key);
     if (state === "unknown") await send(job, key);
     if (state !== "completed" && state !== "failed") return undefined;
-    const [finished, stored] = await Promise.all([queue.getJob(key), redis.get(outcomeKey(key))]);
+    const [finished, stored] = await Promise.all([queue.getJob(key), redis.get(redisKey("outcome", key))]);
     if (!finished?.finishedOn) return undefined;
-    await redis.del(inputKey(key), outcomeKey(key));
+    await redis.del(redisKey("input", key), redisKey("outcome", key));
     await queue.remove(key);
     const outcome: Outcome | undefined = stored === null ? undefined : JSON.parse(stored);
     if (state === "completed" || (outcome && "summary" in outcome)) return outcome;
@@ -65,25 +61,15 @@ export async function openSender(server: Server, engine: string, settings: Setti
     return { failure: { code: "service", message: `Failed in ${TRIES} tries. ${reason}` } };
   }
 
-  async function patiently<Answer>(request: Promise<Answer>): Promise<Answer> {
-    let timer: NodeJS.Timeout | undefined;
-    const silence = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error(`no answer in ${PATIENCE_MS / 1000} s`)), PATIENCE_MS);
-    });
-    try {
-      return await Promise.race([request, silence]);
-    } catch (error) {
-      const cause = `Redis at ${addressOf(server)} failed (${reasonOf(error)})`;
-      throw new MasError("service", `${cause}. Mend it, and run the same command to resume.`);
-    } finally {
-      clearTimeout(timer);
-    }
+  function giveUp(error: unknown): never {
+    const cause = `Redis at ${addressOf(server)} failed (${reasonOf(error)})`;
+    throw new MasError("service", `${cause}. Mend it, and run the same command to resume.`);
   }
 
   return {
     async run(job, key) {
       for (;;) {
-        const outcome = await patiently(advance(job, key));
+        const outcome = await within(PATIENCE_SECONDS, advance(job, key)).catch(giveUp);
         if (outcome) return outcome;
         await sleep(POLL_MS);
         closing.signal.throwIfAborted();

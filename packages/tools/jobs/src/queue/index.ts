@@ -1,2 +1,0 @@
-export { openReceiver } from "./receiver.js";
-export { openSender } from "./sender.js";
