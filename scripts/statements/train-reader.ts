@@ -91,8 +91,7 @@ export function inventedNumbers(): MarkedNumber[] {
 
 export function trainReader(numbers: readonly MarkedNumber[]): FigureReader {
   const around = numbers.map(({ words, numeral }) => cuesAround(words, numeral));
-  const ofRoles = ROLES.map((role) => [
-    role,
+  const ofRoles = ROLES.map((role) =>
     fitSparse(
       numbers.flatMap(({ story, roles }, at) =>
         role === "label" || !roles.includes("label")
@@ -100,7 +99,7 @@ export function trainReader(numbers: readonly MarkedNumber[]): FigureReader {
           : [],
       ),
     ),
-  ]);
+  );
   const counts = numbers.filter(
     ({ roles, numeral, words }) =>
       !roles.includes("label") &&
@@ -120,7 +119,15 @@ export function trainReader(numbers: readonly MarkedNumber[]): FigureReader {
       .filter((at) => at === outcome || words[at].outcome !== words[outcome]?.outcome)
       .map((at) => ({ story, cues: cuesBetween(words, numeral, at), holds: at === outcome })),
   );
-  return { ...Object.fromEntries(ofRoles), noun: fitSparse(noun), outcome: fitSparse(outcome) };
+  const models = [...ofRoles, fitSparse(noun), fitSparse(outcome)];
+  const cues = [...new Set(models.flatMap(({ weights }) => Object.keys(weights)))];
+  return {
+    biases: models.map(({ bias }) => bias),
+    cues: cues.join("\n"),
+    weights: cues.flatMap((cue) =>
+      models.map(({ weights }) => (Object.hasOwn(weights, cue) ? weights[cue] : 0)),
+    ),
+  };
 }
 
 function fitSparse(examples: readonly Example[]): LinearModel {

@@ -5,9 +5,10 @@ import { type Document, seededRandom } from "../../packages/base/tree/src/index.
 import { type Analysis, analyse } from "../../packages/evidence/facts/src/analysis.js";
 import type { Compare } from "../../packages/evidence/facts/src/entailment/compare.js";
 import { facts } from "../../packages/evidence/facts/src/facts.js";
+import type { Mention } from "../../packages/evidence/facts/src/figures/kinds.js";
 import { mentionsIn } from "../../packages/evidence/facts/src/figures/kinds.js";
 import { describeRivals } from "../../packages/evidence/facts/src/figures/rivals.js";
-import { type Mention, sideOf } from "../../packages/evidence/facts/src/figures/same-quantity.js";
+import { sideOf } from "../../packages/evidence/facts/src/figures/same-quantity.js";
 import type { Model } from "../../packages/evidence/facts/src/model.js";
 import type { Line } from "../../packages/evidence/facts/src/reading/collection.js";
 import { statementOf } from "../../packages/evidence/facts/src/reading/statement.js";

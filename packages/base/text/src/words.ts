@@ -13,7 +13,8 @@ export function stem(word: string): string {
   let found = stems.get(word);
   if (found === undefined) {
     if (stems.size >= MAX_REMEMBERED) stems.clear();
-    found = porterStemmer.stem(plain(word));
+    const lower = plain(word);
+    found = lower === word ? porterStemmer.stem(word) : stem(lower);
     stems.set(word, found);
   }
   return found;

@@ -39,7 +39,7 @@ export function safeCuts(sentence: Sentence, reading: Reading): SafeCut[] {
   const { judge } = annotationOf(reading, guards);
   return candidatesOf(sentence).flatMap((cut) => {
     const [judged] = judge(sentence, (at) => at < cut.start || at >= cut.end);
-    return judged.misleads || isVetoed(cut, judged) ? [] : [{ ...cut, description: describe(cut, judged) }];
+    return isVetoed(cut, judged) || judged.misleads ? [] : [{ ...cut, description: describe(cut, judged) }];
   });
 }
 

@@ -37,21 +37,24 @@ export function mayBeCut(sentence: Sentence, all: readonly RawSentence[]): boole
   );
 }
 
-export function isVetoed(cut: Candidate, { gap, findings, description: { measures } }: JudgedGap): boolean {
+export function isVetoed(cut: Candidate, judged: JudgedGap): boolean {
+  const { gap, findings } = judged;
+  // The description is slow to make, so the vetoes that read it come last.
+  const has = (measure: string): boolean => Boolean(judged.description.measures[measure]);
   const isSetOff = cut.kind === "aside" || cut.kind === "bracket";
   if (findings.length + gap.orphans.length > 0 || breaksQuotation(cut) || leadsIntoSpeaker(cut)) return true;
   if (cut.kind === "connective") return losesTime(cut);
   return (
-    CAVEATS.some((operator) => measures[`loses ${operator}`]) ||
-    (!isSetOff && cut.kind !== "setting" && NARROWING.some((operator) => measures[`under ${operator}`])) ||
     losesName(cut) ||
     breaksList(cut) ||
     hasDoubtfulCommas(cut) ||
-    limitsHost(cut, Boolean(measures["loses limit"])) ||
     takesStatement(cut) ||
     losesTime(cut) ||
     losesSpeaker(cut) ||
-    strandsReference(cut)
+    strandsReference(cut) ||
+    limitsHost(cut, has("loses limit")) ||
+    CAVEATS.some((operator) => has(`loses ${operator}`)) ||
+    (!isSetOff && cut.kind !== "setting" && NARROWING.some((operator) => has(`under ${operator}`)))
   );
 }
 

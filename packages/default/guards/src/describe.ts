@@ -4,7 +4,7 @@ import { isWordlike, type Sentence } from "@mas/tree";
 import { type Gap, lostGovernors, tagAt, wordAt } from "./gaps.js";
 import { governorsOf, linksOf } from "./links.js";
 import type { Finding } from "./losses.js";
-import { type Operator, operatorsOf } from "./operators.js";
+import { type Operator, type OperatorUse, operatorsOf } from "./operators.js";
 
 /** A word as a cue. A name or a number tells of one story, so only its kind counts. */
 function formAt({ tokens }: Sentence, at: number): string {
@@ -70,43 +70,68 @@ const OPERATORS = [
 ] as const;
 const KINDS = ["negation", "hedge", "attribution", "subject", "governor"] as const;
 
-export const GAP_MEASURES: readonly string[] = [
-  ...[
-    "length",
-    "narrowsHost",
-    "hostIsSubject",
-    "isPast",
-    "lostLevels",
-    "lostVerbs",
-    "liftsToRoot",
-    "liftsPeer",
-    "losesArgument",
-  ],
-  ...[
-    "words",
-    "opens",
-    "closes",
-    "isSetOff",
-    "isClosed",
-    "dropped",
-    "orphans",
-    "movedOrphans",
-    "strandedBefore",
-  ],
-  ...[
-    "mostNeeded",
-    "leastNeeded",
-    "clauseDepth",
-    "numbers",
-    "names",
-    "verbs",
-    "isQuoted",
-    "nearNumber",
-    "wordsAfterHost",
-  ],
-  ...KINDS.map((kind) => `finds ${kind}`),
-  ...OPERATORS.flatMap((operator) => [`loses ${operator}`, `under ${operator}`]),
-];
+/** A gap, with what its measures share. */
+interface Setting extends Gap {
+  readonly operators: readonly (OperatorUse | undefined)[];
+  readonly findings: readonly Finding[];
+  readonly needs: readonly number[];
+  /** The nearest kept word on each side, or -1. */
+  readonly before: number;
+  readonly after: number;
+  /** The governors of its dropped phrases, and those with all that governs them. */
+  readonly hosts: readonly number[];
+  readonly above: readonly number[];
+  /** The operators that apply to it. */
+  readonly reaching: readonly Operator[];
+  /** For each orphan, the governors that it loses. */
+  readonly lifts: readonly (readonly number[])[];
+}
+
+const MEASURES: Record<string, (gap: Setting) => number | boolean> = {
+  // In a short sentence, a phrase is more likely to be the point.
+  length: ({ links }) => Math.min(LONG_SENTENCE, Math.max(SHORT_SENTENCE, links.length)),
+  narrowsHost: (gap) => gap.hosts.some((host) => quantifiersOf(gap, host).length > 0),
+  hostIsSubject: ({ hosts, links }) => hosts.some((host) => links[host].role === "subject"),
+  isPast: (gap) => countTagged(gap, gap.above, /^VBD$/) > 0,
+  lostLevels: ({ lifts }) => Math.max(0, ...lifts.map((lost) => lost.length)),
+  lostVerbs: (gap) => Math.max(0, ...gap.lifts.map((lost) => countTagged(gap, lost, /^VB/))),
+  liftsToRoot: ({ lifts, links }) => lifts.some((lost) => links[lost[lost.length - 1]]?.role === "root"),
+  liftsPeer: ({ orphans, links }) => orphans.some((at) => /^(?:conjunct|apposition)$/.test(links[at].role)),
+  losesArgument: ({ dropped, links }) =>
+    dropped.some((at) => /^(?:subject|object|complement)$/.test(links[at].role)),
+  words: ({ words }) => words.length,
+  opens: ({ before }) => before < 0,
+  closes: ({ after }) => after < 0,
+  isSetOff: ({ sentence, start }) => !isWordlike(wordAt(sentence, start - 1)),
+  isClosed: ({ sentence, end }) => !isWordlike(wordAt(sentence, end)),
+  dropped: ({ dropped }) => dropped.length,
+  orphans: ({ orphans }) => orphans.length,
+  movedOrphans: ({ orphans, end, links, kept }) =>
+    orphans.filter((at) => at >= end && governorsOf(links, at).some((word) => kept[word])).length,
+  strandedBefore: ({ orphans, start }) => orphans.filter((at) => at < start).length,
+  mostNeeded: ({ needs }) => Math.max(-NEED_RANGE, ...needs),
+  leastNeeded: ({ needs }) => Math.min(NEED_RANGE, ...needs),
+  clauseDepth: (gap) => countTagged(gap, gap.above, /^VB/) / Math.max(1, gap.hosts.length),
+  numbers: (gap) => countTagged(gap, gap.words, /^CD$/),
+  names: (gap) => countTagged(gap, gap.words, /^NNP/),
+  verbs: (gap) => countTagged(gap, gap.words, /^(?:VB[DZP]|MD)$/),
+  isQuoted: ({ sentence, start }) => quotedTokens(sentence)[start],
+  nearNumber: (gap) => countTagged(gap, [gap.before - 1, gap.before, gap.after, gap.after + 1], /^CD$/) > 0,
+  wordsAfterHost: ({ kept, hosts, start }) => kept.slice(hosts[0] ?? start, start).filter(Boolean).length,
+};
+for (const kind of KINDS)
+  MEASURES[`finds ${kind}`] = ({ findings }) => findings.some((each) => each.kind === kind);
+for (const operator of OPERATORS) {
+  MEASURES[`loses ${operator}`] = ({ operators, words }) =>
+    words.some((at) => operators[at]?.operator === operator);
+  MEASURES[`under ${operator}`] = ({ reaching }) => reaching.includes(operator);
+}
+
+export const GAP_MEASURES: readonly string[] = Object.keys(MEASURES);
+
+function countTagged({ sentence }: Gap, words: readonly number[], tag: RegExp): number {
+  return words.filter((at) => tag.test(tagAt(sentence, at))).length;
+}
 
 /** A gap, for the models that judge it. `needs` are the log-odds that an editor keeps each of its dropped phrases. */
 export function describeGap(gap: Gap, findings: readonly Finding[], needs: readonly number[]): Description {
@@ -115,65 +140,17 @@ export function describeGap(gap: Gap, findings: readonly Finding[], needs: reado
   const [before, after] = [kept.lastIndexOf(true, start), kept.indexOf(true, end)];
   const hosts = dropped.map((at) => links[at].governor);
   const above = hosts.flatMap((host) => [host, ...governorsOf(links, host)]);
-  // A verb's negation or hedge does not apply inside its subject: in "an old dam did not burst", the dam is still
-  // old.
+  // A verb's negation or hedge does not apply inside its subject: in "an old dam did not burst", the dam is still old.
   const subject = above.findIndex((at) => links[at].role === "subject");
   const scopes = subject < 0 ? above : above.slice(0, subject + 1);
   // An operator applies to the gap if it governs the gap, or depends on a word that does.
-  const reaching = [...kept.keys()].filter(
-    (at) =>
-      kept[at] &&
-      (scopes.includes(at) || (scopes.includes(links[at].governor) && links[at].role !== "complement")),
-  );
-  const holds = (some: readonly number[], operator: Operator): boolean =>
-    some.some((at) => operators[at]?.operator === operator);
-  const count = (tag: RegExp): number => words.filter((at) => tag.test(tagAt(sentence, at))).length;
-  const isSetOff = !isWordlike(wordAt(sentence, start - 1));
-  const isClosed = !isWordlike(wordAt(sentence, end));
+  const applies = (at: number): boolean =>
+    scopes.includes(at) || (scopes.includes(links[at].governor) && links[at].role !== "complement");
+  const reaching = operators.flatMap((use, at) => (use && kept[at] && applies(at) ? use.operator : []));
   const lifts = orphans.map((at) => lostGovernors(gap, at));
-  const measures = {
-    // In a short sentence, a phrase is more likely to be the point.
-    length: Math.min(LONG_SENTENCE, Math.max(SHORT_SENTENCE, links.length)),
-    narrowsHost: dropped.some((at) => quantifiersOf(gap, links[at].governor).length > 0),
-    hostIsSubject: hosts.some((host) => links[host].role === "subject"),
-    isPast: above.some((at) => tagAt(sentence, at) === "VBD"),
-    lostLevels: Math.max(0, ...lifts.map((lost) => lost.length)),
-    lostVerbs: Math.max(
-      0,
-      ...lifts.map((lost) => lost.filter((at) => classAt(sentence, at) === "VB").length),
-    ),
-    liftsToRoot: lifts.some((lost) => links[lost[lost.length - 1]]?.role === "root"),
-    liftsPeer: orphans.some((at) => links[at].role === "conjunct" || links[at].role === "apposition"),
-    losesArgument: dropped.some((at) => /^(?:subject|object|complement)$/.test(links[at].role)),
-    words: words.length,
-    opens: before < 0,
-    closes: after < 0,
-    isSetOff,
-    isClosed,
-    dropped: dropped.length,
-    orphans: orphans.length,
-    movedOrphans: orphans.filter((at) => at >= end && governorsOf(links, at).some((word) => kept[word]))
-      .length,
-    strandedBefore: orphans.filter((at) => at < start).length,
-    mostNeeded: Math.max(-NEED_RANGE, ...needs),
-    leastNeeded: Math.min(NEED_RANGE, ...needs),
-    clauseDepth: above.filter((at) => classAt(sentence, at) === "VB").length / Math.max(1, hosts.length),
-    numbers: count(/^CD$/),
-    names: count(/^NNP/),
-    verbs: count(/^(?:VB[DZP]|MD)$/),
-    isQuoted: quotedTokens(sentence)[start],
-    nearNumber: [before - 1, before, after, after + 1].some((at) => tagAt(sentence, at) === "CD"),
-    wordsAfterHost: kept.slice(hosts[0] ?? start, start).filter(Boolean).length,
-    ...Object.fromEntries(
-      KINDS.map((kind) => [`finds ${kind}`, findings.some((each) => each.kind === kind)]),
-    ),
-    ...Object.fromEntries(
-      OPERATORS.flatMap((operator) => [
-        [`loses ${operator}`, holds(words, operator)],
-        [`under ${operator}`, holds(reaching, operator)],
-      ]),
-    ),
-  };
+  const setting = { ...gap, operators, findings, needs, before, after, hosts, above, reaching, lifts };
+  const measures = Object.fromEntries(GAP_MEASURES.map((name) => [name, MEASURES[name](setting)]));
+  const { isSetOff, isClosed } = measures;
   const edges = `${before < 0 ? "first" : isSetOff} ${after < 0 ? "last" : isClosed}`;
   const [first, last] = [shapeAt(sentence, start), shapeAt(sentence, end - 1)];
   const cues = [
@@ -189,7 +166,7 @@ export function describeGap(gap: Gap, findings: readonly Finding[], needs: reado
     ...dropped.flatMap((at) => droppedCues(gap, at)),
     ...orphans.flatMap((at) => orphanCues(gap, at)),
     ...words.map((at) => `holds ${formAt(sentence, at)}`),
-    ...reaching.flatMap((at) => (operators[at] ? [`${first} under ${operators[at].operator}`] : [])),
+    ...reaching.map((operator) => `${first} under ${operator}`),
   ];
   return { measures, cues: [...new Set(cues)] };
 }

@@ -4,7 +4,7 @@ import file from "../models/guards.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
 import { gapsOf } from "./gaps.js";
 import type { Loss } from "./losses.js";
-import { checkModel, type JudgedGap, judgeGaps, type Model, train } from "./model.js";
+import { checkModel, JudgedGap, type Model, train } from "./model.js";
 
 export { GAP_MEASURES } from "./describe.js";
 export type { Gap } from "./gaps.js";
@@ -18,16 +18,13 @@ export interface Guards {
   /** What the kept words lose that their meaning depends on. It is empty if they say only what the sentence does. */
   lossesOf(sentence: Sentence, keeps: (token: number) => boolean): Loss[];
   /** Each run of deleted words with its evidence and its risk, for a caller that sets a stricter limit. */
-  judge(
-    sentence: Sentence,
-    keeps: (token: number) => boolean,
-  ): (JudgedGap & { readonly misleads: boolean })[];
+  judge(sentence: Sentence, keeps: (token: number) => boolean): JudgedGap[];
 }
 
 /** The guards with this model, which by default is the shipped one. */
 export function createGuards(model: Model = guards.model): Guards {
   const judge: Guards["judge"] = (sentence, keeps) =>
-    judgeGaps(gapsOf(sentence, keeps), model).map((each) => ({ ...each, misleads: each.risk > model.limit }));
+    gapsOf(sentence, keeps).map((gap) => new JudgedGap(gap, model));
   return {
     judge,
     lossesOf: (sentence, keeps) =>

@@ -1,8 +1,8 @@
 import {
   type Classifier,
   type Compression,
+  checkAnyLinearModel,
   checkClassifier,
-  checkLinearModel,
   classify,
   type Description,
   type Examples,
@@ -10,6 +10,8 @@ import {
   type LabelledDescription,
   type LinearModel,
   linearScore,
+  type PackedLinearModel,
+  packLinearModel,
   type Trained,
   trainClassifier,
   trainLogistic,
@@ -23,19 +25,41 @@ import { randomSplice } from "./splices.js";
 
 export interface Model {
   /** The log-odds that an editor keeps a phrase whose governor stays. */
-  readonly needed: LinearModel;
+  readonly needed: LinearModel | PackedLinearModel;
   /** The chance that a gap makes the sentence say what its source does not. */
   readonly misleads: Classifier;
   /** A gap is refused above this chance. */
   readonly limit: number;
 }
 
-export interface JudgedGap {
+/** A gap with its evidence. The models read it only once they are asked, since its findings often settle the matter. */
+export class JudgedGap {
   readonly gap: Gap;
   readonly findings: readonly Finding[];
-  readonly description: Description;
+  readonly #model: Model;
+  #description: Description | undefined;
+  #risk: number | undefined;
+
+  constructor(gap: Gap, model: Model) {
+    this.gap = gap;
+    this.findings = findingsOf(gap);
+    this.#model = model;
+  }
+
+  get description(): Description {
+    this.#description ??= descriptionOf(this.gap, this.findings, this.#model.needed);
+    return this.#description;
+  }
+
   /** The chance that it misleads. It is 1 after a sure finding. */
-  readonly risk: number;
+  get risk(): number {
+    this.#risk ??= this.findings[0]?.isSure ? 1 : classify(this.#model.misleads, [this.description])[0];
+    return this.#risk;
+  }
+
+  get misleads(): boolean {
+    return this.risk > this.#model.limit;
+  }
 }
 
 /** The limit is set so that this share of the editor's lines pass. */
@@ -53,27 +77,18 @@ export function checkModel(data: unknown): Model {
   const { needed, misleads, limit } = data as Record<keyof Model, unknown>;
   if (typeof limit !== "number") throw new TypeError("It has no limit.");
   return {
-    needed: checkLinearModel(needed),
+    needed: checkAnyLinearModel(needed),
     misleads: checkClassifier(misleads, GAP_MEASURES),
     limit,
   };
 }
 
-function describeAll(gaps: readonly Gap[], needed: LinearModel): Omit<JudgedGap, "risk">[] {
-  return gaps.map((gap) => {
-    const findings = findingsOf(gap);
-    const needs = gap.dropped.map((at) => linearScore(needed, phraseCues(gap.sentence, at)));
-    return { gap, findings, description: describeGap(gap, findings, needs) };
-  });
-}
-
-export function judgeGaps(gaps: readonly Gap[], { needed, misleads }: Omit<Model, "limit">): JudgedGap[] {
-  const described = describeAll(gaps, needed);
-  const risks = classify(
-    misleads,
-    described.map(({ description }) => description),
+function descriptionOf(gap: Gap, findings: readonly Finding[], needed: Model["needed"]): Description {
+  return describeGap(
+    gap,
+    findings,
+    gap.dropped.map((at) => linearScore(needed, phraseCues(gap.sentence, at))),
   );
-  return described.map((each, at) => ({ ...each, risk: each.findings[0]?.isSure ? 1 : risks[at] }));
 }
 
 interface Line {
@@ -100,7 +115,7 @@ function labelledLinesOf({ id, sentences, cuts = [] }: LabelledCluster): Line[] 
   }));
 }
 
-function learnNeeds(lines: readonly Line[]): LinearModel {
+function learnNeeds(lines: readonly Line[]): PackedLinearModel {
   const rows = lines.flatMap(({ sentence, keeps, group }) =>
     linksOf(sentence).flatMap(({ governor, role }, word) =>
       governor >= 0 && keeps(governor) && role !== "punctuation"
@@ -109,17 +124,15 @@ function learnNeeds(lines: readonly Line[]): LinearModel {
     ),
   );
   const { bias, weights } = trainLogistic(rows);
-  return {
-    bias,
-    weights: Object.fromEntries(Object.entries(weights).filter(([, weight]) => Math.abs(weight) >= MIN_NEED)),
-  };
+  const heavy = Object.entries(weights).filter(([, weight]) => Math.abs(weight) >= MIN_NEED);
+  return packLinearModel({ bias, weights: Object.fromEntries(heavy) });
 }
 
 /** The gaps of the clusters' lines, and a false splice of some of their sentences. */
-function examplesIn(clusters: readonly LabelledCluster[], needed: LinearModel): LabelledDescription[] {
+function examplesIn(clusters: readonly LabelledCluster[], needed: PackedLinearModel): LabelledDescription[] {
   const random = seededRandom(1);
   const rowsOf = (gaps: readonly Gap[], group: string, isFalse: boolean): LabelledDescription[] =>
-    describeAll(gaps, needed).map(({ description }) => ({ ...description, group, target: Number(isFalse) }));
+    gaps.map((gap) => ({ ...descriptionOf(gap, findingsOf(gap), needed), group, target: Number(isFalse) }));
   const edited = clusters.flatMap(editorLinesOf).flatMap(({ sentence, keeps, group }) => {
     const splice = random() < SPLICED_SHARE ? randomSplice(sentence, random) : undefined;
     return [...rowsOf(gapsOf(sentence, keeps), group, false), ...rowsOf(splice ? [splice] : [], group, true)];
@@ -135,17 +148,21 @@ function examplesIn(clusters: readonly LabelledCluster[], needed: LinearModel): 
 /** Learns from the editor's lines, which are sound, and from labelled cuts. Compressions only show what people keep. */
 export function train({ labelled = [], compressions }: Examples): Trained<Model> {
   const compressed = compressions.map((each, at) => lineOf(each, `compression ${at}`));
-  const needsIn = (clusters: readonly LabelledCluster[]): LinearModel =>
+  const needsIn = (clusters: readonly LabelledCluster[]): PackedLinearModel =>
     learnNeeds([...clusters.flatMap(editorLinesOf), ...compressed]);
   const halves = [0, 1].map((half) => labelled.filter((_, at) => at % 2 === half));
   // In use, `needed` scores phrases that it has not seen. So each half of the data is scored by a model of the other
   // half.
   const rows = halves.flatMap((clusters, half) => examplesIn(clusters, needsIn(halves[1 - half])));
-  const model = { needed: needsIn(labelled), misleads: trainClassifier(rows, "sound and false cuts") };
+  const model = {
+    needed: needsIn(labelled),
+    misleads: trainClassifier(rows, "sound and false cuts"),
+    limit: 1,
+  };
   const risks = labelled
     .flatMap(editorLinesOf)
     .map(({ sentence, keeps }) =>
-      Math.max(0, ...judgeGaps(gapsOf(sentence, keeps), model).map(({ risk }) => risk)),
+      Math.max(0, ...gapsOf(sentence, keeps).map((gap) => new JudgedGap(gap, model).risk)),
     )
     .sort((a, b) => a - b);
   const reached = risks[Math.floor(PASSING_SHARE * risks.length)] ?? MAX_LIMIT;

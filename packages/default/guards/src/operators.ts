@@ -47,6 +47,9 @@ const ENTRIES: ReadonlyMap<string, Operator> = new Map(
 /** These negate nothing, or set no condition. */
 const IDIOM = /^(?:not (?:only|just)|no (?:doubt|matter|\.|\d+)|if (?:not|any)) /;
 
+/** The first words of the entries and the idioms. */
+const OPENERS = new Set(["not", "no", ...[...ENTRIES.keys()].map((entry) => entry.split(" ")[0])]);
+
 /** The operator that starts at a token, and the position after it. */
 export interface OperatorUse {
   readonly operator: Operator;
@@ -62,18 +65,20 @@ export function operatorsOf(sentence: Sentence): readonly (OperatorUse | undefin
 }
 
 function operatorAt(sentence: Sentence, at: number): OperatorUse | undefined {
-  const ahead = [0, 1, 2].map((offset) => wordAt(sentence, at + offset));
-  if (IDIOM.test(ahead.join(" "))) return undefined;
-  for (const length of [3, 2, 1]) {
-    const operator = ENTRIES.get(ahead.slice(0, length).join(" "));
-    if (operator) return { operator, end: at + length };
+  const word = wordAt(sentence, at);
+  if (OPENERS.has(word)) {
+    const ahead = [word, wordAt(sentence, at + 1), wordAt(sentence, at + 2)];
+    if (IDIOM.test(ahead.join(" "))) return undefined;
+    for (const length of [3, 2, 1]) {
+      const operator = ENTRIES.get(ahead.slice(0, length).join(" "));
+      if (operator) return { operator, end: at + length };
+    }
   }
-  const operator = operatorByForm(sentence, at);
+  const operator = operatorByForm(word, tagAt(sentence, at));
   return operator && { operator, end: at + 1 };
 }
 
-function operatorByForm(sentence: Sentence, at: number): Operator | undefined {
-  const [word, tag] = [wordAt(sentence, at), tagAt(sentence, at)];
+function operatorByForm(word: string, tag: string): Operator | undefined {
   if (isNegation(word)) return "negation";
   if (holdsNegation(word, { implied: true })) return "denial";
   if (tag === "MD") return "hedge";

@@ -2,7 +2,7 @@ import type { Reading } from "@mas/experts";
 import type { Passage } from "@mas/tree";
 import { type Entailment, shippedEntailment } from "./entailment/compare.js";
 import { type History, historian } from "./figures/history.js";
-import type { Mention } from "./figures/same-quantity.js";
+import type { Mention } from "./figures/kinds.js";
 import type { Grounds } from "./grounds.js";
 import type { Model } from "./model.js";
 import { Collection, type Line } from "./reading/collection.js";

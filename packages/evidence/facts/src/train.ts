@@ -8,8 +8,9 @@ import {
 } from "@mas/experts";
 import { MasError } from "@mas/tree";
 import { analyse, NEIGHBOURS } from "./analysis.js";
+import type { Mention } from "./figures/kinds.js";
 import { mentionsByKind, mentionsIn, unitsFit } from "./figures/kinds.js";
-import { type Mention, mentionPair, QUANTITY_FEATURES } from "./figures/same-quantity.js";
+import { mentionPair, QUANTITY_FEATURES } from "./figures/same-quantity.js";
 import { agree } from "./figures/values.js";
 import type { Model } from "./model.js";
 import { Collection, type Commonness } from "./reading/collection.js";

@@ -1,7 +1,7 @@
 import { daysBetween } from "../reading/time.js";
 import type { Amount } from "./find.js";
-import type { Mention } from "./same-quantity.js";
-import { admits, agree, countAlike } from "./values.js";
+import { alikeIn, type Mention } from "./kinds.js";
+import { admits, agree } from "./values.js";
 
 export type Age = "older" | "same" | "newer";
 
@@ -30,7 +30,7 @@ export function grows({ outcome }: Amount): boolean {
 export function namesAsFormer({ line, amount }: Mention, old: Mention): boolean {
   const isOld = (former: Amount): boolean => former.isFormer && agree(former, old.amount);
   if (line.amounts.some(isOld)) return true;
-  const alike = amount.outcome ? line.article.amounts.filter((other) => countAlike(other, amount)) : [];
+  const alike = amount.outcome ? alikeIn(line.article, amount) : [];
   return alike.find(({ isFormer }) => !isFormer) === amount && alike.some(isOld);
 }
 

@@ -3,11 +3,11 @@ import type { Conflict } from "@mas/tree";
 import { type Analysis, passageOf, textOf } from "../analysis.js";
 import { type Statement, statementOf } from "../reading/statement.js";
 import type { Change } from "../table.js";
-import { candidatesFor, type Report } from "./history.js";
-import { isMeasure, mentionsByKind } from "./kinds.js";
+import { candidatesFor, MAX_COMPARED, type Report } from "./history.js";
+import type { Mention } from "./kinds.js";
+import { alikeIn, isMeasure, mentionsByKind } from "./kinds.js";
 import { rivalChance } from "./rivals.js";
 import { isOnlyCount } from "./running-count.js";
-import type { Mention } from "./same-quantity.js";
 import { admits, mayBeOneValue } from "./values.js";
 
 /** From this chance on, a conflict is shown to the reader. A lower one only keeps two values out of one summary. */
@@ -43,13 +43,14 @@ export function conflictsOf(analysis: Analysis, own: Mention, isOneOfSeveral: bo
 
 /** For each figure of the known documents that the input has revised, the value that now stands. */
 export function changesSince(analysis: Analysis): Change[] {
-  const known = mentionsByKind(analysis.collection.known);
+  const { known, articles } = analysis.collection;
+  const openings = articles.flatMap(({ lines }) => lines.slice(0, OPENING_SENTENCES));
+  const knownKinds = mentionsByKind(known);
   const changes = new Map<string, Change>();
-  for (const [kind, mentions] of mentionsByKind(
-    analysis.collection.articles.flatMap(({ lines }) => lines.slice(0, OPENING_SENTENCES)),
-  )) {
-    for (const own of mentions.filter(({ amount }) => known.has(kind) && !amount.isFormer)) {
-      const candidates = candidatesFor(analysis, own, known.get(kind) ?? []);
+  for (const [kind, mentions] of mentionsByKind(openings)) {
+    const told = knownKinds.get(kind)?.slice(0, MAX_COMPARED) ?? [];
+    for (const own of mentions.filter(({ amount }) => !amount.isFormer)) {
+      const candidates = candidatesFor(analysis, own, told);
       if (candidates.some(({ agrees }) => agrees)) continue;
       const [old] = candidates
         .slice(0, MAX_KNOWN_JUDGED)
@@ -79,9 +80,7 @@ function isSure({ amount: own, line }: Mention, report: Report): boolean {
     return false;
   if (own.unit === rival.unit) return true;
   // "12 workers" is an earlier toll if it was all that its article counted, and this one does not count workers apart.
-  const countsApart = line.article.amounts.some(
-    ({ unit, outcome }) => unit === rival.unit && outcome === rival.outcome,
-  );
+  const countsApart = alikeIn(line.article, rival).length > 0;
   if (age === "older" && own.unit === "" && !countsApart && isOnlyCount(report)) return true;
   // "23 tourists" may be some of "35 people", but not of 20.
   const [people, group] = own.unit === "" ? [own, rival] : [rival, own];

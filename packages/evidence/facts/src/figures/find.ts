@@ -1,8 +1,7 @@
-import type { LinearModel } from "@mas/experts";
-import { isTimeWord, stem } from "@mas/text";
+import { KeyIndex } from "@mas/experts";
+import { isTimeWord } from "@mas/text";
 import file from "../../models/figures.json" with { type: "json" };
-import type { Outcome } from "../reading/cues.js";
-import { commonStem } from "../reading/synonyms.js";
+import { type Outcome, PEOPLE, SIGNS } from "../reading/cues.js";
 import type { Word } from "../reading/words.js";
 import { cuesAround, cuesBetween, PLURAL, REACH } from "./cues.js";
 import { type Numeral, numeralsIn } from "./numerals.js";
@@ -30,45 +29,40 @@ export interface Amount extends Numeral {
 
 /** A label is a date, a time, an age or a number in a name. */
 export const ROLES = ["label", "former", "update", "total", "forecast", "part"] as const;
-export type Link = "noun" | "outcome";
-/** A model for each role that a number may have, and for each kind of word that it may go with. */
-export type FigureReader = Readonly<Record<(typeof ROLES)[number] | Link, LinearModel>>;
+/** A logistic model for each role that a number may have, and for each kind of word that it may go with. */
+const MODELS = [...ROLES, "noun", "outcome"] as const;
 
-const PEOPLE = /^(?:people|persons?|others?|victims?|individuals?|more|names)$/;
-const SIGNS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ dollar: "$", us$: "$", euro: "€", percent: "%", per: "%", "%": "%" }),
-);
+/** The models in one table, so that a cue is looked up once for them all. */
+export interface FigureReader {
+  readonly biases: readonly number[];
+  /** One on each line. */
+  readonly cues: string;
+  /** For each cue in turn, its weight in each model. */
+  readonly weights: readonly number[];
+}
+
 /** These may stand between a count and its outcome. */
 const LINKING = /^(?:been|still|now|also|reported|confirmed|left|made|rendered)$/;
 /** How many tokens after a number its noun may stand. */
 const MAX_NOUN_PHRASE = 7;
 
-const NO_AMOUNTS: readonly Amount[] = [];
-const MODELS = [...ROLES, "noun", "outcome"] as const;
-const reader: FigureReader = file.model;
-let weightsByCue: Map<string, { model: number; weight: number }[]> | undefined;
+let cueIndex: KeyIndex | undefined;
 
-/** The log-odds by each of `MODELS`. A cue is looked up once for them all. */
+/** The log-odds by each of `MODELS`. */
 function scoresOf(cues: readonly string[]): number[] {
-  if (!weightsByCue) {
-    weightsByCue = new Map();
-    for (const [model, name] of MODELS.entries())
-      for (const [cue, weight] of Object.entries(reader[name].weights))
-        (weightsByCue.get(cue) ?? weightsByCue.set(cue, []).get(cue))?.push({ model, weight });
-  }
-  const scores = MODELS.map((name) => reader[name].bias);
+  const { biases, weights, cues: known }: FigureReader = file.model;
+  cueIndex ??= new KeyIndex(known, weights.length / MODELS.length);
+  const scores = biases.slice();
   for (let at = 0; at < cues.length; at++) {
-    const weights = weightsByCue.get(cues[at]);
-    if (weights) for (const { model, weight } of weights) scores[model] += weight;
+    const first = cueIndex.positionOf(cues[at]) * MODELS.length;
+    for (let model = 0; first >= 0 && model < MODELS.length; model++) scores[model] += weights[first + model];
   }
   return scores;
 }
 
-export function findAmounts(words: readonly Word[]): readonly Amount[] {
+export function findAmounts(words: readonly Word[]): Amount[] {
   const amounts = numeralsIn(words).flatMap((numeral) => amountOf(words, numeral) ?? []);
-  return amounts.length > 0
-    ? amounts.map((amount, at) => withUnitOfAddition(amount, amounts[at - 1]))
-    : NO_AMOUNTS;
+  return amounts.map((amount, at) => withUnitOfAddition(amount, amounts[at - 1]));
 }
 
 function amountOf(words: readonly Word[], numeral: Numeral): Amount | undefined {
@@ -76,7 +70,7 @@ function amountOf(words: readonly Word[], numeral: Numeral): Amount | undefined 
   const roles = scoresOf(cuesAround(words, numeral));
   const is = (role: (typeof ROLES)[number]): boolean => roles[MODELS.indexOf(role)] > 0;
   if (!sign && is("label")) return undefined;
-  const linked = (link: Link, candidates: readonly number[]): number | undefined => {
+  const linked = (link: "noun" | "outcome", candidates: readonly number[]): number | undefined => {
     const scores = candidates.map((at) => scoresOf(cuesBetween(words, numeral, at))[MODELS.indexOf(link)]);
     return candidates[scores.indexOf(Math.max(0, ...scores))];
   };
@@ -87,8 +81,7 @@ function amountOf(words: readonly Word[], numeral: Numeral): Amount | undefined 
       ? end
       : (linked("noun", nounCandidates(words, numeral, isTotal)) ??
         (isTotal ? nounOfTotal(words, numeral) : undefined));
-  const named = sign ?? (noun === undefined ? "" : unitOf(words[noun]));
-  const unit = SIGNS.get(named) ?? named;
+  const unit = words[sign ? start - 1 : (noun ?? -1)]?.unit ?? "";
   const unitEnd = Math.max(end, 1 + (noun ?? 0));
   const isMeasurement = /[$£€¥%]$/.test(unit) || (noun !== undefined && words[noun].isTime);
   const outcome = isMeasurement
@@ -141,10 +134,6 @@ function stateAfter(words: readonly Word[], from: number): Outcome | undefined {
   );
   const isPassive = words.slice(from, at).some(({ text }) => /^(?:is|are|was|were|been)$/.test(text));
   return isPassive && words[at + 1]?.text !== "or" ? words[at]?.outcome : undefined;
-}
-
-function unitOf({ text, outcome }: Word): string {
-  return PEOPLE.test(text) || outcome ? "" : commonStem(stem(text));
 }
 
 /** The words that follow the number, and for a total those before it too: "the number of cases rose to 10". */

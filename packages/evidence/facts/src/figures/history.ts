@@ -3,10 +3,12 @@ import type { Grounds } from "../grounds.js";
 import type { Article } from "../reading/collection.js";
 import { chanceOf } from "../scoring.js";
 import { type Age, ageOf, grows } from "./age.js";
-import { kindOf, mentionsByKind, unitsFit } from "./kinds.js";
+import type { Amount } from "./find.js";
+import type { Mention } from "./kinds.js";
+import { kindOf, latestOfKind, unitsFit } from "./kinds.js";
 import { areApart, MIN_RIVAL_CHANCE, rivalChance } from "./rivals.js";
 import { continuedChance } from "./running-count.js";
-import { type Mention, mentionPair, QUANTITY_FEATURES } from "./same-quantity.js";
+import { mentionPair, QUANTITY_FEATURES } from "./same-quantity.js";
 import { admits, agree, refines } from "./values.js";
 
 /** Another article's value for the same quantity. */
@@ -29,7 +31,7 @@ export interface History {
 /** Below this chance, by their surroundings alone, two amounts are two quantities whatever their values. */
 const MIN_CHANCE = { agreeing: 0.2, differing: 0.08 };
 /** An amount is compared with no more than this many of its kind, the latest, which keeps the work linear. */
-const MAX_COMPARED = 200;
+export const MAX_COMPARED = 200;
 /** Of the differing values, so many of each age are judged: those in the most like surroundings. */
 const MAX_JUDGED = 6;
 const AGREEMENT_LEAD = 0.5;
@@ -40,14 +42,18 @@ const MAX_TWINS = 4;
 
 /** Gives the history of any amount, and works each out once. */
 export function historian(grounds: Grounds): (mention: Mention) => History {
-  const kinds = mentionsByKind(grounds.collection.lines);
+  const kinds = remembered(
+    (like: Amount) => latestOfKind(like, grounds.collection.lines, MAX_COMPARED),
+    kindOf,
+  );
   const judged = remembered(
     ([earlier, later]: readonly Mention[]) => rivalChance(grounds, earlier, later),
     (pair) => pair.map(({ amount, line }) => `${line.sentence.id} ${amount.start}`).join(),
   );
   const directReports = remembered(
     (own: Mention): Report[] => {
-      const candidates = candidatesFor(grounds, own, (!own.amount.isFormer && kinds.get(kindOf(own))) || []);
+      if (kindOf(own.amount) === undefined || own.amount.isFormer) return [];
+      const candidates = candidatesFor(grounds, own, kinds(own.amount));
       const rivals = (["newer", "same", "older"] as const)
         .flatMap((age) =>
           candidates.filter((report) => !report.agrees && report.age === age).slice(0, MAX_JUDGED),
@@ -98,7 +104,6 @@ function withInherited(own: Mention, reportsOf: (mention: Mention) => Report[]):
 export function candidatesFor({ model }: Grounds, own: Mention, kind: readonly Mention[]): Report[] {
   return (
     kind
-      .slice(0, MAX_COMPARED)
       .filter(
         ({ amount, line }) =>
           line.article !== own.line.article && !amount.isFormer && unitsFit(amount, own.amount),

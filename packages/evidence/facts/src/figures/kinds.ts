@@ -1,7 +1,13 @@
-import type { Line } from "../reading/collection.js";
+import type { Article, Line } from "../reading/collection.js";
 import { latestFirst } from "../reading/time.js";
+import type { Word } from "../reading/words.js";
 import type { Amount } from "./find.js";
-import type { Mention } from "./same-quantity.js";
+
+/** An amount where it stands. */
+export interface Mention {
+  readonly amount: Amount;
+  readonly line: Line;
+}
 
 /** Stems of units. */
 const MEASURE = /^(?:mile|kilomet\w*|km|kph|mph|met(?:er|r)|feet|foot|inch|degre)$/;
@@ -11,24 +17,56 @@ export function isMeasure({ unit }: Amount): boolean {
   return MEASURE.test(unit);
 }
 
-/** What an amount counts: its outcome, or else its unit. Those that can have no history have no kind. */
-export function kindOf({ amount }: Mention): string | undefined {
-  // "Two days after" changes with the day, and a figure in brackets is a conversion.
-  if (amount.isAside) return undefined;
+/** Its outcome, marked by a space, or else its unit. */
+function countedBy({ outcome, unit }: Amount): string {
+  return outcome ? ` ${outcome}` : unit;
+}
+
+/** Those that can have no history have no kind. */
+export function kindOf(amount: Amount): string | undefined {
   // A bare number may be an age, a score or anything else.
-  if (!amount.outcome && amount.unit === "" && amount.unitEnd === amount.end) return undefined;
-  return amount.outcome ? ` ${amount.outcome}` : amount.unit;
+  const isBare = !amount.outcome && amount.unit === "" && amount.unitEnd === amount.end;
+  return isBare || amount.isAside ? undefined : countedBy(amount);
+}
+
+/** The lines with a number and with a word for what this amount counts. The amounts of the others need not be read. */
+function linesLike({ outcome, unit }: Amount, lines: readonly Line[]): Line[] {
+  const names = (word: Word): boolean => (outcome ? word.outcome === outcome : word.unit === unit);
+  return lines.filter((line) => line.hasNumber && line.words.some(names));
 }
 
 /** Latest first. */
 export function mentionsByKind(lines: readonly Line[]): Map<string | undefined, Mention[]> {
   const kinds = new Map<string | undefined, Mention[]>();
   for (const mention of lines.flatMap(mentionsIn)) {
-    const kind = kindOf(mention);
+    const kind = kindOf(mention.amount);
     if (kind !== undefined) (kinds.get(kind) ?? kinds.set(kind, []).get(kind))?.push(mention);
   }
   for (const mentions of kinds.values()) mentions.sort((a, b) => latestFirst(a.line.article, b.line.article));
   return kinds;
+}
+
+/** The latest mentions of this amount's kind, up to the limit. */
+export function latestOfKind(like: Amount, lines: readonly Line[], limit: number): Mention[] {
+  const found: Mention[] = [];
+  for (const line of linesLike(like, lines).sort((a, b) => latestFirst(a.article, b.article)))
+    if (found.length < limit)
+      found.push(...mentionsIn(line).filter(({ amount }) => kindOf(amount) === kindOf(like)));
+  return found.slice(0, limit);
+}
+
+/** An article's amounts with the outcome of this one or, if it has none, with its unit and no outcome. */
+export function kindredIn({ lines }: Article, amount: Amount): Amount[] {
+  const counted = countedBy(amount);
+  // A bare number counts as one of people, and has no word for them.
+  return (counted === "" ? lines : linesLike(amount, lines)).flatMap(({ amounts }) =>
+    amounts.filter((other) => countedBy(other) === counted),
+  );
+}
+
+/** An article's amounts that count what this one counts. */
+export function alikeIn(article: Article, amount: Amount): Amount[] {
+  return kindredIn(article, amount).filter(({ unit }) => unit === amount.unit);
 }
 
 export function mentionsIn(line: Line): Mention[] {

@@ -4,8 +4,8 @@ import type { Figure, Quantity } from "../table.js";
 import { grows } from "./age.js";
 import type { Amount } from "./find.js";
 import type { Report } from "./history.js";
+import type { Mention } from "./kinds.js";
 import { isMeasure, mentionsIn } from "./kinds.js";
-import type { Mention } from "./same-quantity.js";
 import { agree, countAlike } from "./values.js";
 
 /** A story's main figures stand in some article's first sentences, and its tolls not much later. */

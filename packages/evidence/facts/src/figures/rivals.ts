@@ -4,9 +4,10 @@ import { daysBetween } from "../reading/time.js";
 import { chanceOf, logOdds, type Row, weigh } from "../scoring.js";
 import { grows, namesAsFormer } from "./age.js";
 import type { Amount } from "./find.js";
+import { alikeIn, type Mention } from "./kinds.js";
 import { continuedChance } from "./running-count.js";
-import { type Mention, mentionPair, QUANTITY_FEATURES, sideOf } from "./same-quantity.js";
-import { agree, countAlike } from "./values.js";
+import { mentionPair, QUANTITY_FEATURES, sideOf } from "./same-quantity.js";
+import { agree } from "./values.js";
 
 /** Below this chance, two different values are of two quantities. */
 export const MIN_RIVAL_CHANCE = 0.3;
@@ -97,9 +98,7 @@ export function describeRivals({ model }: Grounds, earlier: Mention, later: Ment
     ? grows(from) || to.isTotal || from.isForecast
     : days > 0 && from.outcome === "missing";
   const isInArticle = ({ amount }: Mention, { line }: Mention): boolean =>
-    line.article.amounts.some(
-      (other) => countAlike(other, amount) && !other.isFormer && !other.isVague && agree(other, amount),
-    );
+    alikeIn(line.article, amount).some((other) => !other.isFormer && !other.isVague && agree(other, amount));
   const isFloor = ({ bound, isVague }: Amount): boolean =>
     isVague || bound === "at least" || bound === "more than";
   return {

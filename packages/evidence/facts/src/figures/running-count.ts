@@ -2,7 +2,7 @@ import { type Line, termsIn } from "../reading/collection.js";
 import { statementOf } from "../reading/statement.js";
 import { daysBetween } from "../reading/time.js";
 import { grows } from "./age.js";
-import type { Mention } from "./same-quantity.js";
+import { kindredIn, type Mention } from "./kinds.js";
 
 /** A story may keep several tallies of one thing, so that chance is enough to drop the older, but not to show it. */
 const CONTINUED = { toll: 0.85, tally: 0.5 };
@@ -41,9 +41,9 @@ function isTallied({ amount, line }: Mention): boolean {
 
 /** Its article gives no other value for that outcome, except parts and former values. So it is the story's whole toll. */
 export function isOnlyCount({ amount, line }: Mention): boolean {
-  return line.article.amounts.every(
-    ({ outcome, range, isPart, isFormer, isForecast }) =>
-      outcome !== amount.outcome || range[0] === amount.range[0] || isPart || isFormer || isForecast,
+  return kindredIn(line.article, amount).every(
+    ({ range, isPart, isFormer, isForecast }) =>
+      range[0] === amount.range[0] || isPart || isFormer || isForecast,
   );
 }
 

@@ -1,16 +1,10 @@
 import type { Side } from "../entailment/alignment.js";
-import type { Line } from "../reading/collection.js";
 import { statementOf } from "../reading/statement.js";
 import { clashes, cosine, sharedCount, Wording } from "../reading/wording.js";
 import type { Features } from "../scoring.js";
 import type { Amount } from "./find.js";
+import { alikeIn, type Mention } from "./kinds.js";
 import { countAlike } from "./values.js";
-
-/** An amount where it stands. */
-export interface Mention {
-  readonly amount: Amount;
-  readonly line: Line;
-}
 
 /** The figure as the network reads it. A sentence that names nothing comes with the one before, which says what it is of. */
 export function sideOf({ amount, line }: Mention): Required<Side> {
@@ -54,8 +48,8 @@ function surroundingsOf({ amount, line }: Mention): Surroundings {
       !words[at].number && (at < amount.wordingStart || at >= amount.end);
     const read = (start: number, end: number): Wording => new Wording(line, start, end, isContext);
     const clause = statementOf(line).clauses.find(({ end }) => end > amount.start) ?? amount;
-    const alike = line.article.amounts.filter(
-      (other) => countAlike(other, amount) && other.isForecast === amount.isForecast && !other.isVague,
+    const alike = alikeIn(line.article, amount).filter(
+      (other) => other.isForecast === amount.isForecast && !other.isVague,
     );
     found = {
       amount,

@@ -1,4 +1,5 @@
 import type { Range } from "../reading/numbers.js";
+import type { Wording } from "../reading/wording.js";
 import type { Amount } from "./find.js";
 import type { Numeral } from "./numerals.js";
 
@@ -45,10 +46,10 @@ export function countAlike(a: Amount, b: Amount): boolean {
 }
 
 /** Whether one counts what the other counts, with a value that the other does not have. */
-export function amountsClash(own: readonly Amount[], others: readonly Amount[]): boolean {
-  return own.some((amount) => {
-    const alike = others.filter((other) => countAlike(amount, other));
-    return alike.length > 0 && !alike.some((other) => agree(amount, other));
+export function amountsClash(own: Wording, other: Wording): boolean {
+  return own.amounts.some((amount) => {
+    const alike = other.amounts.filter((each) => countAlike(amount, each));
+    return alike.length > 0 && !alike.some((each) => agree(amount, each));
   });
 }
 

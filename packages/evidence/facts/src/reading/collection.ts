@@ -14,7 +14,6 @@ export interface Article extends Dating {
   /** Shared by wire copies. */
   readonly source: number;
   readonly lines: Line[];
-  readonly amounts: Amount[];
 }
 
 /** A sentence, as the words and amounts in it. */
@@ -24,10 +23,11 @@ export class Line {
   readonly article: Article;
   /** Each once. */
   readonly terms: readonly number[];
-  readonly amounts: readonly Amount[];
+  readonly hasNumber: boolean;
   /** It has a word such as "retracted" or "wrong". */
   readonly mayRetract: boolean;
   #words: readonly Word[] | undefined;
+  #amounts: readonly Amount[] | undefined;
 
   constructor(
     collection: Collection,
@@ -40,14 +40,21 @@ export class Line {
     this.sentence = sentence;
     this.article = article;
     this.terms = terms;
-    this.amounts = findAmounts(words);
+    this.hasNumber = words.some(({ number }) => number);
     this.mayRetract = words.some(({ cue }) => cue === "retraction");
+    this.#words = this.hasNumber ? words : undefined;
   }
 
-  /** Kept from their first use, since most sentences of a large input are never compared. */
+  /** Those of a sentence with no number are kept only from their first use: in a large input, most have none. */
   get words(): readonly Word[] {
     this.#words ??= this.collection.wordsIn(this.sentence);
     return this.#words;
+  }
+
+  /** Read on first use, since that is slow and most are never compared. */
+  get amounts(): readonly Amount[] {
+    this.#amounts ??= this.hasNumber ? findAmounts(this.words) : [];
+    return this.#amounts;
   }
 }
 
@@ -100,7 +107,6 @@ export class Collection {
       }
       const line = new Line(this, sentence, article, words, terms.slice(0, termCount));
       article.lines.push(line);
-      article.amounts.push(...line.amounts);
       return line;
     };
     const articles = new Map(
@@ -148,5 +154,5 @@ export function termsIn(article: Article): ReadonlySet<number> {
 
 function emptyArticle(document: Document, source: number): Article {
   const { day, moment } = datingOf(document);
-  return { day, moment, document, source, lines: [], amounts: [] };
+  return { day, moment, document, source, lines: [] };
 }

@@ -38,3 +38,10 @@ function byWord<Kind extends string>(lists: Readonly<Record<Kind, string>>): Rea
 
 export const OUTCOME_OF: ReadonlyMap<string, Outcome> = byWord(OUTCOMES);
 export const CUE_OF: ReadonlyMap<string, Cue> = byWord(CUES);
+
+/** Nouns that a figure of people may have or lack, and still be the same. */
+export const PEOPLE: RegExp = /^(?:people|persons?|others?|victims?|individuals?|more|names)$/;
+/** The sign that stands for a unit. */
+export const SIGNS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ dollar: "$", us$: "$", euro: "€", percent: "%", per: "%", "%": "%" }),
+);

@@ -17,7 +17,6 @@ export class Wording {
   readonly pairs: number[] = [];
   readonly verbs: number[] = [];
   readonly days: number[] = [];
-  readonly amounts: readonly Amount[];
   readonly cues: Cue[] = [];
   readonly isNegated: boolean = false;
   /** The sum of its terms' weights, and of their squares. */
@@ -27,14 +26,14 @@ export class Wording {
   /** How many of its terms are names, and the weight of the others. */
   readonly names: number = 0;
   readonly plainWeight: number = 0;
+  readonly #holds: (token: number) => boolean;
+  #amounts: readonly Amount[] | undefined;
 
   /** Reads the tokens from `start` up to `end`, or those of them that are kept. */
   constructor(line: Line, start: number, end: number, isKept?: (token: number) => boolean) {
     const { words, collection } = line;
     this.line = line;
-    this.amounts = line.amounts.filter(
-      (each) => each.start >= start && each.start < end && isKept?.(each.start) !== false,
-    );
+    this.#holds = (at) => at >= start && at < end && isKept?.(at) !== false;
     let previous = -1;
     for (let at = Math.max(0, start); at < Math.min(end, words.length); at++) {
       if (isKept && !isKept(at)) continue;
@@ -59,6 +58,11 @@ export class Wording {
         else this.plainWeight += weight;
       }
     }
+  }
+
+  get amounts(): readonly Amount[] {
+    this.#amounts ??= this.line.amounts.filter(({ start }) => this.#holds(start));
+    return this.#amounts;
   }
 }
 

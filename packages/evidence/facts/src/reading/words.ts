@@ -1,6 +1,6 @@
 import { isMonth, isNegation, isSpeechVerb, isStopWord, isTimeWord, isWeekday, stem } from "@mas/text";
 import { isWordlike } from "@mas/tree";
-import { CUE_OF, type Cue, OUTCOME_OF, type Outcome } from "./cues.js";
+import { CUE_OF, type Cue, OUTCOME_OF, type Outcome, PEOPLE, SIGNS } from "./cues.js";
 import { isVague, numberIn, type Range } from "./numbers.js";
 import { commonStem } from "./synonyms.js";
 import { baseOf, type VerbForm, verbForm } from "./verbs.js";
@@ -23,6 +23,8 @@ export interface Word {
   readonly number: Range | undefined;
   readonly outcome: Outcome | undefined;
   readonly cue: Cue | undefined;
+  /** What a figure counts if this is its noun or sign: a stem or a sign, and empty for people. */
+  readonly unit: string;
 }
 
 /** An index with more words than this serves the input that filled it, and no later one. */
@@ -63,6 +65,8 @@ export class TermIndex {
       (part) => isWordlike(part) && !isStopWord(part),
     );
     const key = content.length > 0 ? keyOf(text) : text;
+    const outcome = OUTCOME_OF.get(text);
+    const noun = outcome || PEOPLE.test(text) ? "" : commonStem(stem(text));
     return {
       text,
       key,
@@ -74,8 +78,9 @@ export class TermIndex {
       isDay,
       verb: isCapitalized ? undefined : (verbForm(text) ?? (isSpeech ? "past" : undefined)),
       number,
-      outcome: OUTCOME_OF.get(text),
+      outcome,
       cue: isDay ? undefined : CUE_OF.get(text),
+      unit: SIGNS.get(noun) ?? noun,
     };
   }
 

@@ -13,7 +13,7 @@ export function areOpposites({ entailment: { compare } }: Analysis, a: Statement
   const isAlike = (own: Statement, other: Statement): boolean =>
     own.claims.some((claim) => claim.terms.length > 2 && coverage(claim, other.terms) >= MIN_COVER);
   if (!isAlike(a, b) || !isAlike(b, a) || a.line.sentence.text === b.line.sentence.text) return false;
-  if (amountsClash(a.amounts, b.amounts) || clashes(a.days, b.days)) return false;
+  if (amountsClash(a, b) || clashes(a.days, b.days)) return false;
   return compare(a, b).contradicts >= SURE && compare(b, a).contradicts >= SURE;
 }
 

@@ -57,7 +57,7 @@ export const PAIR_FEATURES: Features<Pair> = {
   verbsClash: (a, b) => clashes(a.verbs, b.verbs),
   sharedOutcomes: (a, b) => matchedAmounts(a, b, shareOutcome),
   sharedAmounts: (a, b) => matchedAmounts(a, b, agree),
-  amountsClash: (a, b) => amountsClash(a.amounts, b.amounts) && amountsClash(b.amounts, a.amounts),
+  amountsClash: (a, b) => amountsClash(a, b) && amountsClash(b, a),
   sharedDays: (a, b) => sharedCount(a.days, b.days),
   daysClash: (a, b) => clashes(a.days, b.days),
   negationDiffers: (a, b) => a.isNegated !== b.isNegated,

@@ -29,7 +29,7 @@ export function supportOf(
   for (const other of candidates)
     bySource.set(other.line.article.source, [...(bySource.get(other.line.article.source) ?? []), other]);
   const supports = (other: Statement): boolean =>
-    !amountsClash(own.amounts, other.amounts) &&
+    !amountsClash(own, other) &&
     coverage(own, other.terms) >= WORTH_ASKING.cover &&
     isSupport(analysis, own, other, predicate);
   return [...bySource.values()]
