@@ -1,78 +1,49 @@
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import type { Measurement } from "./measure.js";
 
-export interface Target {
-  readonly work: string;
-  readonly measured: number;
-  readonly bound: "at most" | "at least";
-  readonly limit: number;
-  readonly unit: string;
-}
-
-export interface Findings {
-  readonly targets: readonly Target[];
-  /** By the name to print. */
-  readonly runs: Readonly<Record<string, Measurement>>;
-}
-
-const STAGES = [
-  "start",
-  "read",
-  "group",
-  "summarize",
-  "load",
-  "split",
-  "survey",
-  "parse",
-  "rewrite",
-  "advise",
-  "solve",
-  "print",
-];
+const STAGES = "start read group summarize load split survey parse rewrite advise solve print".split(" ");
 
 export function describeMachine(): string {
   const hardware = `${cpus()[0].model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB`;
   return `${hardware}; Node ${process.versions.node} on ${process.platform}; load ${loadavg()[0].toFixed(1)} at the start.`;
 }
 
-export function toMarkdown(machine: string, findings: readonly Findings[]): string {
-  const targets = section(
-    "Targets",
-    ["Work", "Target", "Measured", "Met"],
-    findings.flatMap(({ targets }) => targets.map(targetRow)),
-  );
-  return `${[machine, targets, timesOf(findings), stagesOf(findings)].filter(Boolean).join("\n\n")}\n`;
-}
+/** What the trials have found. */
+export class Report {
+  readonly #machine = describeMachine();
+  readonly #targets: string[][] = [];
+  readonly #runs: [name: string, run: Measurement][] = [];
 
-function runsOf(findings: readonly Findings[]): [string, Measurement][] {
-  return findings.flatMap(({ runs }) => Object.entries(runs));
-}
+  /** Lists a run's times and memory, and gives it back. */
+  add<Run extends Measurement>(name: string, run: Run): Run {
+    this.#runs.push([name, run]);
+    return run;
+  }
 
-function timesOf(findings: readonly Findings[]): string {
-  return section(
-    "Time and memory",
-    ["Run", "Wall (s)", "CPU (s)", "Peak memory (MB)"],
-    runsOf(findings).map(([name, run]) => [
+  target(work: string, measured: number, bound: "at most" | "at least", limit: number, unit = ""): void {
+    const isMet = bound === "at most" ? measured <= limit : measured >= limit;
+    const cells = [`${bound} ${limit} ${unit}`, `${figure(measured)} ${unit}`].map((cell) => cell.trim());
+    this.#targets.push([work, ...cells, isMet ? "yes" : "**no**"]);
+  }
+
+  toMarkdown(): string {
+    const costs = this.#runs.map(([name, run]) => [
       name,
       ...[run.seconds, run.cpuSeconds, run.megabytes].map(figure),
-    ]),
-  );
-}
-
-function stagesOf(findings: readonly Findings[]): string {
-  const runs = runsOf(findings).filter(([, { stages }]) => "solve" in stages);
-  const names = STAGES.filter((name) => runs.some(([, { stages }]) => name in stages));
-  return section(
-    "Seconds by stage",
-    ["Run", ...names],
-    runs.map(([name, { stages }]) => [name, ...names.map((stage) => (stages[stage] ?? 0).toFixed(2))]),
-  );
-}
-
-function targetRow({ work, measured, bound, limit, unit }: Target): string[] {
-  const isMet = bound === "at most" ? measured <= limit : measured >= limit;
-  const withUnit = (value: string): string => `${value} ${unit}`.trim();
-  return [work, `${bound} ${withUnit(`${limit}`)}`, withUnit(figure(measured)), isMet ? "yes" : "**no**"];
+    ]);
+    const staged = this.#runs.filter(([, { stages }]) => "solve" in stages);
+    const names = STAGES.filter((name) => staged.some(([, { stages }]) => name in stages));
+    const seconds = staged.map(([name, { stages }]) => [
+      name,
+      ...names.map((each) => (stages[each] ?? 0).toFixed(2)),
+    ]);
+    const sections = [
+      section("Targets", ["Work", "Target", "Measured", "Met"], this.#targets),
+      section("Time and memory", ["Run", "Wall (s)", "CPU (s)", "Peak memory (MB)"], costs),
+      section("Seconds by stage", ["Run", ...names], seconds),
+    ];
+    return [this.#machine, ...sections].filter(Boolean).join("\n\n");
+  }
 }
 
 function figure(value: number): string {

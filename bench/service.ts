@@ -1,28 +1,13 @@
 // Usage: tsx bench/service.ts [--requests N] [--clients N] [--jobs N]. See README.md.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
-import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { parseArgs } from "node:util";
-import { ROOT } from "../scripts/workspace.js";
-import { linesFile, topicsOf } from "./articles.js";
+import { articleAt } from "./inputs.js";
 import { describeMachine } from "./report.js";
-import { openWorkbench } from "./workbench.js";
+import { batch, clustersOf, flags, linesFile, pathsIn } from "./workbench.js";
 
-const TAC_2009_ARTICLES = 440;
 const SAMPLES_A_QUARTER = 10;
-
-const { values } = parseArgs({
-  options: {
-    requests: { type: "string", default: "1000" },
-    clients: { type: "string", default: "20" },
-    jobs: { type: "string", default: String(availableParallelism()) },
-    bin: { type: "string", default: join(ROOT, "apps/cli/dist/lib/mas.js") },
-  },
-});
 
 async function isAnswered(url: string, body: Buffer): Promise<boolean> {
   const sent = request(`${url}/summarize`, {
@@ -38,7 +23,7 @@ async function underLoad(
   bodies: readonly Buffer[],
 ): Promise<{ seconds: number; lost: number; peaks: number[] }> {
   const started = performance.now();
-  const service = spawn(process.execPath, [values.bin, "serve", "--port", "0", "--jobs", values.jobs], {
+  const service = spawn(process.execPath, [flags.bin, "serve", "--port", "0", "--jobs", flags.jobs], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   try {
@@ -56,42 +41,27 @@ async function underLoad(
         peaks[quarter] = Math.max(peaks[quarter], Math.round((kibibytes * 1024) / 1e6));
       }
     };
-    await Promise.all(Array.from({ length: Number(values.clients) }, client));
+    await Promise.all(Array.from({ length: Number(flags.clients) }, client));
     return { seconds: (performance.now() - started) / 1000, lost, peaks };
   } finally {
     service.kill();
   }
 }
 
-const scratch = mkdtempSync(join(tmpdir(), "mas-bench-"));
-try {
-  const data = process.env.MAS_DATA ?? join(ROOT, "../shared");
-  const bench = openWorkbench({ bin: values.bin, python: "", data, scratch });
-  const topics = topicsOf(bench, TAC_2009_ARTICLES);
-  const clusters = Array.from({ length: Number(values.requests) }, (_, at) => ({
-    id: `cluster-${at}`,
-    documents: topics[at % topics.length],
-  }));
-  const machine = describeMachine();
-  const served = await underLoad(clusters.map(({ documents }) => Buffer.from(JSON.stringify({ documents }))));
-  const batch = bench.mas(
-    "batch",
-    linesFile(bench, clusters),
-    "--jobs",
-    values.jobs,
-    "--out",
-    bench.newFolder(),
-  );
-  const rate = (seconds: number): string => (clusters.length / seconds).toFixed(1);
-  const ratio = (batch.seconds / served.seconds).toFixed(2);
-  process.stdout.write(`${machine}
+const topics = clustersOf("tac2009").map((topic) => pathsIn(topic).map(articleAt));
+const clusters = Array.from({ length: Number(flags.requests) }, (_, at) => ({
+  id: `cluster-${at}`,
+  documents: topics[at % topics.length],
+}));
+const machine = describeMachine();
+const served = await underLoad(clusters.map(({ documents }) => Buffer.from(JSON.stringify({ documents }))));
+const batched = batch(linesFile(clusters), "--jobs", flags.jobs);
+const rate = (seconds: number): string => (clusters.length / seconds).toFixed(1);
+const ratio = (batched.seconds / served.seconds).toFixed(2);
+console.log(`${machine}
 
-| ${values.clients} clients, ${clusters.length} requests, ${values.jobs} threads | Measured | Target |
+| ${flags.clients} clients, ${clusters.length} requests, ${flags.jobs} threads | Measured | Target |
 | --- | --- | --- |
 | Requests lost | ${served.lost} | 0 |
-| Throughput | ${ratio} × \`mas batch\` (${rate(served.seconds)} a second against ${rate(batch.seconds)}) | At least 0.9 |
-| Peak memory in each quarter | ${served.peaks.join(", ")} MB | It levels off |
-`);
-} finally {
-  rmSync(scratch, { recursive: true });
-}
+| Throughput | ${ratio} × \`mas batch\` (${rate(served.seconds)} a second against ${rate(batched.seconds)}) | At least 0.9 |
+| Peak memory in each quarter | ${served.peaks.join(", ")} MB | It levels off |`);

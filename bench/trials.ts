@@ -1,166 +1,185 @@
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Summary } from "../packages/base/tree/src/index.js";
-import { sampleOf } from "./articles.js";
+import { gunzipSync } from "node:zlib";
+import { type Document, type Summary, seededRandom, shuffled } from "../packages/base/tree/src/index.js";
+import { firstArticles, sampleOf, TAC_2010, tenfold, timedSets } from "./inputs.js";
 import { type Measurement, meanOf, race } from "./measure.js";
-import type { Findings, Target } from "./report.js";
-import { shortNews, type TimedSet, tac2010 } from "./sets.js";
-import { pathsIn, textsIn, type Workbench } from "./workbench.js";
+import type { Report } from "./report.js";
+import { batch, clustersOf, DATA, flags, linesFile, mas, newFolder, pathsIn, sumy } from "./workbench.js";
 
-export type Trial = (bench: Workbench) => Findings;
+const MB = 1_000_000;
+const MA_ILP = ["--jobs", "1", "--method", "ma-ilp"];
 
-export function atMost(work: string, measured: number, limit: number, unit: string): Target {
-  return { work, measured, bound: "at most", limit, unit };
-}
-
-function atLeast(work: string, measured: number, limit: number, unit: string): Target {
-  return { work, measured, bound: "at least", limit, unit };
-}
-
-/** The ratios to sumy, by the clock and by CPU time. */
-function besideSumy(work: string, ours: Measurement, peer: Measurement, limit: number): Target[] {
-  return [
-    atMost(`${work}: wall time`, ours.seconds / peer.seconds, limit, "× sumy"),
-    atMost(`${work}: CPU time`, ours.cpuSeconds / peer.cpuSeconds, limit, "× sumy"),
-  ];
-}
-
-function batchOf(bench: Workbench, { name, input, clusters }: TimedSet): Findings {
-  const ours = bench.mas("batch", input, "--jobs", "1", "--out", bench.newFolder());
-  const peer = bench.sumy(clusters.map(({ folder }) => folder));
-  return {
-    targets: besideSumy(`\`mas batch --jobs 1\`, ${name}`, ours, peer, 0.5),
-    runs: { [`mas, ${name}`]: ours, [`sumy, ${name}`]: peer },
-  };
-}
-
-function coldRunsOf(bench: Workbench, { name, clusters }: TimedSet): Findings {
-  // The first run after a build writes the code cache.
-  bench.mas("summarize", clusters[0].input);
-  const pairs = sampleOf(clusters, 6).map(({ input, folder }) =>
-    race(
-      bench.isQuick ? 1 : 3,
-      () => bench.mas("summarize", input),
-      () => bench.sumy([folder]),
-    ),
-  );
-  const [ours, peer] = [0, 1].map((side) => meanOf(pairs.map((pair) => pair[side])));
-  return {
-    targets: besideSumy(`A cold \`mas summarize\`, ${name}`, ours, peer, 0.75),
-    runs: { [`mas, one cluster of ${name}`]: ours, [`sumy, one cluster of ${name}`]: peer },
-  };
-}
-
-function onBothSets(measure: (bench: Workbench, set: TimedSet) => Findings): Trial {
-  return (bench) => {
-    const [long, short] = [tac2010, shortNews].map((set) => measure(bench, set(bench)));
-    return { targets: [...long.targets, ...short.targets], runs: { ...long.runs, ...short.runs } };
-  };
-}
-
-const question: Trial = (bench) => {
-  const pairs = sampleOf(bench.clustersOf("tac2010"), 6).map((cluster) =>
-    race<Measurement>(
-      3,
-      () => bench.mas("summarize", cluster, "--query", "How many people were affected?"),
-      () => bench.mas("summarize", cluster),
-    ),
-  );
-  const [asked, plain] = [0, 1].map((side) => meanOf(pairs.map((pair) => pair[side])));
-  return {
-    targets: [atMost("A cold run with `--query`", asked.seconds / plain.seconds, 1.25, "× without")],
-    runs: { "mas, one cluster, with a question": asked },
-  };
-};
-
-const proof: Trial = (bench) => {
-  const run = bench.batch("tac2010", "--jobs", "1", "--method", "ma-ilp", "--format", "json");
-  const summaries: Summary[] = textsIn(run.out).map((json) => JSON.parse(json));
-  const { length } = summaries;
-  const proved = summaries.filter(({ status }) => status === "optimal");
-  return {
-    targets: [
-      atMost("`ma-ilp`, tac2010: mean time to solve", run.stages.solve / length, 0.3, "s"),
-      atLeast("`ma-ilp`, tac2010: clusters proved optimal", proved.length, length, ""),
-      atMost("Mean time for a cluster, parsing included", run.seconds / length, 2, "s"),
-    ],
-    runs: { "`ma-ilp`, tac2010": run },
-  };
-};
-
-/** The same problems as `proof`, with what the bounds leave handed to each general solver. */
-const solvers: Trial = (bench) => ({
-  targets: [],
-  runs: Object.fromEntries(
-    ["highs", "js"].map((solver) => [
-      `\`ma-ilp --solver ${solver}\`, tac2010`,
-      bench.batch("tac2010", "--jobs", "1", "--method", "ma-ilp", "--solver", solver, "--time-limit", "10"),
-    ]),
-  ),
-});
-
-/** What a cold run of `mas summarize` took, and what it gave. */
-function summarized(bench: Workbench, path: string, ...flags: string[]): Measurement & Summary {
-  const run = bench.mas("summarize", path, "--format", "json", ...flags);
-  return { ...run, ...JSON.parse(run.stdout) };
-}
-
-const long: Trial = (bench) => {
-  const clusters = sampleOf(bench.clustersOf("duc2006"), 8);
-  const methods = ["default", "ma-ilp"].map((method) => ({
-    name: `\`${method}\`, 250 words from 25 articles`,
-    runs: clusters.map((cluster) =>
-      summarized(bench, cluster, "--method", method, "--words", "250", "--time-limit", "3"),
-    ),
-  }));
-  return {
-    targets: methods.flatMap(({ name, runs }) => [
-      atMost(`${name}: worst gap in 3 s`, 100 * Math.max(...runs.map(({ gap }) => gap)), 1, "%"),
-      atMost("Its longest solve", Math.max(...runs.map(({ stages }) => stages.solve)), 3.3, "s"),
-    ]),
-    runs: Object.fromEntries(methods.map(({ name, runs }) => [name, meanOf(runs)])),
-  };
-};
-
-const scale: Trial = (bench) => {
-  const articles = bench.clustersOf("duc2006").flatMap(pathsIn);
-  const [hundred, thousand] = [100, 1000].map((count) => {
-    const folder = bench.newFolder();
-    for (const [at, path] of articles.slice(0, count).entries()) {
-      cpSync(path, join(folder, `${at}-${basename(path)}`));
+/** Each runs the programs, and adds its findings to the report. README.md describes them. */
+export const TRIALS: Readonly<Record<string, (report: Report) => void>> = {
+  cold(report) {
+    for (const { name, clusters } of timedSets()) {
+      // The first run after a build writes the code cache.
+      mas(["summarize", clusters[0].input]);
+      const [ours, peer] = inTurns(clusters, flags.quick ? 1 : 3, [
+        ({ input }) => mas(["summarize", input]),
+        ({ folder }) => sumy([folder]),
+      ]);
+      report.add(`mas, one cluster of ${name}`, ours);
+      report.add(`sumy, one cluster of ${name}`, peer);
+      besideSumy(report, `A cold \`mas summarize\`, ${name}`, [ours, peer], 0.75);
     }
-    return bench.mas("summarize", folder);
-  });
-  return {
-    targets: [
-      atMost("1,000 articles in one cluster", thousand.seconds / hundred.seconds, 10, "× 100 articles"),
-      atMost("Its time", thousand.seconds, 15, "s"),
-      atMost("Its peak memory", thousand.megabytes, 1000, "MB"),
-    ],
-    runs: { "100 articles": hundred, "1,000 articles": thousand },
-  };
+  },
+
+  batch(report) {
+    for (const { name, input, clusters } of timedSets()) {
+      const ours = report.add(`mas, ${name}`, batch(input, "--jobs", "1"));
+      const peer = report.add(`sumy, ${name}`, sumy(clusters.map(({ folder }) => folder)));
+      besideSumy(report, `\`mas batch --jobs 1\`, ${name}`, [ours, peer], 0.5);
+    }
+  },
+
+  question(report) {
+    const [asked, plain] = inTurns(clustersOf("tac2010"), 3, [
+      (cluster) => mas(["summarize", cluster, "--query", "How many people were affected?"]),
+      (cluster) => mas(["summarize", cluster]),
+    ]);
+    report.add("mas, one cluster, with a question", asked);
+    report.target("A cold run with `--query`", asked.seconds / plain.seconds, "at most", 1.25, "× without");
+  },
+
+  proof(report) {
+    const { summaries, stages, seconds } = report.add(
+      "`ma-ilp`, tac2010",
+      batch(TAC_2010, ...MA_ILP, "--format", "json"),
+    );
+    const { length } = summaries;
+    const proved = summaries.filter((json) => (JSON.parse(json) as Summary).status === "optimal");
+    report.target("`ma-ilp`, tac2010: mean time to solve", stages.solve / length, "at most", 0.3, "s");
+    report.target("`ma-ilp`, tac2010: clusters proved optimal", proved.length, "at least", length);
+    report.target("Mean time for a cluster, parsing included", seconds / length, "at most", 2, "s");
+  },
+
+  /** The same problems as `proof`, with what the bounds leave handed to each general solver. */
+  solvers(report) {
+    for (const solver of ["highs", "js"]) {
+      const run = batch(TAC_2010, ...MA_ILP, "--solver", solver, "--time-limit", "10");
+      report.add(`\`ma-ilp --solver ${solver}\`, tac2010`, run);
+    }
+  },
+
+  long(report) {
+    for (const method of ["default", "ma-ilp"]) {
+      const name = `\`${method}\`, 250 words from 25 articles`;
+      const options = ["--format", "json", "--method", method, "--words", "250", "--time-limit", "3"];
+      const runs = sampleOf(clustersOf("duc2006"), 8).map((cluster) =>
+        mas(["summarize", cluster, ...options]),
+      );
+      const gaps = runs.map(({ stdout }) => (JSON.parse(stdout) as Summary).gap);
+      report.add(name, meanOf(runs));
+      report.target(`${name}: worst gap in 3 s`, 100 * Math.max(...gaps), "at most", 1, "%");
+      report.target(
+        "Its longest solve",
+        Math.max(...runs.map(({ stages }) => stages.solve)),
+        "at most",
+        3.3,
+        "s",
+      );
+    }
+  },
+
+  scale(report) {
+    const articles = clustersOf("duc2006").flatMap(pathsIn);
+    const [few, many] = [100, 1000].map((count) => {
+      const folder = newFolder();
+      for (const [at, path] of articles.slice(0, count).entries())
+        cpSync(path, join(folder, `${at}-${basename(path)}`));
+      return report.add(`${count.toLocaleString("en")} articles`, mas(["summarize", folder]));
+    });
+    report.target(
+      "1,000 articles in one cluster",
+      many.seconds / few.seconds,
+      "at most",
+      10,
+      "× 100 articles",
+    );
+    report.target("Its time", many.seconds, "at most", 15, "s");
+    report.target("Its peak memory", many.megabytes, "at most", 1000, "MB");
+  },
+
+  jobs(report) {
+    const runs = race(3, ...["1", "2"].map((count) => () => batch(TAC_2010, "--jobs", count)));
+    const [one, two] = runs.map((run, at) => report.add(`\`--jobs ${at + 1}\``, run));
+    const same = one.summaries.filter((text, at) => text === two.summaries[at]);
+    report.target("Speed of `--jobs 2`, tac2010", one.seconds / two.seconds, "at least", 1.6, "× `--jobs 1`");
+    report.target("Summaries that are the same with either", same.length, "at least", one.summaries.length);
+  },
+
+  large(report) {
+    const all = tenfold(firstArticles(Infinity));
+    const [small, largest] = [5, 49].map((megabytes) => {
+      let length = 0;
+      const count = all.findIndex(({ text }) => {
+        length += text.length;
+        return length > megabytes * MB;
+      });
+      if (count < 0) throw new Error(`The corpora are too small to make ${megabytes} MB.`);
+      return report.add(`${megabytes} MB in one cluster`, mas(["summarize", linesFile(all.slice(0, count))]));
+    });
+    const growth = largest.cpuSeconds / small.cpuSeconds;
+    report.target("49 MB in one cluster: CPU time", growth, "at most", 10, "× 5 MB");
+    report.target("49 MB in one cluster: peak memory", largest.megabytes, "at most", 1000, "MB");
+  },
+
+  brief(report) {
+    const work = "`mas brief`, 1,000 articles";
+    const args = ["brief", mixedFile(firstArticles(1000)), "--words", "100"];
+    const ours = report.add(work, mas(args));
+    if (!flags.baseline) return;
+    const older = report.add("The baseline's `mas brief`", mas(args, flags.baseline));
+    report.target(`${work}: CPU time`, ours.cpuSeconds / older.cpuSeconds, "at most", 0.4, "× the baseline");
+  },
+
+  grouping(report) {
+    const articles = firstArticles(1000);
+    const [few, many] = [articles, tenfold(articles)].map((all) =>
+      report.add(
+        `Grouping ${all.length.toLocaleString("en")} articles`,
+        mas(["brief", mixedFile(all), "--top", "0"]),
+      ),
+    );
+    const growth = many.cpuSeconds / few.cpuSeconds;
+    report.target("Reading and grouping 10,000 articles: CPU time", growth, "at most", 15, "× 1,000");
+    report.target("Its peak memory", many.megabytes, "at most", 1000, "MB");
+  },
+
+  /** Reads saved news pages, with all their menus, scripts and styles. */
+  html(report) {
+    const folder = newFolder();
+    const pages = pathsIn(join(DATA, "pages")).filter((path) => path.endsWith(".html.gz"));
+    let bytes = 0;
+    for (const path of pages) {
+      const page = gunzipSync(readFileSync(path));
+      writeFileSync(join(folder, basename(path, ".gz")), page);
+      bytes += page.length;
+    }
+    const name = `\`mas read\`, ${pages.length} web pages (${Math.round(bytes / MB)} MB of HTML)`;
+    report.add(name, mas(["read", folder]));
+  },
 };
 
-const jobs: Trial = (bench) => {
-  const [one, two] = race(3, ...["1", "2"].map((count) => () => bench.batch("tac2010", "--jobs", count)));
-  const [expected, written] = [textsIn(one.out), textsIn(two.out)];
-  const same = expected.filter((text, at) => text === written[at]);
-  return {
-    targets: [
-      atLeast("Speed of `--jobs 2`, tac2010", one.seconds / two.seconds, 1.6, "× `--jobs 1`"),
-      atLeast("Summaries that are the same with either", same.length, expected.length, ""),
-    ],
-    runs: { "`--jobs 1`": one, "`--jobs 2`": two },
-  };
-};
+/** The programs take turns on six of the clusters. Gives the mean of each program's median runs. */
+function inTurns<Cluster>(
+  clusters: readonly Cluster[],
+  rounds: number,
+  programs: readonly ((cluster: Cluster) => Measurement)[],
+): Measurement[] {
+  const medians = sampleOf(clusters, 6).map((each) =>
+    race(rounds, ...programs.map((run) => () => run(each))),
+  );
+  return programs.map((_, at) => meanOf(medians.map((runs) => runs[at])));
+}
 
-export const TRIALS: Readonly<Record<string, Trial>> = {
-  cold: onBothSets(coldRunsOf),
-  batch: onBothSets(batchOf),
-  question,
-  proof,
-  solvers,
-  long,
-  scale,
-  jobs,
-};
+function besideSumy(report: Report, work: string, [ours, peer]: readonly Measurement[], limit: number): void {
+  report.target(`${work}: wall time`, ours.seconds / peer.seconds, "at most", limit, "× sumy");
+  report.target(`${work}: CPU time`, ours.cpuSeconds / peer.cpuSeconds, "at most", limit, "× sumy");
+}
+
+function mixedFile(documents: readonly Document[]): string {
+  return linesFile(shuffled(documents, seededRandom(1)));
+}

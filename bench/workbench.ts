@@ -1,78 +1,65 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync } from "node:fs";
+// The two programs and the data to try them on, as the command line names them.
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { ROOT } from "../scripts/workspace.js";
 import { type Measurement, measure } from "./measure.js";
 
-export interface Places {
-  /** The built bin of mas. */
-  readonly bin: string;
-  /** The built bin of an older release. */
-  readonly baseline?: string;
-  /** A Python that has sumy and numpy, and nothing else. */
-  readonly python: string;
-  /** The folder that holds corpora/, modern/, pages/ and peers/. */
-  readonly data: string;
-  readonly scratch: string;
-  readonly quick?: boolean;
+export const { positionals, values: flags } = parseArgs({
+  allowPositionals: true,
+  options: {
+    bin: { type: "string", default: join(ROOT, "apps/cli/dist/lib/mas.js") },
+    baseline: { type: "string" },
+    python: { type: "string", default: "python3" },
+    quick: { type: "boolean", default: false },
+    requests: { type: "string", default: "1000" },
+    clients: { type: "string", default: "20" },
+    jobs: { type: "string", default: String(availableParallelism()) },
+  },
+});
+
+export const DATA = process.env.MAS_DATA ?? join(ROOT, "../shared");
+if (!existsSync(flags.bin)) throw new Error(`${flags.bin} is missing. Run "npm run build".`);
+if (!existsSync(join(DATA, "corpora"))) throw new Error(`${DATA} has no corpora/. Set MAS_DATA.`);
+
+const scratch = mkdtempSync(join(tmpdir(), "mas-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+export function newFolder(): string {
+  return mkdtempSync(join(scratch, "run-"));
 }
 
-/** A run that wrote its summaries to `out`. */
-export interface BatchRun extends Measurement {
-  readonly out: string;
+export function linesFile(records: readonly unknown[]): string {
+  const path = join(newFolder(), "input.jsonl");
+  writeFileSync(path, records.map((record) => `${JSON.stringify(record)}\n`).join(""));
+  return path;
 }
 
-/** The two programs, and the data to try them on. */
-export interface Workbench {
-  /** The folder of saved web pages. */
-  readonly pages: string;
-  /** The file of news events, a cluster on each line. */
-  readonly events: string;
-  readonly isQuick: boolean;
-  corpus(name: string): string;
-  clustersOf(corpus: string): string[];
-  newFolder(): string;
-  mas(...args: string[]): Measurement;
-  readonly olderMas?: Workbench["mas"];
-  batch(corpus: string, ...flags: string[]): BatchRun;
-  sumy(clusters: readonly string[]): Measurement;
+export function mas(args: readonly string[], bin = flags.bin): Measurement {
+  return measure([process.execPath, bin, ...args], scratch);
 }
 
-export function openWorkbench({ bin, baseline, python, data, scratch, quick = false }: Places): Workbench {
-  if (!existsSync(bin)) throw new Error(`${bin} is missing. Run "npm run build".`);
-  if (!existsSync(join(data, "corpora"))) throw new Error(`${data} has no corpora/. Set MAS_DATA.`);
-  const runner =
-    (file: string): Workbench["mas"] =>
-    (...args) =>
-      measure([process.execPath, file, ...args], scratch);
-  const bench: Workbench = {
-    events: join(data, "modern/events.jsonl"),
-    isQuick: quick,
-    pages: join(data, "pages"),
-    corpus: (name) => join(data, "corpora", name),
-    clustersOf: (corpus) => pathsIn(join(bench.corpus(corpus), "docs")).flatMap(partsOf),
-    newFolder: () => mkdtempSync(join(scratch, "run-")),
-    mas: runner(bin),
-    olderMas: baseline ? runner(baseline) : undefined,
-    batch(corpus, ...flags) {
-      const out = bench.newFolder();
-      return { ...bench.mas("batch", bench.corpus(corpus), "--out", out, ...flags), out };
-    },
-    sumy: (clusters) =>
-      measure([python, join(data, "peers/sumy-lexrank"), bench.newFolder(), ...clusters], scratch),
-  };
-  return bench;
+/** `mas batch`, with the summaries that it wrote. */
+export function batch(input: string, ...more: string[]): Measurement & { readonly summaries: string[] } {
+  const out = newFolder();
+  const run = mas(["batch", input, "--out", out, ...more]);
+  return { ...run, summaries: pathsIn(out).map((path) => readFileSync(path, "utf8")) };
+}
+
+export function sumy(clusters: readonly string[]): Measurement {
+  return measure([flags.python, join(DATA, "peers/sumy-lexrank"), newFolder(), ...clusters], scratch);
 }
 
 /** A topic's folder holds its articles, or a folder for each part. */
-function partsOf(topic: string): string[] {
-  const parts = pathsIn(topic).filter((path) => statSync(path).isDirectory());
-  return parts.length > 0 ? parts : [topic];
+export function clustersOf(corpus: string): string[] {
+  return pathsIn(join(DATA, "corpora", corpus, "docs")).flatMap((topic) => {
+    const parts = pathsIn(topic).filter((path) => statSync(path).isDirectory());
+    return parts.length > 0 ? parts : [topic];
+  });
 }
 
 export function pathsIn(folder: string): string[] {
   const names = readdirSync(folder).filter((name) => !name.startsWith("."));
   return names.sort().map((name) => join(folder, name));
-}
-
-export function textsIn(folder: string): string[] {
-  return pathsIn(folder).map((path) => readFileSync(path, "utf8"));
 }
