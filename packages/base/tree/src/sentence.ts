@@ -80,15 +80,18 @@ export interface TokenEdit {
 
 /** The scripts that set no spaces between words: Thai, Lao, Burmese, Khmer, kana and Han. */
 export const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]/;
+const RUN = /\S+/g;
 let segmenter: Intl.Segmenter | undefined;
 
 /** A word is a whitespace-separated token of printed text or, in an unspaced script, what `Intl.Segmenter` finds. */
 export function countWords(text: string): number {
-  const runs = text.match(/\S+/g) ?? [];
-  if (!UNSPACED.test(text)) return runs.length;
-  segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
   let count = 0;
-  for (const run of runs) {
+  if (!UNSPACED.test(text)) {
+    while (RUN.test(text)) count++;
+    return count;
+  }
+  segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
+  for (const run of text.match(RUN) ?? []) {
     if (!UNSPACED.test(run)) count++;
     // The segmenter slows with the square of a text's length.
     else

@@ -1,6 +1,6 @@
 import { type Cluster, type Expert, type Reading, SCORE_UNIT, type Survey } from "@mas/experts";
 import { vocabulary } from "@mas/facts";
-import { pronounKind } from "@mas/text";
+import { pronounKind, wordTableOf } from "@mas/text";
 import type { Advice, Constraint } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { introduceMinorPeople, introductionConstraints, mendNames } from "./introductions.js";
@@ -13,9 +13,10 @@ import { awkwardness } from "./standing.js";
 const OPINION_SEVERITY = 1;
 
 /** A sentence that opens with a pronoun is of use only after the one before it. */
-function survey({ sentences }: Reading): Survey {
-  const leaning = sentences.filter(
-    ({ index, tokens }) => index > 0 && /^(?:person|plural)$/.test(pronounKind(tokens[0].text) ?? ""),
+function survey(reading: Reading): Survey {
+  const table = wordTableOf(reading);
+  const leaning = reading.sentences.filter(
+    (each) => each.index > 0 && /^(?:person|plural)$/.test(pronounKind(table.wordsIn(each)[0].text) ?? ""),
   );
   return { context: new Map(leaning.map(({ id }) => [id, id - 1])) };
 }

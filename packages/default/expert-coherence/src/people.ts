@@ -145,13 +145,14 @@ export function peopleIn(document: readonly RawSentence[]): Map<string, Person> 
     const last = run.sentence.tokens.findLastIndex(({ text }, at) => at < run.end && !GENERATION.test(text));
     for (const at of last < run.start ? [] : new Set([run.start, last])) {
       const { text } = run.sentence.tokens[at];
-      byWord.set(text, [...(byWord.get(text) ?? []), run]);
+      if (!byWord.get(text)?.push(run)) byWord.set(text, [run]);
     }
   }
   const people = new Map<string, Person>();
   for (const [surname, mentions] of byWord) {
     const [introduction] = mentions;
     const { sentence, start, end } = introduction;
+    if (end - start < 2 || end - start > MAX_NAME_TOKENS) continue;
     const name = textOf(introduction);
     const standsAlone = (at: number): boolean =>
       byWord.get(sentence.tokens[at].text)?.some(isOneWord) ?? false;
@@ -166,7 +167,7 @@ export function peopleIn(document: readonly RawSentence[]): Map<string, Person> 
       end - start > 2 &&
       /^(?:to|of|for)$/.test(sentence.tokens[start - 1]?.text ?? "") &&
       (isCapitalized(sentence.tokens[start - 2]?.text) || isTitle(sentence.tokens[start - 2]?.text ?? ""));
-    const isName = end - start >= 2 && end - start <= MAX_NAME_TOKENS && !opensByChance && !endsTitle;
+    const isName = !opensByChance && !endsTitle;
     // A first word is a family name only if it acts as a person alone: it may be a place or a firm before the name.
     const evidence = isLast ? mentions : mentions.filter(isOneWord);
     if (isName && isFamilyName && isOnePerson && isPerson(introduction, evidence))

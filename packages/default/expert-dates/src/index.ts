@@ -14,7 +14,7 @@ const dates: Expert<null> = {
   mend(cluster, summary) {
     const dated = summary.map(({ forest: { sentence, edits }, nodes }) => {
       const date = dateOf(cluster, sentence);
-      const days = resolveDays(sentence, date);
+      const days = edits.length > 0 ? resolveDays(sentence, date) : [];
       return {
         sentence,
         date,

@@ -25,7 +25,8 @@ const SEQUENCE = /^(?:after|as|while|amid|following)$/;
 
 /** Each phrase of a kind that may go, before any guard has seen it. Its structure alone decides. */
 export function candidatesOf(sentence: Sentence): Candidate[] {
-  const isWord = sentence.tokens.map(({ text }) => isWordlike(text));
+  const words = sentence.tokens.map(({ text }) => text.toLowerCase());
+  const isWord = words.map(isWordlike);
   return linksOf(sentence).flatMap((link, head): Candidate[] => {
     const { role, phrase, parent } = link;
     const joiner =
@@ -33,22 +34,24 @@ export function candidatesOf(sentence: Sentence): Candidate[] {
         ? parent.children.findLast(({ end, label }) => end <= phrase.start && label !== ",")
         : undefined;
     const dropped = joiner?.label === "CC" ? [joiner, phrase] : [phrase];
-    const [start, end] = [
-      isWord.indexOf(true, dropped[0].start),
-      isWord.lastIndexOf(true, phrase.end - 1) + 1,
-    ];
+    const start = isWord.indexOf(true, dropped[0].start);
+    const end = isWord.lastIndexOf(true, phrase.end - 1) + 1;
     const place = { sentence, parent, dropped, head, start, end };
-    const kind = role !== "root" && start >= 0 && start < end ? kindOf(place, link) : undefined;
+    const kind = role !== "root" && start >= 0 && start < end ? kindOf(place, link, words) : undefined;
     return kind ? [{ ...place, kind }] : [];
   });
 }
 
-function kindOf(place: Omit<Candidate, "kind">, { role, governor, phrase, parent }: Link): Kind | undefined {
+/** `words` are the sentence's, in lower case. */
+function kindOf(
+  place: Omit<Candidate, "kind">,
+  { role, governor, phrase, parent }: Link,
+  words: readonly string[],
+): Kind | undefined {
   const { sentence, start, end } = place;
-  const words = sentence.tokens.map(({ text }) => text.toLowerCase());
   const [before = "", after = ""] = [words[start - 1], words[end]];
-  const opens = !words.slice(0, start).some(isWordlike);
-  const closes = !words.slice(end).some(isWordlike);
+  const opens = words.findIndex(isWordlike) >= start;
+  const closes = words.findLastIndex(isWordlike) < end;
   if (before === "(" && after === ")") return "bracket";
   const connective = connectiveAt(words, start);
   if (connective?.length === end - start && role !== "conjunct") {
