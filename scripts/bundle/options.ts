@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import type { BuildOptions, Plugin } from "esbuild";
 import { ROOT } from "../workspace.js";
 
-/** For JSON or code whose other characters all stand in strings and patterns. ASCII is decoded several times as fast. */
-export function inAscii(text: string): string {
+/** The same JSON in ASCII, which is decoded and parsed faster. */
+function inAscii(text: string): string {
   return text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
