@@ -362,6 +362,9 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/html-encoding-sniffer':
         specifier: ^3.0.2

@@ -4,6 +4,11 @@ import type { DateOrder } from "./options.js";
 const DAY_MS = 86_400_000;
 const HALF_SECOND = 500;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)|^((?:19|20)\d\d)(\d\d)(\d\d)(?:$|t|\d{6}$)/;
+const TIME_OF_DAY = /\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?(?: (?:[+-]\d{4}|[a-z]{2,3}t|utc)\b)?/;
+const DAY_FIRST =
+  /(?<!\d)(?<day>\d\d?)(?:st|nd|rd|th)?[-/. ]*(?:of )?(?<month>[a-z]{3,9})[-/., ]*(?<year>\d{4}|\d\d$)(?!\d)/;
+const MONTH_FIRST = /(?<month>[a-z]{3,9})[-/. ]+(?<day>\d\d?)(?:st|nd|rd|th)?[-/, ]+(?<year>\d{4})(?!\d)/;
 
 /** YYYY-MM-DD, or nothing if the calendar has no such day. */
 export function calendarDay(year: number, month: number, day: number): string | undefined {
@@ -19,9 +24,7 @@ export function calendarDay(year: number, month: number, day: number): string | 
  */
 export function dayOf(written: string, order?: DateOrder): string | undefined {
   const text = written.trim().slice(0, 80).toLowerCase();
-  const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)|^((?:19|20)\d\d)(\d\d)(\d\d)(?:$|t|\d{6}$)/.exec(
-    text,
-  );
+  const yearFirst = YEAR_FIRST.exec(text);
   if (yearFirst) {
     const [year, month, day] = yearFirst.slice(1).filter(Boolean).map(Number);
     return calendarDay(year, month, day);
@@ -50,14 +53,8 @@ export function countedTime(text: string): string | undefined {
 }
 
 function spelledDay(text: string): string | undefined {
-  const date = text.replace(
-    /\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?(?: (?:[+-]\d{4}|[a-z]{2,3}t|utc)\b)?/,
-    "",
-  );
-  const parts =
-    /(?<!\d)(?<day>\d\d?)(?:st|nd|rd|th)?[-/. ]*(?:of )?(?<month>[a-z]{3,9})[-/., ]*(?<year>\d{4}|\d\d$)(?!\d)/.exec(
-      date.trim(),
-    ) ?? /(?<month>[a-z]{3,9})[-/. ]+(?<day>\d\d?)(?:st|nd|rd|th)?[-/, ]+(?<year>\d{4})(?!\d)/.exec(date);
+  const date = text.replace(TIME_OF_DAY, "");
+  const parts = DAY_FIRST.exec(date.trim()) ?? MONTH_FIRST.exec(date);
   if (!parts?.groups) return undefined;
   const { day, month, year } = parts.groups;
   return calendarDay(fullYear(year), monthNumber(month) ?? 0, Number(day));

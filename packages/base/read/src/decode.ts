@@ -61,8 +61,6 @@ export async function decode(file: InputFile, given?: string, isPage = false): P
   // As in a browser, a bad byte becomes U+FFFD, and a page that states nothing and is not UTF-8 is windows-1252.
   const { legacyHookDecode } = await import("@exodus/bytes/encoding.js");
   const isUtf8 = /[^\0-\x7f\ufffd]/.test(new TextDecoder().decode(file.bytes));
-  return legacyHookDecode(file.bytes, stated ?? given ?? (isUtf8 ? "utf-8" : "windows-1252")).replace(
-    /\r\n?/g,
-    "\n",
-  );
+  const encoding = stated ?? given ?? (isUtf8 ? "utf-8" : "windows-1252");
+  return legacyHookDecode(file.bytes, encoding).replace(/\r\n?/g, "\n");
 }

@@ -36,12 +36,11 @@ export async function cleanArticles(articles: readonly Article[], name: string):
   const documents: Document[] = [];
   for (const [at, article] of articles.entries())
     documents.push(cleanDocument(await inStatements(article), idOf(article, at)));
-  const cleaned: ReadArticle[] = [];
-  for (const [at, document] of withoutRepeatedQuotations(documents).entries()) {
+  return withoutRepeatedQuotations(documents).map((document, at) => {
     const article = articles[at];
     const { isElsewhere, isNotice, feed } = article;
     let leftOut: string[] | undefined;
-    cleaned.push({
+    return {
       document,
       isTeaser: article.isTeaser ?? false,
       ...(isElsewhere && { isElsewhere }),
@@ -52,9 +51,8 @@ export async function cleanArticles(articles: readonly Article[], name: string):
         leftOut ??= leftOutOf(article.passages?.() ?? textsOf(article.paragraphs), document);
         return leftOut;
       },
-    });
-  }
-  return cleaned;
+    };
+  });
 }
 
 async function inStatements(article: Article): Promise<Article> {

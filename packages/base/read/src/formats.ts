@@ -63,7 +63,7 @@ const MAIL =
 export async function articlesIn(file: InputFile, options: ReadOptions): Promise<Article[]> {
   if (file.bytes.length === 0) throw new NoText(file.name, "it is empty, so it has no text to summarize.");
   const read = await readerFor(file, options);
-  const articles = await read().catch((cause) => {
+  const articles = await read(file, options).catch((cause) => {
     // Code that would not load is no fault of the file's.
     if (cause instanceof MasError || /\bmodule\b/i.test(`${cause}`)) throw cause;
     // One odd file must not end the reading of a folder.
@@ -73,21 +73,17 @@ export async function articlesIn(file: InputFile, options: ReadOptions): Promise
   return isWholeFile ? [{ ...articles[0], url: articles[0].url ?? webAddress(file.url) }] : articles;
 }
 
-async function readerFor(file: InputFile, options: ReadOptions): Promise<() => Promise<Article[]>> {
+async function readerFor(file: InputFile, options: ReadOptions): Promise<BinaryReader> {
   const { bytes, ...about } = file;
   const { name } = file;
   const extension = extensionOf(file);
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
-  const binary =
-    ({ read }: { read: BinaryReader }) =>
-    () =>
-      read(file, options);
-  if (signature === "%PDF" || extension === "pdf") return binary(await import("./formats/pdf.js"));
+  if (signature === "%PDF" || extension === "pdf") return (await import("./formats/pdf.js")).read;
   const remedy = OTHER_FORMATS.find(([extensions]) => extensions.test(extension))?.[1];
   if (remedy) throw refusal(name, `mas does not read .${extension} files. ${remedy}.`);
-  if (signature === "PK\x03\x04" || extension === "docx") return binary(await import("./formats/docx.js"));
+  if (signature === "PK\x03\x04" || extension === "docx") return (await import("./formats/docx.js")).read;
   if (/^(?:eml|mbox|mbx)$/.test(extension) || MAIL.test(String.fromCharCode(...bytes.subarray(0, 4096))))
-    return binary(await import("./formats/mail.js"));
+    return (await import("./formats/mail.js")).read;
 
   const isPage = /^x?html?$/.test(extension);
   const text = await decode(file, options.encoding, isPage);
@@ -109,29 +105,18 @@ async function readerFor(file: InputFile, options: ReadOptions): Promise<() => P
 function extensionOf({ name, url, contentType = "" }: InputFile): string {
   const [, subtype = "", suffix] = /^\s*\w+\/(?:x-)?([\w.-]+)(\+json)?/.exec(contentType.toLowerCase()) ?? [];
   const typed = suffix ? "json" : subtype.replace("tab-separated-values", "tsv");
-  const known = [
-    ...TEXT_FORMATS.map(({ extensions }) => extensions),
-    ...OTHER_FORMATS.map(([names]) => names),
-  ];
-  if (typed === "xml" || known.some((extensions) => extensions.test(typed))) return typed;
+  const isText = typed === "xml" || TEXT_FORMATS.some(({ extensions }) => extensions.test(typed));
+  if (isText || OTHER_FORMATS.some(([extensions]) => extensions.test(typed))) return typed;
   const path = url ? name.replace(/^\w+:\/\/[^/]*|[?#].*/g, "") : name;
   return /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? "";
 }
 
 /** A header is a row of short names, one of which names a text. It may stand under a title. */
 function opensAsTable(start: string, options: ReadOptions): boolean {
-  return start
-    .split("\n", 5)
-    .slice(0, -1)
-    .some((line) => {
-      const cells = line.split(/[,;\t|]/);
-      return (
-        cells.length > 1 &&
-        !cells.some(isProse) &&
-        !endsSentence(line) &&
-        cells.some((cell) => isTextName(cell, options))
-      );
-    });
+  const isHeader = (cells: readonly string[]): boolean =>
+    cells.length > 1 && !cells.some(isProse) && cells.some((cell) => isTextName(cell, options));
+  const lines = start.split("\n", 5).slice(0, -1);
+  return lines.some((line) => !endsSentence(line) && isHeader(line.split(/[,;\t|]/)));
 }
 
 function withoutProlog(start: string): string {

@@ -7,24 +7,20 @@ const MAX_TEXT_LENGTH = 50 * MB;
 const MAX_DEPTH = 5000;
 
 export function checkFileSize(name: string, bytes: number, state: "" | " unpacked" = ""): void {
-  if (bytes <= MAX_FILE_BYTES) return;
-  throw refusal(
-    name,
-    `it is over the limit of ${MAX_FILE_BYTES / MB} MB${state}. Split it into smaller files.`,
-  );
+  const limit = `${MAX_FILE_BYTES / MB} MB${state}`;
+  if (bytes > MAX_FILE_BYTES)
+    throw refusal(name, `it is over the limit of ${limit}. Split it into smaller files.`);
 }
 
 export function checkTextLength(name: string, length: number): void {
-  if (length <= MAX_TEXT_LENGTH) return;
-  throw refusal(
-    name,
-    `the input passes the limit of ${MAX_TEXT_LENGTH / MB} MB of text. Summarize it in parts.`,
-  );
+  const limit = `${MAX_TEXT_LENGTH / MB} MB of text`;
+  if (length > MAX_TEXT_LENGTH)
+    throw refusal(name, `the input passes the limit of ${limit}. Summarize it in parts.`);
 }
 
 export function checkDepth(name: string, depth: number): void {
-  if (depth <= MAX_DEPTH) return;
-  throw refusal(name, `its tags are nested more than ${MAX_DEPTH} deep. Save it as text.`);
+  if (depth > MAX_DEPTH)
+    throw refusal(name, `its tags are nested more than ${MAX_DEPTH} deep. Save it as text.`);
 }
 
 export function lengthOf(texts: readonly string[]): number {

@@ -1,13 +1,15 @@
+type Address = string | null | undefined;
+
 /**
  * An http or https address, without any user name or password in it. `bases` run from the outermost to the
  * innermost, and each may itself be relative.
  */
-export function webAddress(
-  written: string | undefined,
-  ...bases: (string | undefined)[]
-): string | undefined {
+export function webAddress(written: Address, ...bases: Address[]): string | undefined {
   if (!written?.trim()) return undefined;
-  const base = bases.reduce((outer, inner) => (inner && resolved(inner, outer)?.href) || outer, undefined);
+  const base = bases.reduce<string | undefined>(
+    (outer, inner) => (inner && resolved(inner, outer)?.href) || outer,
+    undefined,
+  );
   const url = resolved(written, base);
   if (!url || !/^https?:$/.test(url.protocol)) return undefined;
   url.username = "";

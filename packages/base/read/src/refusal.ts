@@ -12,14 +12,18 @@ export class NoText extends MasError {
   }
 }
 
+/** Bad input spoils its own file or cluster only. Any other failure stops the run. */
+export function isBadInput(error: unknown): error is MasError {
+  return error instanceof MasError && error.code === "input";
+}
+
 export function atLine(name: string, line: number): string {
   return `${name}, line ${line}`;
 }
 
-export function lineOf(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
-  return line;
+/** The file's name, with the line on which `offset` lies. */
+export function atOffset({ name, text }: { name: string; text: string }, offset: number): string {
+  return atLine(name, text.slice(0, offset).split("\n").length);
 }
 
 /** A user's value, made short and safe for a one-line message. */

@@ -1,6 +1,6 @@
 import type { Expert } from "@mas/experts";
 import { isStopWord } from "@mas/text";
-import { type Forest, type ForestNode, MasError, type Sentence, type Token } from "@mas/tree";
+import { type Forest, type ForestNode, MasError, type Sentence, type Token, tally } from "@mas/tree";
 import * as z from "zod/mini";
 import file from "../models/lexical.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
@@ -35,12 +35,6 @@ function isLexeme({ tag, lemma }: Token): boolean {
 
 function lexemesOf(sentences: readonly Sentence[]): string[] {
   return sentences.flatMap(({ tokens }) => tokens.filter(isLexeme).map(({ lemma }) => lemma));
-}
-
-function tally(words: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
 }
 
 /** Eq. 5: each word that is kept is charged once, so a cut at any depth saves just the words that it drops. */

@@ -1,3 +1,5 @@
+import { tally } from "@mas/tree";
+
 /** One sentence's words, as lemmas or as stems. */
 export interface Terms {
   readonly document: string;
@@ -19,9 +21,7 @@ export function frequentTerms(sentences: readonly Terms[]): Set<string> {
     for (const term of terms) unit.add(term);
     units.set(key, unit);
   }
-  const counts = new Map<string, number>();
-  for (const unit of units.values()) for (const term of unit) counts.set(term, (counts.get(term) ?? 0) + 1);
-
+  const counts = tally([...units.values()].flatMap((unit) => [...unit]));
   const reachable = [...counts.values()].sort((a, b) => b - a)[FEWEST_TERMS - 1] ?? 0;
   const floor = Math.min(Math.ceil(HIGH_SHARE * units.size), Math.max(2, reachable));
   return new Set([...counts].flatMap(([term, count]) => (count >= floor ? [term] : [])));

@@ -1,6 +1,6 @@
 import type { EditedCluster, Line, MarkedDraft, Reading } from "@mas/experts";
 import { countWords, isWordlike, type RawSentence } from "@mas/tree";
-import { type ClusterLabels, sentenceFinder } from "./labels.js";
+import { type ClusterLabels, gradesOf, sentenceFinder } from "./labels.js";
 
 /** A resolved date or name replaces a word or two, and that is no cut. */
 const MOST_WORDS_EDITED = 2;
@@ -15,12 +15,7 @@ function lineOf(sentence: RawSentence, text: string): Line {
   const kept = sentence.tokens.map((token) => wordsIn(token.text).every((word) => printed.has(word)));
   const lost = sentence.tokens.flatMap((token, at) => (!kept[at] && isWordlike(token.text) ? [at] : []));
   const isCut = lost.length > MOST_WORDS_EDITED;
-  return {
-    sentence,
-    words: countWords(text),
-    edited: new Set(isCut ? [] : lost),
-    ...(isCut ? { kept } : {}),
-  };
+  return { sentence, words: countWords(text), edited: new Set(isCut ? [] : lost), ...(isCut && { kept }) };
 }
 
 /** "D2 D3 O" says that lines 2 and 3 dangle, and that the order is at fault somewhere. */
@@ -38,9 +33,6 @@ export function withEditing(
 ): EditedCluster {
   const find = sentenceFinder(reading.sentences);
   const found = given.sentences.map(find);
-  const labels = given.sentences.flatMap(({ grade, ...label }, at) =>
-    found[at] && grade !== undefined ? [[found[at].id, { ...label, grade }] as const] : [],
-  );
   const briefing = given.briefing.flatMap(({ sentence, text, alternatives = [] }) =>
     found[sentence]
       ? [{ ...lineOf(found[sentence], text), alternatives: alternatives.flatMap((at) => found[at] ?? []) }]
@@ -57,5 +49,5 @@ export function withEditing(
     }),
   );
   const offered = [...new Set(found.filter((sentence) => sentence !== undefined))];
-  return { ...reading, offered, briefing, labels: new Map(labels), drafts };
+  return { ...reading, offered, briefing, labels: gradesOf(given, found), drafts };
 }

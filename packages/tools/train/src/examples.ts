@@ -39,12 +39,8 @@ export async function prepareExamples(
   { onProgress }: ProgressOptions = {},
 ): Promise<Examples> {
   const bare = clusters.find((cluster) => !cluster.labels && referencesOf(cluster).length === 0);
-  if (bare) {
-    throw new MasError(
-      "input",
-      `The cluster "${bare.id}" has no reference summary. Give it one, or leave it out.`,
-    );
-  }
+  const remedy = "Give it one, or leave it out";
+  if (bare) throw new MasError("input", `The cluster "${bare.id}" has no reference summary. ${remedy}.`);
   const examples = {
     clusters: [] as ExampleCluster[],
     compressions: [] as Compression[],
@@ -55,11 +51,8 @@ export async function prepareExamples(
   for (const [done, cluster] of clusters.entries()) {
     onProgress?.({ done, total });
     const { corpus, id, documents, query, known, labels } = cluster;
-    const { reading } = await prepare(
-      documents,
-      { name: id, experts: [] },
-      { parser, query, known, parseAll: true },
-    );
+    const options = { parser, query, known, parseAll: true };
+    const { reading } = await prepare(documents, { name: id, experts: [] }, options);
     const parsed = { ...reading, corpus, id, sentences: reading.sentences as Sentence[] };
     if (labels) {
       examples.labelled.push({ ...parsed, ...matchLabels(labels, corpus, parsed.sentences, parser) });
@@ -73,10 +66,8 @@ export async function prepareExamples(
     onProgress?.({ done: clusters.length + done, total });
     const sentences = split(source, parser);
     if (sentences.length !== 1) continue;
-    const kept = alignCompression(
-      sentences[0].tokens,
-      split(shorter, parser).flatMap(({ tokens }) => tokens),
-    );
+    const tokens = split(shorter, parser).flatMap((sentence) => sentence.tokens);
+    const kept = alignCompression(sentences[0].tokens, tokens);
     if (kept) examples.compressions.push({ corpus, source: (await parser.parse(sentences))[0], kept });
   }
   return examples;

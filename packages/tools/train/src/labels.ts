@@ -1,4 +1,4 @@
-import type { Compression, CutLabel, SentenceLabel } from "@mas/experts";
+import type { Compression, CutLabel, LabelledCluster, SentenceLabel } from "@mas/experts";
 import { isWordlike, type Parser, type RawSentence, type RawToken, type Sentence } from "@mas/tree";
 import { alignCompression } from "./align.js";
 
@@ -27,18 +27,10 @@ export interface ClusterLabels {
     }[];
   }[];
   /** `spans` are the deleted stretches, as offsets into `text`. */
-  readonly cuts?: readonly {
-    readonly document: string;
-    readonly text: string;
+  readonly cuts?: readonly (Quoted & {
     readonly spans: readonly (readonly [number, number])[];
     readonly mark: CutLabel["mark"];
-  }[];
-}
-
-interface Matched {
-  readonly labels: Map<number, SentenceLabel>;
-  readonly briefing: Compression[];
-  readonly cuts: CutLabel[];
+  })[];
 }
 
 /** Finds a sentence by its document and its text, however that is spaced. */
@@ -50,20 +42,26 @@ export function sentenceFinder<Found extends RawSentence>(
   return (quoted) => byKey.get(keyOf(quoted));
 }
 
+/** The labels that have a grade, by the id of the sentence that was `found` for each. */
+export function gradesOf(
+  given: ClusterLabels,
+  found: (RawSentence | undefined)[],
+): Map<number, SentenceLabel> {
+  const graded = given.sentences.flatMap(({ grade, fact, dangles, superseded }, at) =>
+    found[at] && grade !== undefined ? [[found[at].id, { grade, fact, dangles, superseded }] as const] : [],
+  );
+  return new Map(graded);
+}
+
 /** Finds each labelled sentence by its document and text. One that is not there is left out. */
 export function matchLabels(
   given: ClusterLabels,
   corpus: string,
   sentences: readonly Sentence[],
   parser: Parser,
-): Matched {
+): Pick<LabelledCluster, "labels" | "briefing" | "cuts"> {
   const find = sentenceFinder(sentences);
   const found = given.sentences.map(find);
-  const labels = new Map<number, SentenceLabel>();
-  for (const [at, { grade, fact, dangles, superseded }] of given.sentences.entries()) {
-    const sentence = found[at];
-    if (sentence && grade !== undefined) labels.set(sentence.id, { grade, fact, dangles, superseded });
-  }
   const briefing = given.briefing.flatMap(({ sentence, text }): Compression[] => {
     const source = found[sentence];
     if (!source) return [];
@@ -77,15 +75,10 @@ export function matchLabels(
     const isDropped = ({ start, text }: RawToken): boolean =>
       isWordlike(text) &&
       spans.some(([from, to]) => from <= start - sentence.start && start - sentence.start < to);
-    return [
-      {
-        sentence: sentence.id,
-        mark,
-        dropped: sentence.tokens.flatMap((token, at) => (isDropped(token) ? [at] : [])),
-      },
-    ];
+    const dropped = sentence.tokens.flatMap((token, at) => (isDropped(token) ? [at] : []));
+    return [{ sentence: sentence.id, mark, dropped }];
   });
-  return { labels, briefing, cuts };
+  return { labels: gradesOf(given, found), briefing, cuts };
 }
 
 /** An editor mends the punctuation, so only words are matched. A mark is kept with the word before it. */

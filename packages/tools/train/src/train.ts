@@ -35,23 +35,17 @@ export async function trainModel(
     },
   });
   const { model, scores } = trainComponent(component, watched);
-  const trainedOn = [
-    ...new Set([...used].flatMap((kind) => (examples[kind] ?? []).map(({ corpus }) => corpus))),
-  ];
-  const { name, version } = component;
-  return makeModelFile(
-    { name, version, trainedOn, terms: options.terms, scores, model },
-    component.modelFormat,
-  );
+  const corpora = [...used].flatMap((kind) => (examples[kind] ?? []).map(({ corpus }) => corpus));
+  const { name, version, modelFormat } = component;
+  const trainedOn = [...new Set(corpora)];
+  return makeModelFile({ name, version, trainedOn, terms: options.terms, scores, model }, modelFormat);
 }
 
 function componentOf(target: string | Component): Component {
   const found = typeof target === "string" ? BUILT_IN_COMPONENTS.find(({ name }) => name === target) : target;
   if (found) return found;
-  throw new MasError(
-    "usage",
-    `There is no model "${target}". Choose from ${[...TRAINABLE_FROM_LABELS, ...TRAINABLE].join(", ")}.`,
-  );
+  const names = [...TRAINABLE_FROM_LABELS, ...TRAINABLE].join(", ");
+  throw new MasError("usage", `There is no model "${target}". Choose from ${names}.`);
 }
 
 /** A learner sees the annotations that it will see in use, made with the same models. */
@@ -60,34 +54,31 @@ async function withAnnotations(
   { name, needs, learnsFromLabels }: Component,
   { parser, models }: TrainOptions,
 ): Promise<Examples> {
-  const annotateAll = async <Cluster extends Reading>(all: readonly Cluster[]): Promise<Cluster[]> => {
-    const annotated: Cluster[] = [];
-    for (const cluster of all) {
-      const { reading } = await prepare(
-        cluster,
-        { name, experts: [], annotators: needs },
-        { parser, models, parseAll: true },
-      );
-      annotated.push({ ...cluster, annotations: reading.annotations });
-    }
-    return annotated;
+  const recipe: Recipe = { name, experts: [], annotators: needs };
+  const annotated = async <Cluster extends Reading>(cluster: Cluster, parseAll = true): Promise<Cluster> => {
+    const { reading } = await prepare(cluster, recipe, { parser, models, parseAll });
+    return { ...cluster, annotations: reading.annotations };
   };
-  if (!learnsFromLabels) return { clusters: await annotateAll(clusters), compressions, labelled, edited };
-  const annotateEdited = async (cluster: EditedCluster): Promise<EditedCluster> => {
-    if (cluster.drafts.length === 0) {
-      const { reading } = await prepare(
-        cluster,
-        { name, experts: [], annotators: needs },
-        { parser, models },
-      );
-      return { ...cluster, annotations: reading.annotations };
-    }
+  if (!learnsFromLabels)
+    return { clusters: await inTurn(clusters, annotated), compressions, labelled, edited };
+  // Marked drafts are judged on all that the default method knows of their cluster.
+  const surveyed = async (cluster: EditedCluster): Promise<EditedCluster> => {
+    if (cluster.drafts.length === 0) return annotated(cluster, false);
     const prepared = await prepare(cluster, recipeOf({ models }) as Recipe, { parser, models });
     return { ...cluster, annotations: prepared.reading.annotations, concepts: survey(prepared) };
   };
-  const annotatedEdited: EditedCluster[] = [];
-  for (const cluster of edited) annotatedEdited.push(await annotateEdited(cluster));
-  return { clusters, compressions, labelled: await annotateAll(labelled), edited: annotatedEdited };
+  return {
+    clusters,
+    compressions,
+    edited: await inTurn(edited, surveyed),
+    labelled: await inTurn(labelled, annotated),
+  };
+}
+
+async function inTurn<Item>(items: readonly Item[], change: (item: Item) => Promise<Item>): Promise<Item[]> {
+  const changed: Item[] = [];
+  for (const item of items) changed.push(await change(item));
+  return changed;
 }
 
 function trainComponent(expert: Component, examples: Examples): Trained<unknown> {

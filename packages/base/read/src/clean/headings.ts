@@ -1,4 +1,5 @@
-import { isHeading, type Paragraph } from "../paragraph.js";
+import { tally } from "@mas/tree";
+import { isHeading, type Paragraph, textsOf } from "../paragraph.js";
 import { endsSentence, hasAtMostWords, isListItem } from "./shape.js";
 
 const LONGEST_TITLE = 20;
@@ -47,14 +48,13 @@ export function splitHeadings(
   guessesHeadings: boolean,
 ): { headline?: string; body: Paragraph[] } {
   const prose = paragraphs.filter((paragraph) => !isHeading(paragraph));
-  const texts = prose.map(({ text }) => text);
+  const texts = textsOf(prose);
   if (!texts.some(endsSentence)) return { body: [...paragraphs] };
   const [first] = prose;
   // Under a title, a long first line is a standfirst or a sentence that lacks its stop.
   const longest = title === "" || title.includes(first.text) ? LONGEST_TITLE : LONGEST_HEADING;
   const hasHeadline = isUnpunctuated(first, longest) && !isListItem(first.text) && !opensTranscript(texts);
   const isTranscript = texts.filter((text) => SPEAKER.test(text)).length * 2 > texts.length;
-  const body: Paragraph[] = [];
   const guessed = new Set<Paragraph>();
   const dropped = new Set<Paragraph>(hasHeadline ? [first] : []);
   let run: Paragraph[] = [];
@@ -69,17 +69,14 @@ export function splitHeadings(
       (readsAsHeading(line.text) ? guessed : dropped).add(line);
     run = [];
   }
-  const counts = new Map<string, number>();
-  for (const { text } of guessed) counts.set(text, (counts.get(text) ?? 0) + 1);
+  const counts = tally(textsOf([...guessed]));
   // One such line is as likely to be a caption or a credit, and one that keeps coming back is a page's furniture.
   const headings = new Set(
     [...guessed].filter(({ text }) => guessesHeadings && (counts.get(text) ?? 0) <= 2),
   );
-  for (const paragraph of paragraphs) {
-    if (headings.has(paragraph) && headings.size > 1)
-      body.push({ text: paragraph.text, level: levelOf(paragraph.text) ?? 2 });
-    else if (!guessed.has(paragraph) && !dropped.has(paragraph)) body.push(paragraph);
-  }
+  const body = paragraphs
+    .filter((line) => (guessed.has(line) ? headings.has(line) && headings.size > 1 : !dropped.has(line)))
+    .map((line) => (guessed.has(line) ? { text: line.text, level: levelOf(line.text) ?? 2 } : line));
   return { headline: hasHeadline ? first.text : undefined, body };
 }
 

@@ -8,13 +8,11 @@ const OPENS_COMPOUND = new RegExp(
 const CLOSES_COMPOUND =
   /^(?:based|backed|owned|related|led|run|made|free|like|old|year|month|week|term|scale|class|level|profit|up|off|wing|elect)$/;
 
-export type LineJoiner = (lines: readonly string[]) => string;
-
 /**
  * Joins wrapped lines of `text`. A hyphen at a line's end may belong to the word (well-known) or to the
  * typesetter (con-struction). The text's own spelling elsewhere decides, and failing that the two halves.
  */
-export function lineJoiner(text: string): LineJoiner {
+export function lineJoiner(text: string): (lines: readonly string[]) => string {
   let vocabulary: ReadonlySet<string> | undefined;
   const belongsToWord = (head: string, tail: string): boolean => {
     vocabulary ??= unbrokenWords(text);
@@ -27,9 +25,8 @@ export function lineJoiner(text: string): LineJoiner {
     if (line.endsWith("\u00ad") || /\S[–—]$/.test(line.slice(-2))) return line;
     // Chinese and Japanese wrap anywhere, even inside a word.
     if (UNSPACED.test(line.slice(-3)) && UNSPACED.test(next.slice(0, 6))) return line;
-    const head = /[\p{L}\d][\p{L}\d-]*(?=[-‐]$)/u.exec(
-      /[-‐]$/.test(line.slice(-1)) ? line.slice(-40) : "",
-    )?.[0];
+    const ending = /[-‐]$/.test(line.slice(-1)) ? line.slice(-40) : "";
+    const head = /[\p{L}\d][\p{L}\d-]*(?=[-‐]$)/u.exec(ending)?.[0];
     if (head === undefined || head.endsWith("-") || /^(?:and|or) /.test(next)) return `${line} `;
     const tail = /^\p{Ll}[\p{L}-]*/u.exec(next)?.[0];
     const keep =

@@ -1,3 +1,4 @@
+import { tally } from "@mas/tree";
 import { tidy, withoutListMark } from "./shape.js";
 
 /** How far ahead to look for a line that is long and stands only once in the file. */
@@ -11,8 +12,7 @@ export function pageStartsIn(text: string, writtenPages: readonly (readonly stri
   const pages = writtenPages.map((lines) =>
     lines.map((line) => withoutListMark(tidy(line)).replace(/[-‐]$/, "")),
   );
-  const counts = new Map<string, number>();
-  for (const line of pages.flat()) counts.set(line, (counts.get(line) ?? 0) + 1);
+  const counts = tally(pages.flat());
   let cursor = 0;
   const starts = pages.map((lines) => {
     let start: number | undefined;

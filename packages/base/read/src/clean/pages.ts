@@ -1,3 +1,5 @@
+import { tally } from "@mas/tree";
+
 const EDGE_LINES = 2;
 
 export function isPageLabel(line: string): boolean {
@@ -16,12 +18,9 @@ export function withoutRunningLines<Line>(
     const written = [...page.keys()].filter((at) => keyOf(page[at]) !== "");
     return new Set([...written.slice(0, EDGE_LINES), ...written.slice(-EDGE_LINES)]);
   });
-  const pagesWith = new Map<string, number>();
-  for (const [number, page] of pages.entries()) {
-    for (const key of new Set([...edges[number]].map((at) => keyOf(page[at])))) {
-      pagesWith.set(key, (pagesWith.get(key) ?? 0) + 1);
-    }
-  }
+  const keysOn = (page: readonly Line[], number: number): Set<string> =>
+    new Set([...edges[number]].map((at) => keyOf(page[at])));
+  const pagesWith = tally(pages.flatMap((page, number) => [...keysOn(page, number)]));
   // Left and right pages may have different headers.
   const often = Math.max(2, pages.length / 3);
   const runs = (key: string): boolean =>

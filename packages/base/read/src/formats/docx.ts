@@ -1,10 +1,10 @@
-import { type Unzipped, unzipSync, zipSync } from "fflate";
+import { type UnzipFileInfo, type Unzipped, unzipSync, zipSync } from "fflate";
 import { DomUtils, parseDocument } from "htmlparser2";
 import mammoth from "mammoth";
 import type { BinaryReader } from "../article.js";
 import { checkFileSize } from "../limits.js";
 import type { InputFile } from "../options.js";
-import { refusal } from "../refusal.js";
+import { isBadInput, refusal } from "../refusal.js";
 import { articleInMarkup, proseOf } from "./html-prose.js";
 
 const DAMAGED =
@@ -22,6 +22,11 @@ const STYLES = [
     (style) => `p[style-name^='${style}'] => pre:separator('\\n')`,
   ),
 ];
+const CONVERSION = {
+  styleMap: STYLES,
+  includeEmbeddedStyleMap: false,
+  transformDocument: withoutPicturesAndNotes,
+};
 
 /** The file's own date is not used: it tells when the file was first saved, not when the article was written. */
 export const read: BinaryReader = async (file) => {
@@ -30,38 +35,28 @@ export const read: BinaryReader = async (file) => {
   const parts = xmlParts(file);
   // Mammoth unpacks without limit, so it gets only parts whose size has been checked.
   const archive = zipSync(parts, { level: 0 });
-  const { value: html } = await mammoth
-    .convertToHtml(
-      // Its Node build reads `buffer`, and its browser build `arrayBuffer`.
-      { buffer: archive as Buffer, arrayBuffer: archive.buffer as ArrayBuffer },
-      {
-        styleMap: STYLES,
-        includeEmbeddedStyleMap: false,
-        transformDocument: withoutPicturesAndNotes,
-      },
-    )
-    .catch((cause) => {
-      throw refusal(file.name, DAMAGED, cause);
-    });
+  // Its Node build reads `buffer`, and its browser build `arrayBuffer`.
+  const input = { buffer: archive as Buffer, arrayBuffer: archive.buffer as ArrayBuffer };
+  const { value: html } = await mammoth.convertToHtml(input, CONVERSION).catch((cause) => {
+    throw refusal(file.name, DAMAGED, cause);
+  });
   const { title, blocks } = proseOf(html, file.name);
   return [{ title: title ?? storedTitle(parts), ...articleInMarkup(html, blocks) }];
 };
 
+/** The size is checked before each part is unpacked. */
 function xmlParts({ name, bytes }: InputFile): Unzipped {
-  const unzip = (filter: (entry: { name: string; originalSize: number }) => boolean): Unzipped => {
-    try {
-      return unzipSync(bytes, { filter });
-    } catch (cause) {
-      throw refusal(name, DAMAGED, cause);
-    }
-  };
   let size = 0;
-  unzip(({ originalSize }) => {
-    size += originalSize;
-    return false;
-  });
-  checkFileSize(name, size, " unpacked");
-  return unzip((entry) => /\.(?:xml|rels)$/.test(entry.name));
+  const filter = (entry: UnzipFileInfo): boolean => {
+    size += entry.originalSize;
+    checkFileSize(name, size, " unpacked");
+    return /\.(?:xml|rels)$/.test(entry.name);
+  };
+  try {
+    return unzipSync(bytes, { filter });
+  } catch (cause) {
+    throw isBadInput(cause) ? cause : refusal(name, DAMAGED, cause);
+  }
 }
 
 interface WordElement {

@@ -1,5 +1,6 @@
+import { tally } from "@mas/tree";
 import { endsSentence, hasAtMostWords } from "../clean/shape.js";
-import { type Paragraph, rewritten } from "../paragraph.js";
+import { type Paragraph, rewritten, textsOf } from "../paragraph.js";
 
 /** "Points: 40", "Comments URL: https://…" and "12 comments". */
 const FIELD = /^[^:.]{1,40}: (?:[\d.,]+k?|https?:\/\/\S+)$|^(?:[\d.,]+k? \p{L}+(?: by \S+)?[ ,|·•]*)+$/u;
@@ -13,10 +14,7 @@ export function withoutFurniture(items: readonly (readonly Paragraph[])[]): Para
   // A line that is no sentence may be a template, with its figures, links and user names filled in.
   const keyOf = (text: string): string =>
     !endsSentence(text) && hasAtMostWords(text, 12) ? text.replace(/\S*[\d/@]\S*/g, "0") : text;
-  const counts = new Map<string, number>();
-  for (const paragraphs of items)
-    for (const key of new Set(paragraphs.map(({ text }) => keyOf(text))))
-      counts.set(key, (counts.get(key) ?? 0) + 1);
+  const counts = tally(items.flatMap((paragraphs) => [...new Set(textsOf(paragraphs).map(keyOf))]));
   const recurs = (text: string): boolean =>
     (counts.get(keyOf(text)) ?? 0) >= Math.max(FEWEST_ITEMS, items.length / 2);
   return items.map((paragraphs) =>

@@ -1,7 +1,7 @@
 import { type AnyFeed, type AtomFeed, type DcNs, type DcTermsNs, type MediaNs, parseFeed } from "feedsmith";
 import type { TextFile } from "../article.js";
 import { MAX_FILE_BYTES } from "../limits.js";
-import { atLine, lineOf, refusal } from "../refusal.js";
+import { atOffset, refusal } from "../refusal.js";
 
 export interface Content {
   readonly value: string;
@@ -48,7 +48,7 @@ export function feedOf({ name, text }: TextFile): Feed {
       throw new Error("No end tag.");
     parsed = parseFeed(withPlainXml(text));
   } catch (cause) {
-    const place = atLine(name, lineOf(text, text.trimEnd().length));
+    const place = atOffset({ name, text }, text.trimEnd().length);
     throw refusal(place, "the feed is cut short or damaged, or is not RSS or Atom. Fetch it again.", cause);
   }
   if (parsed.format === "atom") return atomFeed(parsed.feed, /\smode=["']base64/.test(text));

@@ -25,10 +25,8 @@ export const read: TextReader = async (file, options) => {
     const { value = "", isHtml } = content ?? {};
     return isHtml ? fragmentOf(value, name) : articleInText(value);
   };
-  const moments = momentsOf(
-    feed.items.map(({ date = "" }, at) => ({ place: `${name}, item ${at + 1}`, text: date })),
-    options,
-  );
+  const dates = feed.items.map(({ date = "" }, at) => ({ place: `${name}, item ${at + 1}`, text: date }));
+  const moments = momentsOf(dates, options);
   const texts = feed.items.map((item) => {
     const full = proseIn(item.text);
     const hasFullText = full.paragraphs.length > 0;

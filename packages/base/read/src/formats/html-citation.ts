@@ -48,9 +48,7 @@ export function citationOf(
 
   const savedFrom = SAVED_FROM.exec(file.text.slice(0, 2000))?.[1];
   const links = [
-    ...[...page.querySelectorAll("link[rel]")]
-      .filter((link) => /\bcanonical\b/i.test(link.getAttribute("rel") ?? ""))
-      .map((link) => link.getAttribute("href") ?? ""),
+    ...[...page.querySelectorAll("link[rel~=canonical i]")].map((link) => link.getAttribute("href")),
     ...tagged(/^ogurl$/),
     ...stated(stories, "url"),
     ...stated(stories, "mainEntityOfPage"),
@@ -59,10 +57,7 @@ export function citationOf(
     file.url,
     savedFrom,
   ];
-  const base = [
-    links.findLast((link) => webAddress(link)),
-    page.querySelector("base")?.getAttribute("href") ?? "",
-  ];
+  const base = [links.findLast((link) => webAddress(link)), page.querySelector("base")?.getAttribute("href")];
   const urls = links.flatMap((link) => webAddress(link, ...base) ?? []);
 
   // Some sites give their front page as every article's address.
@@ -78,30 +73,20 @@ export function citationOf(
   ].map((written) => momentOf(written));
   const date = moments.find((moment) => moment.date)?.date;
   const publisherIds = stated(described, "publisher");
-  const publishers = [
-    ...stated(described, "publisher", "name"),
-    ...stated(
-      things.filter(
-        (thing) => publisherIds.includes(`${thing["@id"]}`) && /Organization/.test(`${thing["@type"]}`),
-      ),
-      "name",
-    ),
-  ];
+  const organizations = things.filter(
+    (thing) => publisherIds.includes(`${thing["@id"]}`) && /Organization/.test(`${thing["@type"]}`),
+  );
+  const publishers = [...stated(described, "publisher", "name"), ...stated(organizations, "name")];
+  const authors = [...stated(stories, "author", "name"), ...tagged(/^(?:citation)?author$/)];
+  const titles = [...tagged(/^ogtitle$/), ...stated(stories, "headline"), ...tagged(/^twittertitle$/)];
+  const title = page.querySelector("title")?.textContent ?? "";
   return {
     url,
-    source: outletOf(
-      [...tagged(...SOURCE_TAGS), ...publishers],
-      page.querySelector("title")?.textContent ?? "",
-      url,
-    ),
-    author: [...stated(stories, "author", "name"), ...tagged(/^(?:citation)?author$/)].find(
-      (name) => !webAddress(name),
-    ),
+    source: outletOf([...tagged(...SOURCE_TAGS), ...publishers], title, url),
+    author: authors.find((name) => !webAddress(name)),
     date,
     time: moments.find((moment) => moment.date === date && moment.time)?.time,
-    headlines: [...tagged(/^ogtitle$/), ...stated(stories, "headline"), ...tagged(/^twittertitle$/)].map(
-      (title) => decodeHTML(title),
-    ),
+    headlines: titles.map((headline) => decodeHTML(headline)),
   };
 }
 
@@ -117,12 +102,8 @@ function outletOf(stated: readonly string[], title: string, url: string | undefi
   const host = url ? new URL(url).hostname : "";
   const isInHost = (name: string): boolean =>
     (name.toLowerCase().match(/[a-z\d]{4,}/g) ?? []).some((word) => host.includes(word));
-  const suffix = title
-    .trim()
-    .split(/ [|·—–-] /)
-    .slice(1)
-    .slice(-1)
-    .filter((name) => name.length < 40);
+  const [, ...parts] = title.trim().split(/ [|·—–-] /);
+  const suffix = parts.slice(-1).filter((name) => name.length < 40);
   const borneOut = names.filter(isInHost);
   return borneOut.find((name) => name.includes(" ")) ?? borneOut[0] ?? suffix.find(isInHost) ?? names[0];
 }

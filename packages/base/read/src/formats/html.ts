@@ -33,21 +33,16 @@ function storyOf(page: Document, name: string): readonly Block[] {
     else element.remove();
   }
   const { blocks } = proseOf(page.body.innerHTML, name);
-  const { blocks: chosen } = proseOf(
-    new Readability(page, { disableJSONLD: true }).parse()?.content ?? "",
-    name,
-  );
+  const article = new Readability(page, { disableJSONLD: true }).parse();
+  const { blocks: chosen } = proseOf(article?.content ?? "", name);
   return chosen.every(isHeading) ? [] : withOtherSections(chosen, blocks);
 }
 
 /** The story's wrapper may have any class, such as "newsletter-issue", and a section any heading, such as "Social care". */
 function holdsStory(element: Element): boolean {
   if (!/^(?:div|section)$/.test(element.localName)) return false;
-  const heading = element.querySelector("h2, h3, h4")?.textContent ?? "";
-  const slug = heading
-    .toLowerCase()
-    .match(/[a-z]+/g)
-    ?.join("-");
+  const heading = element.querySelector("h2, h3, h4")?.textContent?.toLowerCase();
+  const slug = heading?.match(/[a-z]+/g)?.join("-");
   const isNamedByHeading = slug === element.id && !/^(?:comments|footnotes)$/.test(slug);
   return isNamedByHeading || element.querySelector("h1, main, [itemprop=articleBody]") !== null;
 }

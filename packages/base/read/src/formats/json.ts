@@ -5,7 +5,7 @@ import { isTextName } from "../records/fields.js";
 import { parseJsonLine } from "../records/json-line.js";
 import { type Entry, readRecords } from "../records/records.js";
 import { type Fields, isFields } from "../records/values.js";
-import { atLine, lineOf, listed, refusal } from "../refusal.js";
+import { atLine, atOffset, listed, refusal } from "../refusal.js";
 
 const JSON_FEED = /^https?:\/\/jsonfeed\.org\//;
 const DEEPEST_LIST = 3;
@@ -35,10 +35,14 @@ export const read: TextReader = async (file, options) => {
   return readRecords(entries, name, options);
 };
 
+function hasText(value: unknown, options: ReadOptions): boolean {
+  return isFields(value) && Object.keys(value).some((key) => isTextName(key, options));
+}
+
 /** A line is one record, or a cluster as `mas batch` reads it. */
 function entriesOnLine(value: unknown, place: string, options: ReadOptions): Entry[] {
-  const isCluster = isFields(value) && !Object.keys(value).some((key) => isTextName(key, options));
-  if (!(isCluster && Array.isArray(value.documents))) return [{ place, value }];
+  if (!isFields(value) || hasText(value, options) || !Array.isArray(value.documents))
+    return [{ place, value }];
   return value.documents.map((document, at) => ({
     place: `${place}, document ${at + 1}`,
     // Its id need only be unique within its cluster.
@@ -49,8 +53,6 @@ function entriesOnLine(value: unknown, place: string, options: ReadOptions): Ent
 
 /** An object is a wrapper such as {"articles": […]}, a table keyed by id, or itself the one record. */
 function recordsIn(object: Fields, name: string, options: ReadOptions): unknown[] {
-  const hasText = (value: unknown): boolean =>
-    isFields(value) && Object.keys(value).some((key) => isTextName(key, options));
   // A feed's own "description" does not make it a record, but an article's "text" does.
   const isRecord = Object.entries(object).some(
     ([key, value]) =>
@@ -59,7 +61,7 @@ function recordsIn(object: Fields, name: string, options: ReadOptions): unknown[
   if (isRecord) return [object];
   const lists = listsIn(object, 1);
   const likely = [
-    lists.filter(({ items }) => items.some(hasText)),
+    lists.filter(({ items }) => items.some((item) => hasText(item, options))),
     lists.filter(({ key }) =>
       /^(?:articles|documents|docs|items|results|records|data|posts|texts)$/i.test(key),
     ),
@@ -69,7 +71,7 @@ function recordsIn(object: Fields, name: string, options: ReadOptions): unknown[
     const keys = listed(likely.map(({ key }) => key));
     throw refusal(name, `${keys} could each hold the articles. Keep one list, or use --text-field.`);
   }
-  if (!Object.values(object).every(hasText)) return [object];
+  if (!Object.values(object).every((value) => hasText(value, options))) return [object];
   return Object.entries(object).map(([id, record]) => ({ id, ...(record as Fields) }));
 }
 
@@ -86,7 +88,7 @@ async function syntaxError({ name, text }: TextFile, cause: unknown): Promise<Ma
   let place = name;
   try {
     const onError = (_: unknown, offset: number): never => {
-      place = atLine(name, lineOf(text, offset));
+      place = atOffset({ name, text }, offset);
       throw cause;
     };
     visit(text, { onError }, { disallowComments: true });

@@ -16,10 +16,9 @@ const [LF, CR] = [0x0a, 0x0d];
 export const read: BinaryReader = async ({ name, bytes }, options) => {
   const articles: Article[] = [];
   const messages = messagesIn(bytes.includes(LF) ? bytes : bytes.map((byte) => (byte === CR ? LF : byte)));
+  const placeOf = (at: number): string => (messages.length > 1 ? `${name}, message ${at + 1}` : name);
   for (const [at, message] of messages.entries())
-    articles.push(
-      await articleOf(message, messages.length > 1 ? `${name}, message ${at + 1}` : name, options),
-    );
+    articles.push(await articleOf(message, placeOf(at), options));
   return articles;
 };
 

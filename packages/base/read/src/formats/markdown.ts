@@ -31,15 +31,12 @@ export const read: TextReader = async ({ name, text }, options) => {
     .use(keepCommands)
     .render(text.slice(matter.length).replace(FOOTNOTE, ""));
   const { title, blocks } = proseOf(html, name);
-  const [moment] = momentsOf(
-    [{ place: name, text: field("date", "pubdate", "publishdate", "published") }],
-    options,
-  );
+  const written = field("date", "pubdate", "publishdate", "published");
+  const [moment] = momentsOf([{ place: name, text: written }], options);
   // Web clippers put the address under "source".
-  const url = webAddress(field("canonical_url", "url", "link")) ?? webAddress(field("source"));
-  const source = webAddress(field("source"))
-    ? field("site", "publisher")
-    : field("source", "site", "publisher");
+  const clipped = webAddress(field("source"));
+  const url = webAddress(field("canonical_url", "url", "link")) ?? clipped;
+  const source = clipped ? field("site", "publisher") : field("source", "site", "publisher");
   const passages = (): string[] =>
     passagesOf(new MarkdownIt({ html: true }).render(text.slice(matter.length)));
   const about = { title: field("title") || title, author: field("author"), ...moment, url, source };

@@ -45,11 +45,8 @@ export function articleOf(pages: readonly Page[]): Article {
 
   const join = lineJoiner(ordered.map(({ text }) => text).join("\n"));
   const textOf = (block: PdfBlock): string => join(block.map(({ text }) => text));
-  const otherProse = new Set(
-    blocksOf(ordered)
-      .blocks.filter((block) => isLongProse(textOf(block)))
-      .flat(),
-  );
+  const longBlocks = blocksOf(ordered).blocks.filter((block) => isLongProse(textOf(block)));
+  const otherProse = new Set(longBlocks.flat());
   const { blocks, moved } = blocksOf(ordered.filter((line) => isBodyType(line) || otherProse.has(line)));
   const isHeading = (block: PdfBlock): boolean =>
     block[0].size >= size * LARGE_PRINT && !/(?<!\b\p{Lu})\.["”’]?$/u.test(textOf(block));
@@ -101,14 +98,9 @@ export function articleOf(pages: readonly Page[]): Article {
 /** Not a footnote, which opens with its mark, nor a reference, which is mostly names. */
 function isLongProse(text: string): boolean {
   const words = countWords(text);
-  const lowerCase = text.match(/ \p{Ll}/gu)?.length ?? 0;
-  return (
-    words >= LONG_PARAGRAPH &&
-    /^["“]?\p{Lu}/u.test(text) &&
-    endsSentence(text) &&
-    isPlainWords(text) &&
-    lowerCase > words * 0.7
-  );
+  const isMostlyLowerCase = (text.match(/ \p{Ll}/gu)?.length ?? 0) > words * 0.7;
+  const isSentences = /^["“]?\p{Lu}/u.test(text) && endsSentence(text);
+  return words >= LONG_PARAGRAPH && isSentences && isMostlyLowerCase && isPlainWords(text);
 }
 
 /** The largest heading, unless it is a masthead: a few words, above a headline that has more. */

@@ -1,3 +1,4 @@
+import { tally } from "@mas/tree";
 import { raised } from "../clean/raised.js";
 import { OPENS_SENTENCE } from "../clean/shape.js";
 import { type Run, runsOf, type TextContent } from "./pdf-runs.js";
@@ -35,13 +36,10 @@ export function linesOf(content: TextContent): PdfLine[] {
 function partedAtGutters(rows: readonly Run[][][]): Run[][] {
   const isLong = (piece: readonly Run[]): boolean =>
     piece.reduce((sum, { text }) => sum + text.length, 0) >= COLUMN_WIDTH;
-  const counts = new Map<number, number>();
-  for (const pieces of rows) {
-    for (const [at, piece] of pieces.entries()) {
-      const edge = Math.round(piece[0].left);
-      if (at > 0 && isLong(piece) && isLong(pieces[at - 1])) counts.set(edge, (counts.get(edge) ?? 0) + 1);
-    }
-  }
+  const afterGaps = rows.flatMap((pieces) =>
+    pieces.filter((piece, at) => at > 0 && isLong(piece) && isLong(pieces[at - 1])),
+  );
+  const counts = tally(afterGaps.map(([{ left }]) => Math.round(left)));
   const edges = [...counts].flatMap(([edge, count]) => (count >= COLUMN_HEIGHT ? edge : []));
   return rows.flatMap((pieces) => {
     const lines: Run[][] = [];

@@ -46,12 +46,8 @@ export function inReadingOrder(lines: readonly PdfLine[]): readonly PdfLine[] {
 
 function isNextUnder(last: PdfLine, line: PdfLine): boolean {
   const step = (last.baseline - line.baseline) / line.size;
-  return (
-    step > 0 &&
-    step < WIDEST_SPACING &&
-    overlap(last, line) &&
-    Math.abs(last.size - line.size) < line.size * 0.1
-  );
+  const isSameSize = Math.abs(last.size - line.size) < line.size * 0.1;
+  return step > 0 && step < WIDEST_SPACING && overlap(last, line) && isSameSize;
 }
 
 function overlap(a: Pick<Stack, "left" | "right">, b: Pick<Stack, "left" | "right">): boolean {

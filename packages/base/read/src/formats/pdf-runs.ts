@@ -26,6 +26,8 @@ export interface Run {
 
 /** Directions are told apart to the nearest 10 degrees. */
 const DIRECTIONS = 36;
+/** As a share of the type's size: how far from a text its copy may be drawn. */
+const HAIR = 0.2;
 
 function directionOf([across, up]: readonly number[]): number {
   return (Math.round((Math.atan2(up, across) / (2 * Math.PI)) * DIRECTIONS) + DIRECTIONS) % DIRECTIONS;
@@ -64,18 +66,18 @@ export function runsOf({ items, styles }: TextContent): Run[] {
   return drawnOnce(runs.map((run, at) => withoutOverlap(run, runs[at - 1])));
 }
 
+function isLevel(earlier: Run, run: Run): boolean {
+  return Math.abs(earlier.baseline - run.baseline) < run.size * HAIR;
+}
+
 /** Bold type and shadows may be faked by drawing the same text again, a hair away. */
 function drawnOnce(runs: readonly Run[]): Run[] {
   const seen = new Map<string, Run[]>();
   return runs.filter((run) => {
     const twins = seen.get(run.text.trim()) ?? [];
-    const reach = Math.min(run.size * 0.2, (run.right - run.left) / 2);
-    const isCopy = twins
-      .slice(-200)
-      .some(
-        (twin) =>
-          Math.abs(twin.left - run.left) < reach && Math.abs(twin.baseline - run.baseline) < run.size * 0.2,
-      );
+    const reach = Math.min(run.size * HAIR, (run.right - run.left) / 2);
+    const isTwin = (twin: Run): boolean => Math.abs(twin.left - run.left) < reach && isLevel(twin, run);
+    const isCopy = twins.slice(-200).some(isTwin);
     if (!isCopy) twins.push(run);
     seen.set(run.text.trim(), twins);
     return !isCopy;
@@ -84,19 +86,11 @@ function drawnOnce(runs: readonly Run[]): Run[] {
 
 /** Where that is done letter by letter or word by word, each run opens with a copy of the end of the last. */
 function withoutOverlap(run: Run, last: Run | undefined): Run {
-  if (
-    !last ||
-    Math.abs(last.baseline - run.baseline) > run.size * 0.2 ||
-    run.left < last.left - run.size * 0.2
-  )
-    return run;
+  if (!last || !isLevel(last, run) || run.left < last.left - run.size * HAIR) return run;
   const overlap = (last.right - run.left) / run.size;
   // A letter is between a sixth of the type's size and all of it.
-  for (
-    let length = Math.min(run.text.length, Math.floor(overlap * 6));
-    length >= Math.max(overlap, 1);
-    length--
-  ) {
+  const longest = Math.min(run.text.length, Math.floor(overlap * 6));
+  for (let length = longest; length >= Math.max(overlap, 1); length--) {
     if (!last.text.endsWith(run.text.slice(0, length))) continue;
     // PDF.js starts no new run for the copy of a narrow letter.
     const text = length === 1 ? run.text.slice(1).replace(/(\S)\1/g, "$1") : run.text.slice(length);

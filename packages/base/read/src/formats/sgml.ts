@@ -2,14 +2,14 @@ import type { Article, TextReader } from "../article.js";
 import { calendarDay, dayOf } from "../dates.js";
 import { webAddress } from "../links.js";
 import { unmarked } from "../paragraph.js";
-import { atLine, lineOf, refusal } from "../refusal.js";
+import { atOffset, refusal } from "../refusal.js";
 import { timeOn } from "../times.js";
 import { elementsOf, fieldOf, idOf, plainText, type SgmlElement } from "./sgml-elements.js";
 
-export const read: TextReader = async ({ name, text: sgml }) => {
+export const read: TextReader = async (file) => {
   const refuse = (offset: number, problem: string): Error =>
-    refusal(atLine(name, lineOf(sgml, offset)), `${problem}. Fetch the file again, or mend its tags.`);
-  const docs = elementsOf(sgml, "doc");
+    refusal(atOffset(file, offset), `${problem}. Fetch the file again, or mend its tags.`);
+  const docs = elementsOf(file.text, "doc");
   if (docs.length === 0) throw refuse(0, "there is no <DOC>");
   return docs.map((doc) => {
     const texts = elementsOf(doc.content, "text|lp|leadpara");

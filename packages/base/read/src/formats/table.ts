@@ -33,10 +33,8 @@ export const read: TextReader = async (file, options) => {
         const remedy = "Put double quotation marks round any cell that holds the separator";
         throw refusal(place, `it has ${cells.length} cells, but the header has ${names.length}. ${remedy}.`);
       }
-      return {
-        place,
-        value: Object.fromEntries(cells.slice(0, names.length).map((cell, at) => [names[at], cell])),
-      };
+      const named = cells.slice(0, names.length).map((cell, at) => [names[at], cell]);
+      return { place, value: Object.fromEntries(named) };
     });
   return readRecords(entries, file.name, options);
 };
@@ -50,12 +48,8 @@ function unquotedRows({ text }: TextFile): TableRow[] | undefined {
     .split("\n")
     .map((line, at) => ({ cells: line.split("\t").map((cell) => cell.trim()), line: at + 1 }))
     .filter(({ cells }) => cells.some(Boolean));
-  const table = rows.slice(
-    Math.max(
-      0,
-      rows.findIndex(({ cells }) => cells.length > 1),
-    ),
-  );
+  const start = rows.findIndex(({ cells }) => cells.length > 1);
+  const table = rows.slice(Math.max(0, start));
   const isStray = (cell: string): boolean =>
     cell.replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', "")).includes('"');
   const isFull = ({ cells }: TableRow): boolean =>

@@ -29,31 +29,13 @@ export function gapFeatures(words: readonly string[], tags: readonly string[], a
   const tagged = (from: number, to: number): string => tags.slice(Math.max(0, at + from), at + to).join(" ");
   // A statement opens with its subject, so what leads up to the next verb tells most.
   const lead = /^.*?(?:VB[DPZ]|MD)/.exec(tagged(0, 8))?.[0].replace(/(?:(?:NN|JJ|CD)\w* )+/g, "N ") ?? "none";
-  return [
-    ...[
-      "",
-      `${before}|`,
-      `|${after}`,
-      `${before}|${after}`,
-      `${far} ${before}|`,
-      `|${after} ${next}`,
-      `|_ ${next}`,
-    ],
-    ...[
-      `${tagged(-2, 0)}|`,
-      `${tagged(-3, 0)}|`,
-      `|${tagged(0, 2)}`,
-      `|${tagged(0, 3)}`,
-      `${tagged(-2, 0)}|${tags[at]}`,
-    ],
-    ...[
-      `${tags[at - 1]}|${after}`,
-      `${before}|${tags[at]}`,
-      `>${lead}`,
-      `${tags[at - 1]}>${lead}`,
-      `${after}>${lead}`,
-    ],
-  ];
+  const [tagBefore, tagAfter, pair] = [tags[at - 1], tags[at], tagged(-2, 0)];
+  const byWords = ["", `${before}|`, `|${after}`, `${before}|${after}`];
+  const byFarWords = [`${far} ${before}|`, `|${after} ${next}`, `|_ ${next}`];
+  const byTags = [`${pair}|`, `${tagged(-3, 0)}|`, `|${tagged(0, 2)}`, `|${tagged(0, 3)}`];
+  const byBoth = [`${pair}|${tagAfter}`, `${tagBefore}|${after}`, `${before}|${tagAfter}`];
+  const byLead = [`>${lead}`, `${tagBefore}>${lead}`, `${after}>${lead}`];
+  return [...byWords, ...byFarWords, ...byTags, ...byBoth, ...byLead];
 }
 
 /** A sentence's stems, alone and in pairs. */

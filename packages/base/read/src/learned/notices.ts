@@ -26,10 +26,7 @@ function noticeStart(texts: readonly string[], title: ReadonlySet<string>): numb
   let [start, best, sum, words] = [texts.length, LIKELY, 0, 0];
   for (let at = texts.length - 1; at >= 0; at--) {
     const sentences = texts[at].split(SENTENCE_END, 20);
-    const odds = sentences.reduce(
-      (total, sentence) => total + logOdds(file.model, sentenceFeatures(sentence)),
-      0,
-    );
+    const odds = logOdds(file.model, sentences.flatMap(sentenceFeatures));
     const isOnTitle = [...stemsOf(texts[at])].filter((word) => title.has(word)).length >= 2;
     if (odds < (isOnTitle ? SURELY : SURELY_NOT)) return start;
     sum += odds;
@@ -42,10 +39,7 @@ function noticeStart(texts: readonly string[], title: ReadonlySet<string>): numb
 }
 
 function stemsOf(text: string): Set<string> {
-  const words =
-    text
-      .slice(0, 1000)
-      .toLowerCase()
-      .match(/\p{L}{3,}/gu) ?? [];
+  const opening = text.slice(0, 1000).toLowerCase();
+  const words = opening.match(/\p{L}{3,}/gu) ?? [];
   return new Set(words.filter((word) => !isStopWord(word)).map((word) => stem(word)));
 }

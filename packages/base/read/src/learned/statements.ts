@@ -20,10 +20,8 @@ export function asStatements(cues: readonly Paragraph[]): Paragraph[] {
   return turns.flatMap((turn) => {
     if (!turn[0].turn) return turn;
     const words = turn.flatMap((cue) => cue.text.split(/\s+/).map((word) => ({ word, cue })));
-    const starts = statementStarts(
-      words.map(({ word }) => plainWord(word)),
-      file.model,
-    );
+    const plain = words.map(({ word }) => plainWord(word));
+    const starts = statementStarts(plain, file.model);
     return starts.map((start, at) => {
       const said = words.slice(start, starts[at + 1]);
       return { ...said[0].cue, text: said.map(({ word }) => word).join(" ") };

@@ -3,8 +3,8 @@ import { cleanArticles, usableDocuments } from "../documents.js";
 import type { ReadOptions } from "../options.js";
 import { readRecords } from "../records/records.js";
 import { type Fields, isStrings, lowerCaseFields } from "../records/values.js";
-import { refusal } from "../refusal.js";
-import { type BadCluster, badCluster, type Cluster } from "./cluster.js";
+import { isBadInput, refusal } from "../refusal.js";
+import type { BadCluster, Cluster } from "./cluster.js";
 import { jsonLines } from "./lines.js";
 
 export async function* readClusterLines(
@@ -21,7 +21,8 @@ export async function* readClusterLines(
       id = given;
       yield { id, ...(await contentsOf(fields, place, options)) };
     } catch (error) {
-      yield badCluster(id, error);
+      if (!isBadInput(error)) throw error;
+      yield { id, error };
     }
   }
 }

@@ -1,4 +1,4 @@
-import { type Document, MasError } from "@mas/tree";
+import type { Document, MasError } from "@mas/tree";
 
 /** Documents to summarize together. */
 export interface Cluster {
@@ -14,10 +14,4 @@ export interface Cluster {
 export interface BadCluster {
   readonly id: string;
   readonly error: MasError;
-}
-
-/** Bad input spoils its own cluster only. Any other failure stops the run. */
-export function badCluster(id: string, error: unknown): BadCluster {
-  if (error instanceof MasError && error.code === "input") return { id, error };
-  throw error;
 }

@@ -16,10 +16,6 @@ export async function* readClusters(
     isEmpty = false;
     yield cluster;
   }
-  if (isEmpty) {
-    throw refusal(
-      path,
-      "it has no clusters. Give a folder of article folders, or a file with one cluster a line.",
-    );
-  }
+  const remedy = "Give a folder of article folders, or a file with one cluster a line";
+  if (isEmpty) throw refusal(path, `it has no clusters. ${remedy}.`);
 }

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { elementsOf, fieldOf, idOf } from "../formats/sgml-elements.js";
 import type { ReadOptions } from "../options.js";
-import { type BadCluster, badCluster, type Cluster } from "./cluster.js";
+import { isBadInput } from "../refusal.js";
+import type { BadCluster, Cluster } from "./cluster.js";
 import { namesIn, readText, statOf } from "./files.js";
 import { readPaths } from "./paths.js";
 
@@ -21,17 +22,15 @@ export async function* readCorpus(root: string, options: ReadOptions): AsyncGene
       const known = earlierParts.get(topic) ?? [];
       earlierParts.clear();
       if (part) earlierParts.set(topic, [...known, ...documents]);
-      const references = await Promise.all(
-        models
-          .filter((name) =>
-            [topic + part, id.toLowerCase()].some((key) => name.toLowerCase().startsWith(`${key}.`)),
-          )
-          .map(async (name) => (await readText(join(root, "models", name), options)).trim()),
-      );
+      const references: string[] = [];
+      for (const name of models)
+        if ([topic + part, id.toLowerCase()].some((key) => name.toLowerCase().startsWith(`${key}.`)))
+          references.push((await readText(join(root, "models", name), options)).trim());
       const query = queries.get(topic);
       yield { id, documents, ...(query && { query }), known, references };
     } catch (error) {
-      yield badCluster(id, error);
+      if (!isBadInput(error)) throw error;
+      yield { id, error };
     }
   }
 }

@@ -1,12 +1,12 @@
 import { realpathSync } from "node:fs";
 import { join, normalize } from "node:path";
-import { type Document, MasError } from "@mas/tree";
+import type { Document, MasError } from "@mas/tree";
 import { readArticles, readDocuments } from "../documents.js";
 import { withUniqueIds } from "../ids.js";
 import { checkTextLength } from "../limits.js";
 import type { InputFile, ReadOptions } from "../options.js";
 import type { ReadArticle } from "../read-article.js";
-import { NoText, refusal } from "../refusal.js";
+import { isBadInput, NoText, refusal } from "../refusal.js";
 import { withoutRepeatedQuotations } from "../structure/quotations.js";
 import { loadFile, namesIn, statOf } from "./files.js";
 
@@ -14,11 +14,6 @@ export interface PathOptions extends ReadOptions {
   /** Gets the real path of each file and folder, with links followed. One that it refuses is not opened. */
   readonly mayRead?: (realPath: string) => boolean;
 }
-
-/** What one path gave. A folder gives one of these for each file under it. */
-type Outcome<Item> = { readonly path: string; readonly items: Item[] } | { readonly failure: MasError };
-type Walk = Required<Pick<PathOptions, "mayRead">> & { readonly seen: Set<string> };
-type FileReader<Item> = (file: InputFile) => Promise<Item[]>;
 
 /**
  * The documents in files, nested folders and standard input (`-`), in the order given. A named file that cannot be
@@ -32,32 +27,32 @@ export async function readPaths(paths: readonly string[], options: PathOptions =
 
 /** As `readPaths`, but with the articles that it would skip, and with what was left out of each. */
 export function inspectPaths(paths: readonly string[], options: PathOptions = {}): Promise<ReadArticle[]> {
-  return readAll(
-    paths,
-    (file) => readArticles(file, options),
-    ({ document }) => document.text.length,
-    options,
-  );
+  const read = (file: InputFile): Promise<ReadArticle[]> => readArticles(file, options);
+  return readAll(paths, read, ({ document }) => document.text.length, options);
 }
 
 async function readAll<Item>(
   paths: readonly string[],
-  read: FileReader<Item>,
+  read: (file: InputFile) => Promise<Item[]>,
   lengthOf: (item: Item) => number,
   { onWarning, mayRead = () => true }: PathOptions,
 ): Promise<Item[]> {
   const found: Item[][] = [];
   const failures: MasError[] = [];
-  const walk = { seen: new Set<string>(), mayRead };
+  const walk: Walk = { seen: new Set(), mayRead, failures };
   let length = 0;
   for (const named of new Set(paths)) {
-    for await (const outcome of outcomesOf(named, walk, read)) {
-      if ("failure" in outcome) failures.push(outcome.failure);
-      else {
-        for (const item of outcome.items) length += lengthOf(item);
-        checkTextLength(outcome.path, length);
-        found.push(outcome.items);
-      }
+    for (const path of named === "-" ? [named] : filesAt(normalize(named), walk)) {
+      const items = await loadFile(path)
+        .then(read)
+        .catch((failure) => {
+          if (!(path === normalize(named) ? failure instanceof NoText : isBadInput(failure))) throw failure;
+          failures.push(failure);
+        });
+      if (!items) continue;
+      for (const item of items) length += lengthOf(item);
+      checkTextLength(path === "-" ? "stdin" : path, length);
+      found.push(items);
     }
   }
   if (found.length === 0 && failures.length === 1) throw failures[0];
@@ -69,26 +64,14 @@ async function readAll<Item>(
   throw refusal(place, `${problem}, so there is no text to summarize.`);
 }
 
-async function* outcomesOf<Item>(
-  named: string,
-  walk: Walk,
-  read: FileReader<Item>,
-): AsyncGenerator<Outcome<Item>> {
-  try {
-    if (named === "-") yield { path: "stdin", items: await read(await loadFile("-")) };
-    else yield* visit(normalize(named), walk, read);
-  } catch (failure) {
-    if (!(failure instanceof NoText)) throw failure;
-    yield { failure };
-  }
+interface Walk extends Required<Pick<PathOptions, "mayRead">> {
+  readonly seen: Set<string>;
+  /** Gets what is wrong with the entries of a folder. A named path that is wrong throws. */
+  readonly failures: MasError[];
 }
 
-async function* visit<Item>(
-  path: string,
-  walk: Walk,
-  read: FileReader<Item>,
-  named = true,
-): AsyncGenerator<Outcome<Item>> {
+/** The path itself or, if it is a folder, the files under it. */
+function* filesAt(path: string, walk: Walk, isNamed = true): Generator<string> {
   const stats = statOf(path);
   if (stats.isFile() || stats.isDirectory()) {
     // Links can lead to the same file twice, or round in a circle.
@@ -96,17 +79,14 @@ async function* visit<Item>(
     if (!walk.mayRead(real)) throw refusal(path, "it leads outside the folders that may be read.");
     if (walk.seen.has(real)) return;
     walk.seen.add(real);
-  } else if (!named) throw refusal(path, "it is not a regular file.");
-  if (!stats.isDirectory()) {
-    yield { path, items: await read(await loadFile(path)) };
-    return;
-  }
+  } else if (!isNamed) throw refusal(path, "it is not a regular file.");
+  if (!stats.isDirectory()) return yield path;
   for (const name of namesIn(path)) {
     try {
-      yield* visit(join(path, name), walk, read, false);
+      yield* filesAt(join(path, name), walk, false);
     } catch (failure) {
-      if (!(failure instanceof MasError) || failure.code !== "input") throw failure;
-      yield { failure };
+      if (!isBadInput(failure)) throw failure;
+      walk.failures.push(failure);
     }
   }
 }

@@ -10,25 +10,23 @@ export interface LabelledQuestion {
   readonly answer?: RegExp;
 }
 
+const NO_QUESTION =
+  'this is not a question. Write {"cluster", "question", "answer"}, with a pattern or null for the answer.';
+const NO_PATTERN =
+  "the answer is not a regular expression. Put \\\\ before each bracket that is meant as text.";
+
 /** One question a line. */
 export async function readQuestions(path: string, options: ReadOptions = {}): Promise<LabelledQuestion[]> {
   const rows: LabelledQuestion[] = [];
   for await (const { place, parse } of jsonLines(path, options.encoding)) {
     const { cluster, question, answer }: Record<string, unknown> = Object(parse());
     const isAnswer = answer === null || (typeof answer === "string" && answer !== "");
-    if (typeof cluster !== "string" || typeof question !== "string" || !isAnswer) {
-      throw refusal(
-        place,
-        'this is not a question. Write {"cluster", "question", "answer"}, with a pattern or null for the answer.',
-      );
-    }
+    if (typeof cluster !== "string" || typeof question !== "string" || !isAnswer)
+      throw refusal(place, NO_QUESTION);
     try {
       rows.push({ cluster, question, answer: answer === null ? undefined : new RegExp(answer, "i") });
-    } catch {
-      throw refusal(
-        place,
-        "the answer is not a regular expression. Put \\\\ before each bracket that is meant as text.",
-      );
+    } catch (cause) {
+      throw refusal(place, NO_PATTERN, cause);
     }
   }
   return rows;

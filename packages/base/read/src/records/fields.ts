@@ -1,3 +1,4 @@
+import { tally } from "@mas/tree";
 import { hasAtMostWords } from "../clean/shape.js";
 import type { ReadOptions } from "../options.js";
 import { listed, quoted, refusal } from "../refusal.js";
@@ -67,28 +68,29 @@ export type FieldNames = { readonly [Name in Role]?: string } & {
 
 /** The field that plays each role. `place` names the file. */
 export function findFields(rows: readonly Row[], place: string, options: ReadOptions): FieldNames {
-  const columns = columnsOf(rows);
-  const names = [...columns.keys()];
+  const names = [...new Set(namesWhere(rows, () => true))];
+  const filledCells = tally(namesWhere(rows, (value) => value.trim() !== ""));
+  const proseCells = tally(namesWhere(rows, isProse));
+  const filled = names.filter((name) => filledCells.has(name));
+  const isMostlyProse = (name: string): boolean =>
+    (proseCells.get(name) ?? 0) * 2 >= (filledCells.get(name) ?? 0);
   const find = (role: Role, given?: string): string | undefined => {
     if (given !== undefined) {
-      const name = columns.has(given) ? given : names.find((other) => keyOf(other) === keyOf(given));
+      const name = names.includes(given) ? given : names.find((other) => keyOf(other) === keyOf(given));
       if (name !== undefined) return name;
       throw refusal(place, `it has no field ${quoted(given)}. Give --${role}-field one of ${listed(names)}.`);
     }
-    const filled = names.filter((name) => columns.get(name)?.filled);
     const best = filled.reduce((rank, name) => Math.min(rank, rankOf(name, role)), Infinity);
     const usual = filled.filter((name) => best < Infinity && rankOf(name, role) === best);
     const prose = (role === "text" ? filled : []).filter(
-      (name) => columns.get(name)?.isProse && rankOf(name, "title") === Infinity,
+      (name) => isMostlyProse(name) && rankOf(name, "title") === Infinity,
     );
     const usualProse = usual.filter((name) => prose.includes(name));
     const [first, ...rivals] = [usualProse, usual, prose].find(({ length }) => length > 0) ?? [];
     const hasFlag = role === "text" || role === "title" || role === "date";
     if (!hasFlag || rivals.every((rival) => rows.every((row) => agree(row, first, rival)))) return first;
-    throw refusal(
-      place,
-      `${listed([first, ...rivals])} could each be the ${role}. Choose with --${role}-field.`,
-    );
+    const problem = `${listed([first, ...rivals])} could each be the ${role}`;
+    throw refusal(place, `${problem}. Choose with --${role}-field.`);
   };
   const text = find("text", options.textField);
   if (text === undefined)
@@ -107,22 +109,13 @@ export function findFields(rows: readonly Row[], place: string, options: ReadOpt
   };
 }
 
+/** The name of each cell of which this holds. */
+function* namesWhere(rows: readonly Row[], holds: (value: string) => boolean): Generator<string> {
+  for (const row of rows) for (const [name, value] of row) if (holds(value)) yield name;
+}
+
 /** Two candidate text fields are no ambiguity if no record has different texts in them. */
 function agree(row: Row, first: string, rival: string): boolean {
   const [one, other] = [row.get(first), row.get(rival)];
   return one === other || (rankOf(rival, "text") < FULL_TEXTS && !(one && other));
-}
-
-function columnsOf(rows: readonly Row[]): Map<string, { filled: number; prose: number; isProse: boolean }> {
-  const columns: ReturnType<typeof columnsOf> = new Map();
-  for (const row of rows) {
-    for (const [name, value] of row) {
-      const column = columns.get(name) ?? { filled: 0, prose: 0, isProse: false };
-      if (value.trim() !== "") column.filled++;
-      if (isProse(value)) column.prose++;
-      column.isProse = column.prose * 2 >= column.filled;
-      columns.set(name, column);
-    }
-  }
-  return columns;
 }

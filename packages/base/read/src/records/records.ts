@@ -40,10 +40,8 @@ export async function readRecords(
   const textOf = (at: number): string =>
     [fields?.text ?? "", ...(fields?.otherTexts ?? [])].map((field) => rows[at].get(field)).find(Boolean) ??
     "";
-  const moments = momentsOf(
-    entries.map(({ place }, at) => ({ place, text: cell(at, "date") })),
-    options,
-  );
+  const dates = entries.map(({ place }, at) => ({ place, text: cell(at, "date") }));
+  const moments = momentsOf(dates, options);
   const articles: Article[] = [];
   for (const [at, { place, value }] of entries.entries()) {
     const { date, time } = moments[at];

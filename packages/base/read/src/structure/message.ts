@@ -89,20 +89,14 @@ export function bodyOf(lines: readonly string[], author: string | undefined): Pa
     }
     // "On Monday, Raj wrote:" may be wrapped.
     const height = /^\s*(?:On|At) .*\d/.test(line) && !ATTRIBUTION.test(line) && !endsSentence(line) ? 2 : 1;
-    const opening = lines
-      .slice(at, at + height)
-      .map(unquoted)
-      .join(" ")
-      .trim();
+    const opening = (height === 2 ? `${line} ${unquoted(lines[at + 1])}` : line).trim();
     const next =
       opening.length <= LONGEST_ATTRIBUTION &&
       ATTRIBUTION.test(opening) &&
       lines.slice(at + height, at + height + 6).find((under) => unquoted(under).trim());
     if (next && marksOn(next) > marksOn(lines[at])) {
-      writers[depth + 1] = nameIn(ATTRIBUTED.exec(opening.replace(/\s*<[^<>]*>/, ""))?.[1] ?? "").replace(
-        /^you$/i,
-        "",
-      );
+      const [, writer = ""] = ATTRIBUTED.exec(opening.replace(/\s*<[^<>]*>/, "")) ?? [];
+      writers[depth + 1] = nameIn(writer).replace(/^you$/i, "");
       at += height - 1;
     } else if (!SEPARATOR.test(line)) {
       const last = parts.at(-1);

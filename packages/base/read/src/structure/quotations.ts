@@ -1,7 +1,7 @@
 import type { Document } from "@mas/tree";
+import { runsOf } from "../clean/word-runs.js";
 import { joinParagraphs, paragraphsOfMail } from "./offsets.js";
 
-const RUN = 3;
 /** Mail programs wrap and clip what they quote, so a paragraph is a repeat if this share of its runs are. */
 const REPEATED_SHARE = 0.7;
 
@@ -15,12 +15,12 @@ export function withoutRepeatedQuotations(documents: readonly Document[]): reado
   const paragraphs = documents.filter(({ turns }) => turns).flatMap(paragraphsOfMail);
   // Only the runs that are quoted are kept, and one leaves the set when it is told.
   const untold = new Set<string>();
-  for (const { text, turn } of paragraphs) if (turn?.quoted) for (const run of runsOf(text)) untold.add(run);
+  for (const { text, turn } of paragraphs) if (turn?.quoted) for (const run of runsIn(text)) untold.add(run);
   for (const { text, turn } of paragraphs)
-    if (!turn?.quoted) for (const run of runsOf(text)) untold.delete(run);
+    if (!turn?.quoted) for (const run of runsIn(text)) untold.delete(run);
 
   const isNew = (text: string): boolean => {
-    const runs = runsOf(text);
+    const runs = runsIn(text);
     const repeated = runs.filter((run) => !untold.has(run)).length;
     for (const run of runs) untold.delete(run);
     return repeated < runs.length * REPEATED_SHARE;
@@ -33,9 +33,6 @@ export function withoutRepeatedQuotations(documents: readonly Document[]): reado
   });
 }
 
-function runsOf(text: string): string[] {
-  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return Array.from({ length: Math.max(1, words.length - RUN + 1) }, (_, at) =>
-    words.slice(at, at + RUN).join(" "),
-  );
+function runsIn(text: string): string[] {
+  return runsOf(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []);
 }

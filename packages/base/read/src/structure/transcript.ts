@@ -1,4 +1,4 @@
-import { countWords } from "@mas/tree";
+import { countWords, tally } from "@mas/tree";
 import { SENTENCE_END } from "../clean/notes.js";
 import { isUnpunctuatedText, splitParagraphs } from "../clean/paragraphs.js";
 import { endsSentence, tidy } from "../clean/shape.js";
@@ -72,8 +72,7 @@ export function withSpeakers(lines: readonly Line[]): readonly Line[] {
       seconds: clock ? secondsOf(clock) : line.seconds,
     };
   });
-  const counts = new Map<string | undefined, number>();
-  for (const { speaker } of labelled) if (speaker) counts.set(speaker, (counts.get(speaker) ?? 0) + 1);
+  const counts = tally(labelled.map(({ speaker }) => speaker));
   // "Date:" and "Present:" may stand above the first speaker.
   const first = labelled.findIndex(
     ({ speaker, text, seconds }) =>
