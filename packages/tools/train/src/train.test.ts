@@ -44,7 +44,8 @@ test("every model trains on a user's data, and summarize then uses them", async 
   const models = {};
   for (const name of TRAINABLE) {
     const file = await trainModel(name, examples, { ...options, models });
-    expect(file).toMatchObject({ formatVersion: name === "qtsg" ? 2 : 1, name, terms: options.terms });
+    const formatVersion = ["qtsg", "concepts"].includes(name) ? 2 : 1;
+    expect(file).toMatchObject({ formatVersion, name, terms: options.terms });
     expect(file.trainedOn).toEqual(["invented"]);
     models[name] = { json: JSON.stringify(file), source: name };
   }
