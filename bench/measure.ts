@@ -13,6 +13,13 @@ export interface Measurement {
   readonly stdout: string;
 }
 
+/** With extra certificates, Node reads all of its own at every start, which few users' machines make it do. */
+export const ENVIRONMENT: NodeJS.ProcessEnv = {
+  ...process.env,
+  NODE_DEBUG: "mas",
+  NODE_EXTRA_CA_CERTS: undefined,
+};
+
 /** Runs a program to its end under GNU time, so that mas and its peer are measured alike. */
 export function measure(command: readonly string[], scratch: string): Measurement {
   const usage = join(scratch, "usage");
@@ -20,7 +27,7 @@ export function measure(command: readonly string[], scratch: string): Measuremen
   const { status, error, stdout, stderr } = spawnSync("time", ["-f", "%U %S %M", "-o", usage, ...command], {
     encoding: "utf8",
     maxBuffer: Infinity,
-    env: { ...process.env, NODE_DEBUG: "mas" },
+    env: ENVIRONMENT,
   });
   const seconds = (performance.now() - started) / 1000;
   if (error) throw new Error("The benchmark needs GNU time on the PATH.", { cause: error });

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { articleAt } from "./inputs.js";
+import { ENVIRONMENT } from "./measure.js";
 import { describeMachine } from "./report.js";
 import { batch, clustersOf, flags, linesFile, pathsIn } from "./workbench.js";
 
@@ -24,6 +25,7 @@ async function underLoad(
 ): Promise<{ seconds: number; lost: number; peaks: number[] }> {
   const started = performance.now();
   const service = spawn(process.execPath, [flags.bin, "serve", "--port", "0", "--jobs", flags.jobs], {
+    env: ENVIRONMENT,
     stdio: ["ignore", "pipe", "inherit"],
   });
   try {

@@ -3,7 +3,7 @@ import type { Runner, Settings } from "@mas/jobs";
 import { digestOf, engineOf } from "@mas/jobs/digest";
 import type { OutsideExpert } from "@mas/jobs/outside-expert";
 import type { Reporter } from "../terminal/reporter.js";
-import type { StageClock } from "../terminal/stage-clock.js";
+import { enterStage } from "../terminal/stage-clock.js";
 
 // Each thread holds its own copy of the models.
 const MAX_DEFAULT_THREADS = 8;
@@ -16,11 +16,11 @@ export interface RunnerPlan {
 }
 
 /** Even one job runs outside this thread, where a cluster that ran out of memory would end the batch. */
-export async function inThreads(plan: RunnerPlan, clock: StageClock, mostUseful = Infinity): Promise<Runner> {
+export async function inThreads(plan: RunnerPlan, mostUseful = Infinity): Promise<Runner> {
   const { settings, outside, jobs } = plan;
   const threads = jobs ?? Math.min(availableParallelism(), MAX_DEFAULT_THREADS, mostUseful);
   // The stages of several threads overlap, so only those of one are timed.
-  const pool = (await import("@mas/jobs/pool")).createPool(threads, threads === 1 ? clock.enter : undefined);
+  const pool = (await import("@mas/jobs/pool")).createPool(threads, threads === 1 ? enterStage : undefined);
   const shared = { settings, settingsDigest: digestOf(settings), expertUrls: outside.map(({ url }) => url) };
   // One more job for each thread is read ahead, so that none waits for its next.
   return { run: (job) => pool.run({ ...shared, job }), close: pool.close, capacity: 2 * threads };

@@ -3,7 +3,6 @@ import type { Summarizer } from "@mas/brief";
 import { type Runner, raise } from "@mas/jobs";
 import type { Document } from "@mas/tree";
 import { inThreads, type RunnerPlan } from "../batch/runners.js";
-import type { StageClock } from "../terminal/stage-clock.js";
 
 /** Loading and compiling the program costs a thread about half as much as summarizing this much text. */
 const CHARACTERS_PER_THREAD = 1_000_000;
@@ -27,12 +26,12 @@ function usefulThreads({ documents, settings, top = Infinity }: ThreadPlan): num
 }
 
 /** Summarizes stories on threads, which start with the first story. */
-export function threadsFor(plan: ThreadPlan, clock: StageClock): Threads {
+export function threadsFor(plan: ThreadPlan): Threads {
   let opened: Promise<Runner> | undefined;
   let count = 0;
   return {
     async summarize(documents, { query, known }) {
-      opened ??= inThreads(plan, clock, usefulThreads(plan));
+      opened ??= inThreads(plan, usefulThreads(plan));
       const id = `story ${++count}`;
       const outcome = await (await opened).run({ id, documents, query, known }, id);
       return "summary" in outcome ? outcome.summary : raise(outcome.failure);

@@ -9,7 +9,7 @@ import type { Flags } from "../flags/commands.js";
 import { caveatsOf, linesOf, render } from "../render.js";
 import { settingsOf } from "../settings.js";
 import type { Reporter } from "../terminal/reporter.js";
-import { startStageClock } from "../terminal/stage-clock.js";
+import { enterStage, printStages } from "../terminal/stage-clock.js";
 
 /** The other formats are written as .txt. */
 const EXTENSIONS: Readonly<Record<string, string>> = { json: "json", markdown: "md", html: "html" };
@@ -29,11 +29,8 @@ export async function run([input]: [string], flags: Flags<"batch">, reporter: Re
   const reading = { ...flags, onWarning: reporter.warn };
   const knownToAll = flags.known ? await readPaths(flags.known, reading) : [];
   const folder = openRunFolder(flags.out, EXTENSIONS[flags.format] ?? "txt");
-  const clock = startStageClock();
   const plan = { settings, outside, jobs: flags.jobs };
-  const runner = await (flags.queue === undefined
-    ? inThreads(plan, clock)
-    : onQueue(flags.queue, plan, reporter));
+  const runner = await (flags.queue === undefined ? inThreads(plan) : onQueue(flags.queue, plan, reporter));
   const stopped = new AbortController();
 
   function fail(id: string, message: string, slot?: Slot): "failed" {
@@ -74,7 +71,7 @@ export async function run([input]: [string], flags: Flags<"batch">, reporter: Re
 
   const count = { written: 0, kept: 0, failed: 0, all: 0 };
   try {
-    clock.enter("read");
+    enterStage("read");
     const tally = async (cluster: Cluster | BadCluster): Promise<void> => {
       const result = await settle(cluster);
       count[result]++;
@@ -85,7 +82,7 @@ export async function run([input]: [string], flags: Flags<"batch">, reporter: Re
     stopped.abort();
     await runner.close();
   }
-  clock.stop();
+  printStages();
   folder.checkUndisturbed();
 
   const done = `${count.written} written to ${flags.out}, ${count.kept} already there.`;

@@ -11,7 +11,7 @@ import { readInputs } from "../inputs.js";
 import { checkOutput, writeOutput } from "../output-file.js";
 import { settingsOf } from "../settings.js";
 import type { Reporter } from "../terminal/reporter.js";
-import { startStageClock } from "../terminal/stage-clock.js";
+import { enterStage, printStages } from "../terminal/stage-clock.js";
 
 export async function run(
   [inputs]: [string[]],
@@ -21,16 +21,15 @@ export async function run(
   if (flags.memory) checkMemoryPath(flags.memory, [...inputs, ...(flags.known ?? [])], flags.output);
   const memory = flags.memory ? readMemoryFile(flags.memory) : undefined;
   const { settings, outside } = await settingsOf(flags, reporter);
-  const clock = startStageClock();
-  clock.enter("read");
+  enterStage("read");
   const failures: FailedInput[] = [];
   const onFailure = (failure: FailedInput): void => void failures.push(failure);
   const documents = await readInputs(inputs, { ...flags, onFailure }, reporter);
   const known = flags.known ? await readInputs(flags.known, { ...flags, since: undefined }, reporter) : [];
 
-  clock.enter("group");
+  enterStage("group");
   reporter.progress("Grouping articles", 0, documents.length);
-  const threads = threadsFor({ ...flags, documents, settings, outside }, clock);
+  const threads = threadsFor({ ...flags, documents, settings, outside });
   const result = await brief(documents, {
     ...flags,
     ...threads,
@@ -40,7 +39,7 @@ export async function run(
     onProgress: (done, total) => reporter.progress("Summarizing stories", done, total),
     onWarning: reporter.warn,
   }).finally(threads.close);
-  clock.stop();
+  printStages();
 
   const { stories, notes = [] } = result.briefing;
   const unedited = settings.editor ? stories.flatMap(whyUnedited) : [];

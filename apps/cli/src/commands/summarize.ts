@@ -11,7 +11,7 @@ import { caveatsOf, render } from "../render.js";
 import { settingsOf } from "../settings.js";
 import { hasColor } from "../terminal/messages.js";
 import type { Reporter } from "../terminal/reporter.js";
-import { startStageClock } from "../terminal/stage-clock.js";
+import { enterStage, printStages } from "../terminal/stage-clock.js";
 
 const LABELS: Readonly<Record<Progress["stage"], string>> = {
   split: "Splitting",
@@ -32,18 +32,17 @@ export async function run(
     throw new MasError("usage", `--explain prints text. Leave out either it or --format ${flags.format}.`);
   }
   const { settings, outside } = await settingsOf(flags, reporter);
-  const clock = startStageClock();
-  clock.enter("read");
+  enterStage("read");
   const { documents, parser } = flags.trees
     ? await readTrees(paths, settings.parser, flags)
     : { documents: await readInputs(paths, flags, reporter), parser: undefined };
   const known = flags.known ? await readInputs(flags.known, flags, reporter) : [];
   if (!flags.quiet && flags.query === undefined) await noteMixture(documents, flags.language, reporter);
 
-  clock.enter("load");
+  enterStage("load");
   const experts = outside.map(({ expert }) => expert);
   const onProgress = ({ stage, done, total }: Progress): void => {
-    clock.enter(stage);
+    enterStage(stage);
     reporter.progress(LABELS[stage], done, total);
   };
   const outcome = await runJob({ documents, query: flags.query, known }, settings, {
@@ -51,7 +50,7 @@ export async function run(
     parser,
     onProgress,
   });
-  clock.stop();
+  printStages();
   if ("failure" in outcome) raise(outcome.failure);
 
   if (flags.explain) {

@@ -1,26 +1,17 @@
 import { debuglog } from "node:util";
 
-export interface StageClock {
-  enter(stage: string): void;
-  /** Under NODE_DEBUG=mas, prints the milliseconds spent in each stage as JSON. The benchmark reads it. */
-  stop(): void;
+/** Milliseconds by stage. The first stage began with the process. */
+const spent: Record<string, number> = {};
+let [current, since] = ["start", 0];
+
+/** `uptime` is when the stage began, in seconds from the start of the process. */
+export function enterStage(stage: string, uptime = process.uptime()): void {
+  spent[current] = (spent[current] ?? 0) + 1000 * (uptime - since);
+  [current, since] = [stage, uptime];
 }
 
-/** Its first stage, `start`, began with the process. */
-export function startStageClock(): StageClock {
-  const spent: Record<string, number> = {};
-  let current = "start";
-  let since = 0;
-  function enter(stage: string): void {
-    const now = performance.now();
-    spent[current] = (spent[current] ?? 0) + now - since;
-    [current, since] = [stage, now];
-  }
-  return {
-    enter,
-    stop() {
-      enter(current);
-      debuglog("mas")("stages %j", spent);
-    },
-  };
+/** Under NODE_DEBUG=mas, prints the time spent in each stage as JSON. The benchmark reads it. */
+export function printStages(): void {
+  enterStage(current);
+  debuglog("mas")("stages %j", spent);
 }

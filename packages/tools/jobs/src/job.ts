@@ -41,6 +41,9 @@ export interface Task {
   readonly expertUrls: readonly string[];
 }
 
+/** A stage of a job, and when it began, in seconds from the start of the process. */
+export type StageStart = readonly [stage: string, uptime: number];
+
 /** A failure is a value, because an error loses its code on the way out of a thread or a queue. */
 export type Outcome = { readonly summary: Summary } | { readonly failure: Failure };
 

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import { type Failure, failureOf } from "./failure.js";
-import type { Outcome, Task } from "./job.js";
+import type { Outcome, StageStart, Task } from "./job.js";
 
 const OUT_OF_MEMORY: Failure = {
   code: "internal",
@@ -49,10 +49,12 @@ export function failureOfThread(error: unknown): Failure {
 }
 
 /** Its threads start as jobs come. */
-export function createPool(threads: number, onStage?: (stage: string) => void): Pool {
+export function createPool(threads: number, onStage?: (...start: StageStart) => void): Pool {
   const file = new URL("./thread.js", import.meta.url);
   const piscina = startThreads<Task, Outcome>(file, { minThreads: 1, maxThreads: threads });
-  piscina.on("message", ({ stage }) => onStage?.(stage));
+  piscina.on("message", ({ stages }: { stages: StageStart[] }) => {
+    for (const start of stages) onStage?.(...start);
+  });
   return {
     run: (task) => piscina.run(task).catch((error) => ({ failure: failureOfThread(error) })),
     close: () => piscina.destroy(),

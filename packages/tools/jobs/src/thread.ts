@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
 import type { Progress } from "@mas/summarize";
-import type { Outcome, Task } from "./job.js";
+import type { Outcome, StageStart, Task } from "./job.js";
 import { runJob } from "./summarizer.js";
 
 let latest: Omit<Task, "job"> | undefined;
@@ -13,10 +13,12 @@ export default async function runTask({ job, ...shared }: Task): Promise<Outcome
   const imported = shared.expertUrls.map(async (url) =>
     (await import("./outside-expert.js")).importExpert(url),
   );
-  let announced: string | undefined;
+  const stages: StageStart[] = [];
   const onProgress = ({ stage }: Progress): void => {
-    if (stage !== announced) parentPort?.postMessage({ stage });
-    announced = stage;
+    if (stage !== stages.at(-1)?.[0]) stages.push([stage, process.uptime()]);
   };
-  return runJob(job, settings, { experts: await Promise.all(imported), onProgress });
+  const outcome = await runJob(job, settings, { experts: await Promise.all(imported), onProgress });
+  // In one message, since each wakes the main thread.
+  parentPort?.postMessage({ stages });
+  return outcome;
 }
