@@ -44,7 +44,7 @@ export function multiply(
   stride: u32,
 ): void {
   const block = columns * 8;
-  for (let row: u32 = 0; row < aRows; row += 2) {
+  for (let row: u32 = 0; row + 1 < aRows; row += 2) {
     const first = a + (row >> 2) * block + (row & 3) * 16;
     let right = b;
     for (let column: u32 = 0; column < bRows; column += 4) {
@@ -79,10 +79,28 @@ export function multiply(
       const scales = v128.load(bScales + column * 4);
       const target = out + (row * stride + column) * 4;
       addScaled(target, totals(top0, top1, top2, top3), scales, aScales + row * 4);
-      if (row + 1 < aRows) {
-        addScaled(target + stride * 4, totals(bottom0, bottom1, bottom2, bottom3), scales, aScales + row * 4 + 4);
-      }
+      addScaled(target + stride * 4, totals(bottom0, bottom1, bottom2, bottom3), scales, aScales + row * 4 + 4);
     }
+  }
+  if (aRows % 2 === 0) return;
+  // An LSTM mostly has a single row at each step, so the odd row has a loop of its own.
+  const row = aRows - 1;
+  let right = b;
+  for (let column: u32 = 0; column < bRows; column += 4) {
+    let sum0 = i32x4.splat(0);
+    let sum1 = sum0;
+    let sum2 = sum0;
+    let sum3 = sum0;
+    let left = a + (row >> 2) * block + (row & 3) * 16;
+    for (const end = right + block; right < end; left += 64, right += 64) {
+      const values = v128.load(left);
+      sum0 = i32x4.add(sum0, i32x4.dot_i16x8_s(values, v128.load(right)));
+      sum1 = i32x4.add(sum1, i32x4.dot_i16x8_s(values, v128.load(right, 16)));
+      sum2 = i32x4.add(sum2, i32x4.dot_i16x8_s(values, v128.load(right, 32)));
+      sum3 = i32x4.add(sum3, i32x4.dot_i16x8_s(values, v128.load(right, 48)));
+    }
+    const target = out + (row * stride + column) * 4;
+    addScaled(target, totals(sum0, sum1, sum2, sum3), v128.load(bScales + column * 4), aScales + row * 4);
   }
 }
 

@@ -79,14 +79,6 @@ export function readNetworkFile<Model>(
   return openModelFile(textAt(PREFIX_BYTES, PREFIX_BYTES + headerBytes), name, check, source);
 }
 
-/** For bytes that are kept in code or in JSON. */
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
-  return bytes;
-}
-
 function aligned(bytes: number): number {
   return Math.ceil(bytes / 4) * 4;
 }

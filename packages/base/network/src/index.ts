@@ -1,6 +1,7 @@
 export { affineBack, layerBack, packLayer } from "./backward.js";
+export { fromBase64 } from "./base64.js";
 export { Classifier, type ClassifierShape, readClassifier, type Sequence } from "./classifier.js";
-export { type FileKind, fromBase64, readNetworkFile, type Sections, writeNetworkFile } from "./file.js";
+export { type FileKind, readNetworkFile, type Sections, writeNetworkFile } from "./file.js";
 export { type Batch, batchesOf, buildLayer, type Lstm, runLayer } from "./lstm.js";
 export { Parameter } from "./parameter.js";
 export { addRow, expand, quantize, type Tensor } from "./tensor.js";

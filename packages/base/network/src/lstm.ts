@@ -73,7 +73,7 @@ export function batchesOf<Item>(
       filling.set(length, batch);
     }
     batch.push(item);
-    // The kernels take rows in pairs, so an even batch wastes nothing.
+    // The kernels take rows in pairs, so an even batch is the fastest.
     if (batch.length % 2 === 0 && (batch.length + 2) * length > tokens) filling.delete(length);
   }
   return batches;

@@ -1,4 +1,4 @@
-import { fromBase64 } from "./file.js";
+import { fromBase64 } from "./base64.js";
 import { KERNELS } from "./kernels.generated.js";
 
 /** Floats in a workspace's memory. `at` is in bytes; `stride` is the floats from one row to the next. */

@@ -1,8 +1,9 @@
 import type { Sequence } from "@mas/network";
 import { type Numeral, numeralsIn } from "../figures/numerals.js";
 import { admits, agree } from "../figures/values.js";
+import { sharedCount } from "../reading/wording.js";
 import type { Word } from "../reading/words.js";
-import type { Entry, Lexicon } from "./lexicon.js";
+import { type Entry, type Lexicon, nearness } from "./lexicon.js";
 
 /** One of two statements. Both must have their words from one `TermIndex`. */
 export interface Side {
@@ -51,8 +52,8 @@ export function tokensOf(lexicon: Lexicon, { words, focus }: Side): Token[] {
   return words.map((word, at) => {
     const numeral = numerals.find(({ start, end }) => start <= at && at < end);
     const [entry, hasPrefix] = [lexicon(word.number ? "0" : word.key), PREFIXED.test(word.text)];
-    // Other words are alike only by their keys.
-    const mayBeLikeAny = numeral !== undefined || hasPrefix || word.terms.length > 1;
+    // Any two numbers may agree, and a compound or a word with a prefix may be like any word.
+    const shows = hasPrefix || word.terms.length > 1 ? -1 : entry.bit | (numeral ? 1 : 0);
     const token = {
       word,
       entry,
@@ -63,8 +64,8 @@ export function tokensOf(lexicon: Lexicon, { words, focus }: Side): Token[] {
       hasPrefix,
       isOpen: at - lastOpener <= SCOPE,
       isPassive: word.verb === "past" && at - lastBe <= SCOPE,
-      seeks: mayBeLikeAny ? -1 : entry.bit | entry.relatedBits,
-      shows: mayBeLikeAny ? -1 : entry.bit,
+      seeks: shows | entry.relatedBits,
+      shows,
     };
     if (word.isNegation) lastNegation = at;
     if (word.cue === "future" || word.cue === "hedge") lastOpener = at;
@@ -79,15 +80,15 @@ function likeness(a: Token, b: Token): number {
   if (a.numeral && b.numeral) return Number(agree(a.numeral, b.numeral));
   if (a.word.key === b.word.key) return 1;
   if (a.word.terms.length === 0 && b.word.terms.length === 0)
-    return a.entry.related.get(b.word.key) === -1 ? -1 : 0;
+    return nearness(a.entry, b.word.key) === -1 ? -1 : 0;
   if (
     (a.hasPrefix && negates(a.word.text, b.word.text)) ||
     (b.hasPrefix && negates(b.word.text, a.word.text))
   )
     return -1;
   const isInCompound =
-    a.word.terms.length + b.word.terms.length > 2 && a.word.terms.some((term) => b.word.terms.includes(term));
-  return isInCompound ? 0.9 : 0.85 * (a.entry.related.get(b.word.key) ?? 0);
+    a.word.terms.length + b.word.terms.length > 2 && sharedCount(a.word.terms, b.word.terms) > 0;
+  return isInCompound ? 0.9 : 0.85 * nearness(a.entry, b.word.key);
 }
 
 function negates(word: string, base: string): boolean {

@@ -2,8 +2,8 @@
 export interface Entry {
   /** From 0, for a word that every story has, to 1. */
   readonly rarity: number;
-  /** How near in meaning each is, up to 1. An opposite has -1. */
-  readonly related: ReadonlyMap<string, number>;
+  /** As they are stored. `nearness` reads them. */
+  readonly related: readonly string[];
   /** One of 32 bits, chosen by its letters, and those of the related words. */
   readonly bit: number;
   readonly relatedBits: number;
@@ -31,14 +31,10 @@ export function openLexicon(stored: StoredLexicon): Lexicon {
     let entry = entries.get(key);
     if (!entry) {
       const fields = lineOf(key, lines)?.split(" ") ?? [key, "9"];
-      const [related, symbol] = [new Map<string, number>(), symbols.get(key)];
-      let relatedBits = 0;
-      for (const field of fields.slice(2)) {
-        related.set(field.slice(1), field[0] === "!" ? -1 : +field[0] / 9);
-        relatedBits |= bitOf(field.slice(1));
-      }
+      const [related, symbol] = [fields.slice(2), symbols.get(key)];
+      const relatedBits = related.reduce((bits, field) => bits | bitOf(field, 1), 0);
       const own = symbol === undefined ? [] : [symbol];
-      entry = { rarity: +fields[1] / 9, related, bit: bitOf(key), relatedBits, symbols: own };
+      entry = { rarity: +fields[1] / 9, related, bit: bitOf(key, 0), relatedBits, symbols: own };
       if (entries.size < MAX_REMEMBERED) entries.set(key, entry);
     }
     return entry;
@@ -57,6 +53,14 @@ function lineOf(key: string, lines: readonly string[]): string | undefined {
   return lines[low]?.startsWith(opening) ? lines[low] : undefined;
 }
 
-function bitOf(key: string): number {
-  return 1 << (5 * key.charCodeAt(0) + 3 * key.charCodeAt(key.length - 1) + key.length);
+/** For the key that starts at `start`. */
+function bitOf(text: string, start: number): number {
+  return 1 << (5 * text.charCodeAt(start) + 3 * text.charCodeAt(text.length - 1) + text.length - start);
+}
+
+/** How near in meaning a word is to an entry's, from 0 to 1. An opposite has -1. */
+export function nearness({ related }: Entry, key: string): number {
+  for (const field of related)
+    if (field.length === key.length + 1 && field.endsWith(key)) return field[0] === "!" ? -1 : +field[0] / 9;
+  return 0;
 }

@@ -23,15 +23,14 @@ interface Value {
   readonly scale: number;
 }
 
-const BOUNDS: readonly (readonly [Bound, RegExp])[] = [
-  ["at least", /(?:^| )(at least)$/],
-  ["more than", /(?:^| )(more than|over|upwards of|exceeded|exceeds|topped|passed|surpassed)$/],
-  [
-    "at most",
-    /(?:^| )((?<!(?:went|gone|goes|toll) )up to|as (?:many|much|high) as|(?:less|fewer) than|under)$/,
-  ],
-  ["about", /(?:^| )(about|around|some|nearly|almost|roughly|approximately|(?:an )?estimated|close to)$/],
+const BOUNDS: readonly (readonly [Bound, string])[] = [
+  ["at least", "at least"],
+  ["more than", "more than|over|upwards of|exceeded|exceeds|topped|passed|surpassed"],
+  ["at most", "(?<!(?:went|gone|goes|toll) )up to|as (?:many|much|high) as|(?:less|fewer) than|under"],
+  ["about", "about|around|some|nearly|almost|roughly|approximately|(?:an )?estimated|close to"],
 ];
+/** It has a group for each kind of bound. */
+const ENDS_IN_BOUND = new RegExp(`(?:^| )(?:${BOUNDS.map(([, words]) => `(${words})`).join("|")})$`);
 const CURRENCY = /^[a-z]{0,2}[$£€¥]$/;
 
 /** Every number in a sentence, whether it is a count, a date or part of a name. */
@@ -49,8 +48,9 @@ export function numeralsIn(words: readonly Word[]): Numeral[] {
       .slice(Math.max(0, signStart - 3), signStart)
       .map(({ text }) => text)
       .join(" ");
-    const [bound = "exactly", pattern] = BOUNDS.find(([, each]) => each.test(lead)) ?? [];
-    const wordingStart = signStart - (pattern?.exec(lead)?.[1].split(" ").length ?? 0);
+    const found = ENDS_IN_BOUND.exec(lead);
+    const bound = found ? BOUNDS[found.slice(1).findIndex(Boolean)][0] : "exactly";
+    const wordingStart = signStart - (found?.[0].trim().split(" ").length ?? 0);
     numerals.push({ start, end, range, bound, isVague: isVague(words[start].text), sign, wordingStart });
     start = end - 1;
   }

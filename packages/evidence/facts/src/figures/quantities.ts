@@ -1,4 +1,5 @@
 import { type Analysis, textOf } from "../analysis.js";
+import type { Line } from "../reading/collection.js";
 import { daysBetween, latestFirst } from "../reading/time.js";
 import type { Figure, Quantity } from "../table.js";
 import { grows } from "./age.js";
@@ -65,8 +66,11 @@ export function mainQuantities(analysis: Analysis): Quantity[] {
 function openingFigures({ collection }: Analysis): Mention[] {
   const prominence = ({ amount, line }: Mention): number =>
     OPENING_SENTENCES[amount.outcome ? "toll" : "other"] - line.sentence.index;
+  const mayOpen = (line: Line): boolean =>
+    line.hasNumber &&
+    (line.sentence.index < OPENING_SENTENCES.other || line.words.some(({ outcome }) => outcome));
   return collection.articles
-    .flatMap(({ lines }) => lines.slice(0, OPENING_SENTENCES.toll).flatMap(mentionsIn))
+    .flatMap(({ lines }) => lines.slice(0, OPENING_SENTENCES.toll).filter(mayOpen).flatMap(mentionsIn))
     .filter(({ amount }) => !amount.isFormer && !amount.isPart && !(amount.outcome && amount.isForecast))
     .filter((mention) => prominence(mention) > 0 && !isMeasure(mention.amount))
     .sort((a, b) => prominence(b) - prominence(a));
