@@ -168,11 +168,8 @@ export function figurePairs(
 /** Real sentences with a word such as "wrong" or "withdrew", which next to never take back the sentences most like them. */
 export function falseAlarms(collection: Collection): Pair[] {
   const search = indexLines(collection, collection.lines);
-  return collection.lines
-    .filter(
-      ({ mayRetract, words }) =>
-        mayRetract && !words.some(({ text }) => /^(?:retract|erroneous|incorrectly)/.test(text)),
-    )
+  return collection.retracting
+    .filter(({ words }) => !words.some(({ text }) => /^(?:retract|erroneous|incorrectly)/.test(text)))
     .flatMap((line) =>
       search(statementOf(line), 2).map((other) => ({
         premise: textsOf(line),

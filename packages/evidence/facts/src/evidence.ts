@@ -1,7 +1,7 @@
 import type { Conflict, Evidence, PrintedSentence, Sentence } from "@mas/tree";
 import { type Analysis, passageOf } from "./analysis.js";
 import { conflictsOf } from "./figures/conflicts.js";
-import { Statement } from "./reading/statement.js";
+import { Statement, statementOf } from "./reading/statement.js";
 import { daysBetween } from "./reading/time.js";
 import { areOpposites } from "./statements/opposites.js";
 import { predicateOf } from "./statements/predicate.js";
@@ -31,9 +31,9 @@ export function evidenceFor(
     spans.some(([start, end]) => tokens[at].start < end && tokens[at].end > start);
   const own = new Statement(line, isKept);
   const figures = own.amounts.map((amount) => ({ amount, line }));
-  const others = search(own, Math.max(CANDIDATES.least, CANDIDATES.perSource * total), Infinity).filter(
-    (other) => other.line.article.source !== line.article.source,
-  );
+  const others = search(own, Math.max(CANDIDATES.least, CANDIDATES.perSource * total), Infinity)
+    .filter((other) => other.article.source !== line.article.source)
+    .map(statementOf);
 
   // Known documents are not among a summary's, so their claims cannot be cited.
   const withdrawn = retractions

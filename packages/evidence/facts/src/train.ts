@@ -169,7 +169,7 @@ function standingLessons(cluster: LabelledCluster, model: Model): Lesson<[Standi
     if (!label) return [];
     const own = statementOf(line);
     const stale = Math.max(0, ...mentionsIn(line).map((mention) => historyOf(mention).stale));
-    const standing = standingOf(own, search(own, NEIGHBOURS), stale);
+    const standing = standingOf(own, search(own, NEIGHBOURS).map(statementOf), stale);
     return standing ? [{ subject: [standing], target: label.superseded }] : [];
   });
 }

@@ -1,6 +1,6 @@
 import type { Article, Line } from "../reading/collection.js";
 import { latestFirst } from "../reading/time.js";
-import type { Word } from "../reading/words.js";
+import { countCode } from "../reading/words.js";
 import type { Amount } from "./find.js";
 
 /** An amount where it stands. */
@@ -29,10 +29,10 @@ export function kindOf(amount: Amount): string | undefined {
   return isBare || amount.isAside ? undefined : countedBy(amount);
 }
 
-/** The lines with a number and with a word for what this amount counts. The amounts of the others need not be read. */
-function linesLike({ outcome, unit }: Amount, lines: readonly Line[]): Line[] {
-  const names = (word: Word): boolean => (outcome ? word.outcome === outcome : word.unit === unit);
-  return lines.filter((line) => line.hasNumber && line.words.some(names));
+/** The lines that may count what this amount counts. A count of people needs no word of its own. */
+function linesLike(amount: Amount, lines: readonly Line[]): Line[] {
+  const code = countCode(amount);
+  return lines.filter((line) => (!amount.outcome && amount.unit === "") || line.mayCount(code));
 }
 
 /** Latest first. */
@@ -58,8 +58,7 @@ export function latestOfKind(like: Amount, lines: readonly Line[], limit: number
 /** An article's amounts with the outcome of this one or, if it has none, with its unit and no outcome. */
 export function kindredIn({ lines }: Article, amount: Amount): Amount[] {
   const counted = countedBy(amount);
-  // A bare number counts as one of people, and has no word for them.
-  return (counted === "" ? lines : linesLike(amount, lines)).flatMap(({ amounts }) =>
+  return linesLike(amount, lines).flatMap(({ amounts }) =>
     amounts.filter((other) => countedBy(other) === counted),
   );
 }

@@ -1,5 +1,4 @@
 import { type Analysis, textOf } from "../analysis.js";
-import type { Line } from "../reading/collection.js";
 import { daysBetween, latestFirst } from "../reading/time.js";
 import type { Figure, Quantity } from "../table.js";
 import { grows } from "./age.js";
@@ -62,18 +61,18 @@ export function mainQuantities(analysis: Analysis): Quantity[] {
     .sort((a, b) => b.sources - a.sources);
 }
 
-/** The most prominent first. */
-function openingFigures({ collection }: Analysis): Mention[] {
-  const prominence = ({ amount, line }: Mention): number =>
-    OPENING_SENTENCES[amount.outcome ? "toll" : "other"] - line.sentence.index;
-  const mayOpen = (line: Line): boolean =>
-    line.hasNumber &&
-    (line.sentence.index < OPENING_SENTENCES.other || line.words.some(({ outcome }) => outcome));
-  return collection.articles
-    .flatMap(({ lines }) => lines.slice(0, OPENING_SENTENCES.toll).filter(mayOpen).flatMap(mentionsIn))
-    .filter(({ amount }) => !amount.isFormer && !amount.isPart && !(amount.outcome && amount.isForecast))
-    .filter((mention) => prominence(mention) > 0 && !isMeasure(mention.amount))
-    .sort((a, b) => prominence(b) - prominence(a));
+/** The most prominent first: those that are furthest from the end of their opening sentences. */
+function* openingFigures({ collection }: Analysis): Generator<Mention> {
+  const isPlain = ({ amount }: Mention): boolean =>
+    !amount.isFormer && !amount.isPart && !(amount.outcome && amount.isForecast) && !isMeasure(amount);
+  for (let margin = OPENING_SENTENCES.toll; margin > 0; margin--) {
+    for (const { lines } of collection.articles) {
+      const [other, toll] = [lines[OPENING_SENTENCES.other - margin], lines[OPENING_SENTENCES.toll - margin]];
+      if (other) yield* mentionsIn(other).filter((each) => isPlain(each) && !each.amount.outcome);
+      if (toll?.words.some(({ outcome }) => outcome))
+        yield* mentionsIn(toll).filter((each) => isPlain(each) && each.amount.outcome);
+    }
+  }
 }
 
 function surelyAlike({ historyOf }: Analysis, mention: Mention): Report[] {

@@ -1,5 +1,5 @@
 import { annotationOf, type Reading } from "@mas/experts";
-import { perWord, wordTableOf } from "@mas/text";
+import { IntegerList, perWord, wordTableOf } from "@mas/text";
 import type { Document, RawSentence } from "@mas/tree";
 import { copies } from "../copies.js";
 import { type Amount, findAmounts } from "../figures/find.js";
@@ -16,45 +16,47 @@ export interface Article extends Dating {
   readonly lines: Line[];
 }
 
-/** A sentence, as the words and amounts in it. */
+/** A sentence, as the words and amounts in it. They are read on first use, since in a large input few are compared. */
 export class Line {
   readonly collection: Collection;
   readonly sentence: RawSentence;
   readonly article: Article;
-  /** Each once. */
-  readonly terms: readonly number[];
-  readonly hasNumber: boolean;
-  /** It has a word such as "retracted" or "wrong". */
-  readonly mayRetract: boolean;
+  /** Its terms lie in the collection's `packed` from `start` up to `end`. If it has a number, its words' `counted` follow. */
+  readonly start: number;
+  readonly end: number;
+  readonly #countedEnd: number;
   #words: readonly Word[] | undefined;
   #amounts: readonly Amount[] | undefined;
 
-  constructor(
-    collection: Collection,
-    sentence: RawSentence,
-    article: Article,
-    words: Word[],
-    terms: number[],
-  ) {
+  constructor(collection: Collection, sentence: RawSentence, article: Article, places: readonly number[]) {
     this.collection = collection;
     this.sentence = sentence;
     this.article = article;
-    this.terms = terms;
-    this.hasNumber = words.some(({ number }) => number);
-    this.mayRetract = words.some(({ cue }) => cue === "retraction");
-    this.#words = this.hasNumber ? words : undefined;
+    this.start = places[0];
+    this.end = places[1];
+    this.#countedEnd = places[2];
   }
 
-  /** Those of a sentence with no number are kept only from their first use: in a large input, most have none. */
+  /** Each once. */
+  get terms(): Int32Array {
+    return this.collection.packed.subarray(this.start, this.end);
+  }
+
   get words(): readonly Word[] {
     this.#words ??= this.collection.wordsIn(this.sentence);
     return this.#words;
   }
 
-  /** Read on first use, since that is slow and most are never compared. */
   get amounts(): readonly Amount[] {
-    this.#amounts ??= this.hasNumber ? findAmounts(this.words) : [];
+    this.#amounts ??= this.#countedEnd > this.end ? findAmounts(this.words) : [];
     return this.#amounts;
+  }
+
+  /** Whether it has a number, and a word that gives this `countCode`. If not, its amounts need not be read. */
+  mayCount(code: number): boolean {
+    const { packed } = this.collection;
+    for (let at = this.end; at < this.#countedEnd; at++) if (packed[at] === code) return true;
+    return false;
   }
 }
 
@@ -67,7 +69,11 @@ export class Collection {
   readonly lines: readonly Line[];
   /** What the user has seen already. Each document is a source of its own. */
   readonly known: readonly Line[];
+  /** The lines that have a word such as "retracted" or "wrong". */
+  readonly retracting: Line[] = [];
   readonly sourceCount: number;
+  /** What is kept of every line, one after another. */
+  readonly packed: Int32Array;
   /** By term: its rarity in this input, and in news at large. */
   readonly weights: Float32Array;
   readonly generalWeights: Float32Array;
@@ -86,11 +92,11 @@ export class Collection {
     const { keys } = termIndex;
     const [counts, capitals, lastLine] = [0, 1, 2].map(() => new Int32Array(keys.length));
     const used: number[] = [];
-    const terms: number[] = [];
+    const packed = new IntegerList();
     let lineCount = 0;
     const read = (sentence: RawSentence, article: Article): Line => {
       const words = this.wordsIn(sentence);
-      let termCount = 0;
+      const start = packed.length;
       lineCount++;
       for (let at = 0; at < words.length; at++) {
         const { terms: parts, isCapitalized, isTime } = words[at];
@@ -101,11 +107,15 @@ export class Collection {
           const term = parts[part];
           if (lastLine[term] === lineCount) continue;
           lastLine[term] = lineCount;
-          terms[termCount++] = term;
+          packed.push(term);
           if (counts[term]++ === 0) used.push(term);
         }
       }
-      const line = new Line(this, sentence, article, words, terms.slice(0, termCount));
+      const end = packed.length;
+      if (words.some(({ number }) => number)) for (const { counted } of words) packed.push(counted);
+      const line = new Line(this, sentence, article, [start, end, packed.length]);
+      if (lineCount <= reading.sentences.length && words.some(({ cue }) => cue === "retraction"))
+        this.retracting.push(line);
       article.lines.push(line);
       return line;
     };
@@ -127,6 +137,7 @@ export class Collection {
       return read(sentence, seen.get(id) as Article);
     });
 
+    this.packed = packed.toArray();
     this.weights = new Float32Array(keys.length);
     this.generalWeights = new Float32Array(keys.length);
     this.isName = new Uint8Array(keys.length);

@@ -29,10 +29,15 @@ export class Statement extends Wording {
   }
 }
 
-const statements = new WeakMap<Line, Statement>();
+/** So many statements are remembered at a time. Looking for withdrawals in a large input reads far more. */
+const MAX_REMEMBERED = 4000;
+let [statements, count] = [new WeakMap<Line, Statement>(), 0];
 
-/** The whole sentence. It is read on first use, since most sentences are never compared. */
+/** The whole sentence. */
 export function statementOf(line: Line): Statement {
-  if (!statements.has(line)) statements.set(line, new Statement(line));
+  if (!statements.has(line)) {
+    if (++count % MAX_REMEMBERED === 0) statements = new WeakMap();
+    statements.set(line, new Statement(line));
+  }
   return statements.get(line) as Statement;
 }

@@ -25,6 +25,8 @@ export interface Word {
   readonly cue: Cue | undefined;
   /** What a figure counts if this is its noun or sign: a stem or a sign, and empty for people. */
   readonly unit: string;
+  /** The `countCode` of a figure that goes with it. */
+  readonly counted: number;
 }
 
 /** An index with more words than this serves the input that filled it, and no later one. */
@@ -67,6 +69,7 @@ export class TermIndex {
     const key = content.length > 0 ? keyOf(text) : text;
     const outcome = OUTCOME_OF.get(text);
     const noun = outcome || PEOPLE.test(text) ? "" : commonStem(stem(text));
+    const unit = SIGNS.get(noun) ?? noun;
     return {
       text,
       key,
@@ -80,7 +83,8 @@ export class TermIndex {
       number,
       outcome,
       cue: isDay ? undefined : CUE_OF.get(text),
-      unit: SIGNS.get(noun) ?? noun,
+      unit,
+      counted: countCode({ outcome, unit }),
     };
   }
 
@@ -88,6 +92,14 @@ export class TermIndex {
     if (!this.#terms.has(key)) this.#terms.set(key, this.keys.push(key) - 1);
     return this.#terms.get(key) as number;
   }
+}
+
+/** A hash of what a figure counts: its outcome, or else its unit. */
+export function countCode({ outcome, unit }: Pick<Word, "outcome" | "unit">): number {
+  const name = outcome ?? unit;
+  let code = 0;
+  for (let at = 0; at < name.length; at++) code = (31 * code + name.charCodeAt(at)) & 0xffffff;
+  return code;
 }
 
 /** The same for words in lower case that news uses alike: "died" and "toll", "quit" and "resigned", "twelve" and "12". */

@@ -22,7 +22,7 @@ export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
   const own = statementOf(line);
   const telling = own.clauses.filter(({ isAttribution, terms }) => !isAttribution && terms.length > 0);
   const claims = telling.length > 0 ? telling : own.clauses;
-  const seen = analysis.searchKnown(own, NEIGHBOURS);
+  const seen = analysis.searchKnown(own, NEIGHBOURS).map(statementOf);
   const verdicts = claims.map((claim) => verdictsOn(analysis, own, claim, seen));
   const chances = verdicts.map((each) => Math.max(0, ...each.map(({ implies }) => implies)));
   const total = claims.reduce((sum, { weight }) => sum + weight, 0);

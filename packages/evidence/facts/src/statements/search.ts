@@ -1,32 +1,31 @@
 import type { Collection, Line } from "../reading/collection.js";
-import { type Statement, statementOf } from "../reading/statement.js";
 import type { Wording } from "../reading/wording.js";
 
-/** The sentences that share most with a wording, best first. Its own line is left out. */
-export type Search = (wording: Wording, limit: number, maxVisits?: number) => Statement[];
+/** The lines that share most with a wording, best first. Its own line is left out. */
+export type Search = (wording: Wording, limit: number, maxVisits?: number) => Line[];
 
 /** Below this cosine, two sentences almost never tell one fact. */
 export const MIN_COSINE = 0.12;
 /** A search follows the rarest terms until it has seen this many lines, so its cost does not grow with the input. */
 const MAX_VISITS = 2000;
 
-export function indexLines({ weights }: Collection, lines: readonly Line[]): Search {
+export function indexLines({ weights, packed }: Collection, lines: readonly Line[]): Search {
+  if (lines.length === 0) return () => [];
   // The lines that have a term lie in `holders`, from `starts[term]` up to `starts[term + 1]`.
-  const starts = new Int32Array(lines.length > 0 ? weights.length + 1 : 1);
+  const starts = new Int32Array(weights.length + 1);
   const norms = new Float32Array(lines.length);
   for (let at = 0; at < lines.length; at++) {
-    for (const term of lines[at].terms) {
-      starts[term]++;
-      norms[at] += weights[term] ** 2;
+    for (let each = lines[at].start; each < lines[at].end; each++) {
+      starts[packed[each]]++;
+      norms[at] += weights[packed[each]] ** 2;
     }
   }
   for (let term = 1; term < starts.length; term++) starts[term] += starts[term - 1];
   const holders = new Int32Array(starts[starts.length - 1]);
   for (let at = lines.length - 1; at >= 0; at--)
-    for (const term of lines[at].terms) holders[--starts[term]] = at;
+    for (let each = lines[at].start; each < lines[at].end; each++) holders[--starts[packed[each]]] = at;
   const products = new Float32Array(lines.length);
   return (wording, limit, maxVisits = MAX_VISITS) => {
-    if (lines.length === 0) return [];
     const seen: number[] = [];
     let visitsLeft = maxVisits;
     for (const term of wording.terms.toSorted((a, b) => weights[b] - weights[a])) {
@@ -44,6 +43,6 @@ export function indexLines({ weights }: Collection, lines: readonly Line[]): Sea
     return found
       .sort((a, b) => b.cosine - a.cosine)
       .slice(0, limit)
-      .map(({ line }) => statementOf(line));
+      .map(({ line }) => line);
   };
 }

@@ -32,7 +32,7 @@ export function sentenceFacts(
 ): SentenceFacts {
   const { model, search } = analysis;
   const own = statementOf(line);
-  const neighbours = search(own, NEIGHBOURS);
+  const neighbours = search(own, NEIGHBOURS).map(statementOf);
   const figures = mentionsIn(line).map((mention) => figureOf(analysis, mention));
   const takenBackBy = (withdrawal ?? overturnerOf(analysis, own, neighbours)?.line)?.sentence.id;
   const superseded =
@@ -78,7 +78,9 @@ export function repeatsAmong({ collection, model }: Analysis, lines: readonly Li
   const search = indexLines(collection, lines);
   return lines.flatMap((line) => {
     const own = statementOf(line);
-    const others = search(own, MAX_REPEATS).filter((other) => other.line.sentence.id < line.sentence.id);
+    const others = search(own, MAX_REPEATS)
+      .filter(({ sentence }) => sentence.id < line.sentence.id)
+      .map(statementOf);
     return others.map(
       (other): Repeat => ({
         sentences: [other.line.sentence.id, line.sentence.id],

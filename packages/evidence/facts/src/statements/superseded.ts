@@ -40,7 +40,7 @@ export const SUPERSEDED_FEATURES: Features<[Standing]> = {
   daysToNext: ({ gaps }) => Math.min(999, ...gaps.filter((days) => days > 0)),
   daysSpanned: ({ gaps }) => Math.max(...gaps) - Math.min(0, ...gaps),
   oneStory({ own, articles }) {
-    const lead = own.line.article.lines[0].terms;
+    const lead = [...own.line.article.lines[0].terms];
     const shareIn = (terms: ReadonlySet<number>): number =>
       lead.filter((term) => terms.has(term)).length / (lead.length || 1);
     return articles.reduce((sum, other) => sum + shareIn(termsIn(other)), 0) / articles.length;

@@ -27,8 +27,8 @@ const MAX_BARE_TERMS = 6;
 
 /** Latest first. Only a sentence with a word such as "retracted" or "wrong" is put to the network. */
 export function findRetractions(analysis: Analysis): Retraction[] {
-  return analysis.collection.lines
-    .filter((line) => line.mayRetract && cueIn(line) >= 0)
+  return analysis.collection.retracting
+    .filter((line) => cueIn(line) >= 0)
     .sort((a, b) => latestFirst(a.article, b.article))
     .flatMap((line) => {
       const token = cueIn(line);
@@ -58,15 +58,15 @@ function claimsTakenBack({ search, searchKnown, entailment }: Analysis, lines: r
   const [{ article }] = lines;
   const [premise, terms] = [
     { words: lines.flatMap((line) => line.words) },
-    lines.flatMap((line) => line.terms),
+    lines.flatMap((line) => [...line.terms]),
   ];
   const found = lines.flatMap((line) =>
     [search, searchKnown].flatMap((each) => each(statementOf(line), MAX_CANDIDATES)),
   );
-  const candidates = [...new Set(found)].filter(
-    ({ line, cues }) =>
-      line.article !== article && daysBetween(article, line.article) <= 0 && !cues.includes("retraction"),
-  );
+  const candidates = [...new Set(found)]
+    .filter((other) => other.article !== article && daysBetween(article, other.article) <= 0)
+    .map(statementOf)
+    .filter(({ cues }) => !cues.includes("retraction"));
   const isCovered = (other: Statement, least: number): boolean =>
     coverage(other, terms) >= least ||
     other.claims.some((claim) => claim.terms.length > 2 && coverage(claim, terms) >= least);
