@@ -18,7 +18,10 @@ interface Threads {
   close(): Promise<void>;
 }
 
-/** V8 keeps a second core busy for each thread, with compiling and collecting. With an editor, threads mostly wait. */
+/**
+ * Half the cores are left to V8, which compiles and collects garbage beside each thread. With an outside editor the
+ * threads mostly wait, so neither limit applies.
+ */
 function usefulThreads({ documents, settings, top = Infinity }: ThreadPlan): number {
   const characters = documents.reduce((sum, { text }) => sum + text.length, 0);
   const most = Math.min(characters / CHARACTERS_PER_THREAD, availableParallelism() / 2);

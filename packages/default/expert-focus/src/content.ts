@@ -14,7 +14,3 @@ export function contentReader(reading: Reading): (sentence: RawSentence) => Cont
   });
   return (sentence) => table.wordsIn(sentence).map(stemsOf);
 }
-
-export function shareOf<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
-  return items.length === 0 ? 0 : items.filter(holds).length / items.length;
-}

@@ -1,11 +1,9 @@
-import { type Expert, SCORE_UNIT } from "@mas/experts";
+import { type Expert, meanOf, SCORE_UNIT, sumOf } from "@mas/experts";
 import { facts } from "@mas/facts";
 import type { Concept } from "@mas/tree";
-import { sum } from "d3-array";
 import * as z from "zod/mini";
 import file from "../models/focus.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
-import { shareOf } from "./content.js";
 import { isNews, newsScores, reversalConstraints, type Telling, tellingsOf } from "./news.js";
 import { matchSentences, type SentenceMatches, SIGNALS, signalsOf } from "./signals.js";
 import { type Model, train } from "./train.js";
@@ -28,12 +26,12 @@ function factorsFor(
   const concepts = earlier.filter(({ occurrences }) => occurrences.length > 0);
   const factors = concepts.map((concept) => {
     const signals = signalsOf(concept, matched);
-    const learned = Math.exp(sum(SIGNALS, (name) => model[name] * signals[name]));
-    const news = shareOf(concept.occurrences, (occurrence) => isNews(occurrence, tellings));
+    const learned = Math.exp(sumOf(SIGNALS, (name) => model[name] * signals[name]));
+    const news = meanOf(concept.occurrences, (occurrence) => isNews(occurrence, tellings));
     return learned * Math.max(REPEAT_FACTOR, news);
   });
-  const before = sum(concepts, ({ weight }) => weight);
-  const after = sum(concepts, ({ weight }, at) => weight * factors[at]);
+  const before = sumOf(concepts, ({ weight }) => weight);
+  const after = sumOf(concepts, ({ weight }, at) => weight * factors[at]);
   return new Map(concepts.map((concept, at) => [concept, (factors[at] * before) / after]));
 }
 

@@ -1,4 +1,5 @@
-import { type Content, shareOf } from "./content.js";
+import { meanOf } from "@mas/experts";
+import type { Content } from "./content.js";
 
 /**
  * What the reader has seen: for each word and each phrase, the share of the known documents that have it. A phrase is
@@ -23,5 +24,5 @@ export function remember(documents: readonly (readonly Content[])[]): Memory {
 
 /** The share of a sentence's phrases that the reader has seen. */
 export function familiarity(content: Content, memory: Memory): number {
-  return shareOf(phrasesOf(content.flat()), (phrase) => memory.has(phrase));
+  return meanOf(phrasesOf(content.flat()), (phrase) => memory.has(phrase));
 }

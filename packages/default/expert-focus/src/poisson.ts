@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { sumOf } from "@mas/experts";
 
 const SWEEPS = 30;
 /** Draws each coefficient towards zero, where one with no evidence stays. */
@@ -15,10 +15,10 @@ export function fitPoisson(
   targets: readonly number[],
   offsets: readonly number[],
 ): number[] {
-  const total = sum(targets);
+  const total = sumOf(targets, Number);
   // Centred columns hardly move the bias, so few sweeps are needed.
   const centred = columns.map((values) => {
-    const mean = sum(values, (value, row) => value * targets[row]) / total;
+    const mean = sumOf(values, (value, row) => value * targets[row]) / total;
     return values.map((value) => value - mean);
   });
   const all = [targets.map(() => 1), ...centred];

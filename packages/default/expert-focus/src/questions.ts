@@ -1,5 +1,5 @@
+import { sumOf } from "@mas/experts";
 import { stem } from "@mas/text";
-import { sum } from "d3-array";
 import type { Content } from "./content.js";
 
 /** One sentence of the query, matched against the documents. */
@@ -30,7 +30,7 @@ export function readQuestions(query: readonly Content[], contents: readonly Cont
 
   return asked.flatMap((words) => {
     if (![...words].some((word) => holdersOf(word).size > 0)) return [];
-    const total = sum(words, rarity);
+    const total = sumOf([...words], rarity);
     const stems = new Map([...words].map((word) => [word, rarity(word) / total]));
     const matches = contents.map(() => 0);
     for (const [word, weight] of stems) for (const id of holdersOf(word)) matches[id] += weight;

@@ -1,7 +1,7 @@
-import type { Reading } from "@mas/experts";
+import { meanOf, type Reading, sumOf } from "@mas/experts";
 import type { Concept } from "@mas/tree";
 import { groups } from "d3-array";
-import { type Content, contentReader, shareOf } from "./content.js";
+import { type Content, contentReader } from "./content.js";
 import { familiarity, type Memory, remember } from "./memory.js";
 import { type Question, readQuestions } from "./questions.js";
 
@@ -38,7 +38,7 @@ export function matchSentences(reading: Reading): SentenceMatches {
   const contents = sentences.map(contentOf);
   const questions = readQuestions(query.map(contentOf), contents);
   const memory = remember(groups(known, ({ document }) => document).map(([, own]) => own.map(contentOf)));
-  const sums = sentences.map(({ id }) => questions.reduce((sum, { matches }) => sum + matches[id], 0));
+  const sums = sentences.map(({ id }) => sumOf(questions, ({ matches }) => matches[id]));
   const best = sums.reduce((a, b) => Math.max(a, b), 0) || 1;
   const familiarities = contents.map((content) => (known.length > 0 ? familiarity(content, memory) : 0));
   return { contents, questions, memory, matches: sums.map((sum) => sum / best), familiarities };
@@ -49,16 +49,14 @@ export function signalsOf({ occurrences }: Pick<Concept, "occurrences">, matched
   const { contents, questions, memory, matches, familiarities } = matched;
   const [{ sentence, tokens }] = occurrences;
   const words = tokens.flatMap((token) => contents[sentence][token]);
-  const mean = (values: readonly number[]): number =>
-    occurrences.reduce((sum, { sentence }) => sum + values[sentence], 0) / occurrences.length;
   const oftenSeen = memory.get(words.slice(0, 2).join(" ")) ?? 0;
   return {
-    asked: shareOf(words, (word) => questions.some(({ stems }) => stems.has(word))),
+    asked: meanOf(words, (word) => questions.some(({ stems }) => stems.has(word))),
     bestMatch: occurrences.reduce((best, { sentence }) => Math.max(best, matches[sentence]), 0),
-    meanMatch: mean(matches),
+    meanMatch: meanOf(occurrences, ({ sentence }) => matches[sentence]),
     seen: Number(oftenSeen > 0),
     oftenSeen,
     newWord: Number(memory.size > 0 && words.some((word) => !memory.has(word))),
-    familiar: mean(familiarities),
+    familiar: meanOf(occurrences, ({ sentence }) => familiarities[sentence]),
   };
 }

@@ -1,8 +1,7 @@
-import type { ExampleCluster, Examples, Trained } from "@mas/experts";
+import { type ExampleCluster, type Examples, meanOf, sumOf, type Trained } from "@mas/experts";
 import { bigramsOf } from "@mas/text";
 import { MasError } from "@mas/tree";
-import { groups, sum } from "d3-array";
-import { shareOf } from "./content.js";
+import { groups } from "d3-array";
 import { fitPoisson } from "./poisson.js";
 import { matchSentences, SIGNALS, type Signals, signalsOf } from "./signals.js";
 
@@ -35,8 +34,8 @@ export function train({ clusters }: Examples): Trained<Model> {
       SIGNALS.map((name, at) => [name, Math.round(1000 * coefficients[at]) / 1000 || 0]),
     ) as Model,
     scores: {
-      clustersWithQuery: clusters.filter(({ query }) => query.length > 0).length,
-      clustersWithKnown: clusters.filter(({ known }) => known.length > 0).length,
+      clustersWithQuery: sumOf(clusters, ({ query }) => query.length > 0),
+      clustersWithKnown: sumOf(clusters, ({ known }) => known.length > 0),
     },
   };
 }
@@ -55,18 +54,18 @@ function rowsOf(cluster: ExampleCluster): Row[] {
       const controls = [
         Math.log(new Set(holders.map(({ document }) => document)).size),
         Math.log(holders.length),
-        sum(holders, ({ index }) => 1 / Math.sqrt(1 + index)) / holders.length,
+        meanOf(holders, ({ index }) => 1 / Math.sqrt(1 + index)),
         Number(tokens.some((token) => matched.contents[sentence][token].length === 0)),
       ];
       return {
         values: [...SIGNALS.map((name) => signals[name]), ...controls],
-        target: shareOf(used, (keys) => keys.has(key)),
+        target: meanOf(used, (keys) => keys.has(key)),
       };
     });
   // Only the differences within a cluster matter, so each is measured against its own mean.
-  const rate = sum(rows, ({ target }) => target) / rows.length;
-  if (!(rate > 0)) return [];
-  const means = rows[0].values.map((_, at) => sum(rows, ({ values }) => values[at]) / rows.length);
+  const rate = meanOf(rows, ({ target }) => target);
+  if (rate === 0) return [];
+  const means = rows[0].values.map((_, at) => meanOf(rows, ({ values }) => values[at]));
   return rows.map(({ values, target }) => ({
     values: values.map((value, at) => value - means[at]),
     target,

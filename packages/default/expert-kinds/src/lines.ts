@@ -1,4 +1,4 @@
-import type { Description } from "@mas/experts";
+import { type Description, meanOf, sumOf } from "@mas/experts";
 import type { Concept } from "@mas/tree";
 import { type Statement, symbolShare } from "./statements.js";
 
@@ -33,8 +33,7 @@ export function candidatesOf(
   return ranked.slice(0, count).map((statement, rank) => {
     const { sentence, words, turn, fillers, document } = statement;
     const printed = sentence.tokens.filter((_, at) => !fillers[at]).map(({ text }) => text.toLowerCase());
-    const share = (pattern: RegExp): number =>
-      printed.filter((word) => pattern.test(word)).length / words.length;
+    const share = (pattern: RegExp): number => sumOf(printed, (word) => pattern.test(word)) / words.length;
     const stems = words.map(({ stem }) => stem);
     return {
       statement,
@@ -50,7 +49,7 @@ export function candidatesOf(
         weight: sums[sentence.id],
         peak: peaks[sentence.id],
         words: words.length,
-        content: words.filter(({ isContent }) => isContent).length / words.length,
+        content: meanOf(words, ({ isContent }) => isContent),
         inInput: statement.inInput,
         inDocument: statement.inDocument,
         index: sentence.index,

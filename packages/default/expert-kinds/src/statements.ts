@@ -36,21 +36,13 @@ export function statementsOf(
     const { tokens, start, id, index } = sentence;
     const document = byId.get(sentence.document) as Document;
     const fillers = kind === "meeting" || kind === "captions" ? fillersIn(sentence) : tokens.map(() => false);
-    return {
-      sentence,
-      document,
-      turn: document.turns?.findLast((turn) => turn.start <= start),
-      fillers,
-      words: table
-        .wordsIn(sentence)
-        .flatMap(({ text, stem, isStop }, token) =>
-          fillers[token] || !isWordlike(text)
-            ? []
-            : [{ token, text: text.toLowerCase(), stem, isContent: !isStop }],
-        ),
-      inInput: id / sentences.length,
-      inDocument: index / (lasts.get(document.id) || 1),
-    };
+    const words = table.wordsIn(sentence).flatMap(({ text, stem, isStop }, token) => {
+      const isPrinted = !fillers[token] && isWordlike(text);
+      return isPrinted ? [{ token, text: text.toLowerCase(), stem, isContent: !isStop }] : [];
+    });
+    const turn = document.turns?.findLast((turn) => turn.start <= start);
+    const [inInput, inDocument] = [id / sentences.length, index / (lasts.get(document.id) || 1)];
+    return { sentence, document, turn, fillers, words, inInput, inDocument };
   });
 }
 

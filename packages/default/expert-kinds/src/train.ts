@@ -1,4 +1,4 @@
-import { type Classifier, type Reading, trainClassifier } from "@mas/experts";
+import { type Classifier, meanOf, type Reading, trainClassifier } from "@mas/experts";
 import type { Kind } from "@mas/tree";
 import { candidatesOf } from "./lines.js";
 import { type KindModel, weighTerms } from "./model.js";
@@ -24,7 +24,7 @@ function trainTerms(examples: readonly Example[], kind: Kind): Classifier {
     return describeTerms(terms, statements).map((row, at) => ({
       ...row,
       group: example.id,
-      target: told.filter((keys) => keys.has(terms[at].key)).length / told.length,
+      target: meanOf(told, (keys) => keys.has(terms[at].key)),
     }));
   });
   return trainClassifier(rows, "terms");

@@ -1,8 +1,8 @@
-import { annotationOf, type Reading } from "@mas/experts";
+import { annotationOf, type Reading, sumOf } from "@mas/experts";
 import { copies } from "@mas/facts";
 import { termsIn } from "@mas/text";
 import { type Concept, isWordlike, type Occurrence, type RawSentence } from "@mas/tree";
-import { groups, sum } from "d3-array";
+import { groups } from "d3-array";
 
 /** A word is counted again in its pairs. */
 const WORD_SHARE = 0.3;
@@ -38,7 +38,7 @@ export function countedConcepts(reading: Reading, language: string): (Concept & 
   const { sentences } = reading;
   const weightOf = (uses: readonly Use[]): number => {
     const bySource = groups(uses, ({ sentence }) => sourceOf.get(sentences[sentence].document));
-    const agreement = sum(bySource, ([, own]) => {
+    const agreement = sumOf(bySource, ([, own]) => {
       const earliness = (1 - LATE_USE) / (1 + sentences[own[0].sentence].index / HALF_WEIGHT_SENTENCES);
       return LATE_USE + earliness + PER_DOUBLED_USE * Math.log2(own.length);
     });
@@ -56,7 +56,7 @@ export function countedConcepts(reading: Reading, language: string): (Concept & 
 }
 
 export function scaled<Own extends Concept>(heaviestFirst: readonly Own[]): Own[] {
-  const top = sum(heaviestFirst.slice(0, TOP.count), ({ weight }) => weight);
+  const top = sumOf(heaviestFirst.slice(0, TOP.count), ({ weight }) => weight);
   return heaviestFirst.map((concept) => ({ ...concept, weight: (concept.weight * TOP.sum) / top }));
 }
 

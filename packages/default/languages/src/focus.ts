@@ -1,4 +1,4 @@
-import { type Expert, type Reading, SCORE_UNIT } from "@mas/experts";
+import { type Expert, meanOf, type Reading, SCORE_UNIT } from "@mas/experts";
 import { sharesOfQuery } from "@mas/text";
 import { type Advice, type Concept, countWords, isWordlike, type RawSentence } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
@@ -65,10 +65,8 @@ export function focusIn(language: string): Expert<null> {
       const answer = bestAnswer(cluster, bearingsIn(cluster, language));
       const isNew = new Set(unread(cluster).map(({ id }) => id));
       const met = new Set(cluster.known.flatMap((sentence) => [...termsOf(sentence, language)]));
-      const shareMet = (sentence: RawSentence): number => {
-        const terms = [...termsOf(sentence, language)];
-        return terms.filter((term) => met.has(term)).length / Math.max(1, terms.length);
-      };
+      const shareMet = (sentence: RawSentence): number =>
+        meanOf([...termsOf(sentence, language)], (term) => met.has(term));
       return {
         scores: new Map(
           cluster.forests.map(({ root, sentence }) => [root, -RETELLING_COST * shareMet(sentence)]),

@@ -1,5 +1,5 @@
-import type { Reading } from "@mas/experts";
-import { perWord, termsIn, tokensIn, wordTableOf } from "@mas/text";
+import { type Reading, remembered } from "@mas/experts";
+import { termsIn, tokensIn } from "@mas/text";
 import { isWordlike, type RawSentence, type RawToken } from "@mas/tree";
 
 const STOP_WORD = "of";
@@ -10,16 +10,16 @@ const STOP_WORD = "of";
  */
 export function masked<Own extends Reading>(reading: Own, language: string, prefix = "w"): Own {
   const termOf = termsIn(language);
-  const madeUp = new Map<string, string>();
-  const table = wordTableOf(reading);
-  const maskOf = perWord(({ text }) => {
-    if (!isWordlike(text)) return /^\p{Sentence_Terminal}/u.test(text) ? "." : text.replace(/[「」]/, '"');
-    if (/^\p{N}/u.test(text)) return text;
-    const term = termOf(text);
-    if (!madeUp.has(term)) madeUp.set(term, term ? `${prefix}${madeUp.size}` : STOP_WORD);
-    return madeUp.get(term) as string;
+  let count = 0;
+  const madeUpFor = remembered((term: string) => {
+    const word = `${prefix}${count++}`;
+    return term ? word : STOP_WORD;
   });
-  const maskToken = (token: RawToken): RawToken => ({ ...token, text: maskOf(table.wordOf(token.text)) });
+  const maskOf = remembered((text: string) => {
+    if (!isWordlike(text)) return /^\p{Sentence_Terminal}/u.test(text) ? "." : text.replace(/[「」]/, '"');
+    return /^\p{N}/u.test(text) ? text : madeUpFor(termOf(text));
+  });
+  const maskToken = (token: RawToken): RawToken => ({ ...token, text: maskOf(token.text) });
   const maskSentence = (each: RawSentence): RawSentence => ({ ...each, tokens: each.tokens.map(maskToken) });
   const sentences = reading.sentences.map(maskSentence);
   const words = new Map(reading.documents.map(({ id }) => [id, [] as string[]]));

@@ -1,11 +1,9 @@
-import { perWord, WordTable } from "@mas/text";
-import { highest, total } from "./matching.js";
+import { remembered, sumOf } from "@mas/experts";
+import { highest } from "./matching.js";
 import { readQuestion } from "./question.js";
 import { type LazyModel, loadWhole, shippedModel } from "./shipped.js";
-import { likeness, type Term, termOf, weightOf, wordsOf } from "./terms.js";
+import { likeness, termOf, weightOf, wordsOf } from "./terms.js";
 
-/** Text that has this share of a topic bears on it. */
-export const BEARS = 0.5;
 /** In a long text, some word reaches this likeness to almost any query word by chance. */
 const CHANCE_LIKENESS = 0.45;
 const CLOSE_LIKENESS = 0.8;
@@ -13,12 +11,6 @@ const CLOSE_LIKENESS = 0.8;
 /** From 0 to 1: whether a word of this likeness stands for the one that was asked about. */
 export function presence(likeness: number): number {
   return Math.max(0, Math.min(1, (likeness - CHANCE_LIKENESS) / (CLOSE_LIKENESS - CHANCE_LIKENESS)));
-}
-
-/** The mean of a value over the words, each by how much it says. It is 1 for no words. */
-export function overTerms(terms: readonly Term[], value: (at: number) => number): number {
-  if (terms.length === 0) return 1;
-  return total(terms, (term, at) => weightOf(term) * value(at)) / total(terms, weightOf);
 }
 
 /**
@@ -33,19 +25,18 @@ export async function bearingOn(
   const { table, phrasing } = await loadWhole(model);
   const { terms } = readQuestion(query, table, phrasing.echoes);
   if (terms.length === 0) return texts.map(() => 1);
-  const words = new WordTable([]);
-  const presencesOf = perWord(({ text }) => {
-    const term = termOf(text, table);
+  const presencesOf = remembered((word: string) => {
+    const term = termOf(word, table);
     return terms.map((asked) => (term.isContent ? presence(likeness(asked, term)) : 0));
   });
   const held = texts.map((text) => {
-    const rows = [...new Set(wordsOf(text))].map((word) => presencesOf(words.wordOf(word)));
+    const rows = [...new Set(wordsOf(text))].map(presencesOf);
     return terms.map((_, at) => highest(rows, (row) => row[at]));
   });
   const weights = terms.map((term, at) => {
-    const holders = total(held, (row) => row[at]);
+    const holders = sumOf(held, (row) => row[at]);
     return weightOf(term) * Math.log(1 + texts.length / Math.max(1, holders));
   });
-  const all = total(weights, (weight) => weight);
-  return held.map((row) => total(row, (value, at) => weights[at] * value) / all);
+  const all = sumOf(weights, Number);
+  return held.map((row) => sumOf(row, (value, at) => weights[at] * value) / all);
 }

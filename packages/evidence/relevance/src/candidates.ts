@@ -1,13 +1,6 @@
+import { sumOf } from "@mas/experts";
 import { fitFor, traitsOf } from "./kinds.js";
-import {
-  type AskedWord,
-  closeness,
-  highest,
-  type Match,
-  overQuestion,
-  repeatsQuestion,
-  total,
-} from "./matching.js";
+import { type AskedWord, closeness, highest, type Match, overQuestion, repeatsQuestion } from "./matching.js";
 import type { Knowledge } from "./model-file.js";
 import type { Passage } from "./passages.js";
 import { addScaled, dot, normalize } from "./vectors.js";
@@ -75,7 +68,7 @@ export function search(matched: Match, { phrasing }: Knowledge): Search {
     })
     .sort((a, b) => b.odds - a.odds)
     .slice(0, CANDIDATES);
-  const all = total(found, ({ odds }) => odds);
+  const all = sumOf(found, ({ odds }) => odds);
   const candidates = found.map(({ passage, fits, odds }) => ({
     passage,
     words: wordsOf(passage, asked, fits),

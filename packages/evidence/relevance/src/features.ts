@@ -1,10 +1,11 @@
 // What the three rankers look at. A model file has a weight for each name, and one that it lacks counts for nothing.
 // So a feature may be added, but a name must keep its meaning.
+import { sumOf } from "@mas/experts";
 import { presence } from "./bearing.js";
 import type { Candidate, CandidateWord, Search } from "./candidates.js";
 import { asksForCause, linksCause, namesCause } from "./causes.js";
 import type { Features } from "./linear.js";
-import { highest, overQuestion, total } from "./matching.js";
+import { highest, overQuestion } from "./matching.js";
 import { weightOf } from "./terms.js";
 import { dot } from "./vectors.js";
 
@@ -48,7 +49,7 @@ export function sentenceFeatures(candidate: Candidate, found: Search): Features 
     match: overQuestion(asked, ({ nearest }) => nearest[id]),
     looseMatch: overQuestion(asked, ({ nearest }) => Math.sqrt(nearest[id])),
     bestMatch: overQuestion(asked, ({ nearest, best }) => (nearest[id] / (best || 1)) ** 2),
-    evenMatch: total(asked, ({ nearest }) => nearest[id]) / Math.max(1, asked.length),
+    evenMatch: sumOf(asked, ({ nearest }) => nearest[id]) / Math.max(1, asked.length),
     logMatch: overQuestion(asked, ({ nearest }) => Math.log(0.1 + nearest[id])),
     rareMatch: highest(words, ({ term }) => rarity(term, found) * likenessToQuestion(term, found)),
     askedWords: Math.log(1 + words.filter(({ isAsked }) => isAsked).length),
@@ -56,7 +57,7 @@ export function sentenceFeatures(candidate: Candidate, found: Search): Features 
     articleMatch: matchFrom(Math.max(0, opening), id),
     recentMatch: matchFrom(Math.max(0, opening, id - RECENT_SENTENCES), id),
     worstMiss: highest(asked, ({ nearest }) => 1 - nearest[id]),
-    information: total(asked, ({ nearest, information }) => information * nearest[id] ** 2),
+    information: sumOf(asked, ({ nearest, information }) => information * nearest[id] ** 2),
     cosine: dot(question.vector, vector),
     slant: dot(slant, vector),
     feedback: dot(feedback, vector),
@@ -68,13 +69,13 @@ export function sentenceFeatures(candidate: Candidate, found: Search): Features 
     together: highest(words, ({ near, isAsked }) => (isAsked ? near : 0)),
     kindNear: highest(words, ({ fit, near }) => fit * near),
     kindNearFirst: highest(words, ({ fit, nearFirst }) => fit * nearFirst),
-    kindCount: Math.log(1 + total(words, ({ fit }) => fit)),
+    kindCount: Math.log(1 + sumOf(words, ({ fit }) => fit)),
     kindAgreed: highest(words, ({ fit }, at) => fit * agreements[at]),
     agreed: highest(agreements, (each) => each),
     keyWordsAndNumber: Number(!question.isInterrogative && /\d/.test(sentence.text)),
     central,
     centralName: found.figure * central,
-    common: total(words, ({ term }) => 1 - rarity(term, found)) / words.length,
+    common: sumOf(words, ({ term }) => 1 - rarity(term, found)) / words.length,
     early: 1 / Math.sqrt(1 + sentence.index),
     length: Math.log(1 + words.length),
     quotation: Number(/^["“`]/.test(sentence.text)),

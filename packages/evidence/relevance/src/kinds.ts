@@ -1,10 +1,9 @@
 // What kind of word answers a question. A logistic model pairs each cue of the question, such as "how many" or
 // "cost", with each trait of a word, such as its shape or the word before it.
-import { type LinearModel, linearScore, logistic } from "@mas/experts";
+import { type LinearModel, linearScore, logistic, remembered, sumOf } from "@mas/experts";
 import { termKey } from "@mas/facts";
 import { isMonth, isTimeWord, isTitle } from "@mas/text";
 import type { RawSentence } from "@mas/tree";
-import { total } from "./matching.js";
 
 export function shapeOf({ tokens }: RawSentence, at: number): string {
   const text = tokens[at]?.text;
@@ -45,10 +44,6 @@ export function pairsOf(cues: readonly string[], traits: readonly string[]): str
 
 /** Gives the chance that a word with these traits is the answer, if its sentence answers. */
 export function fitFor(model: LinearModel, cues: readonly string[]): (traits: readonly string[]) => number {
-  const scores = new Map<string, number>();
-  const scoreOf = (trait: string): number => {
-    if (!scores.has(trait)) scores.set(trait, linearScore(model, pairsOf(cues, [trait])) - model.bias);
-    return scores.get(trait) as number;
-  };
-  return (traits) => logistic(model.bias + total(traits, scoreOf));
+  const scoreOf = remembered((trait: string) => linearScore(model, pairsOf(cues, [trait])) - model.bias);
+  return (traits) => logistic(model.bias + sumOf(traits, scoreOf));
 }

@@ -1,4 +1,4 @@
-import { linearScore, logistic } from "@mas/experts";
+import { linearScore, logistic, sumOf } from "@mas/experts";
 import type { Knowledge } from "./model-file.js";
 import { type Passage, type Passages, spelledAsIn } from "./passages.js";
 import { type Question, readQuestion } from "./question.js";
@@ -34,10 +34,6 @@ export function highest<Item>(items: readonly Item[], value: (item: Item, at: nu
   return items.reduce((best, item, at) => Math.max(best, value(item, at)), 0);
 }
 
-export function total<Item>(items: readonly Item[], value: (item: Item, at: number) => number): number {
-  return items.reduce((sum, item, at) => sum + value(item, at), 0);
-}
-
 export function match(text: string, index: Passages, { table, phrasing }: Knowledge): Match {
   const question = readQuestion(spelledAsIn(index, text), table, phrasing.echoes);
   const figure = logistic(linearScore(phrasing.figures, question.cues));
@@ -53,7 +49,7 @@ function matchWords(question: Question, { terms, passages }: Passages): AskedWor
         highest(labels, (term) => likenesses[term]),
       ),
     );
-    const holders = total(nearest, (value) => value ** 3);
+    const holders = sumOf(nearest, (value) => value ** 3);
     return {
       likenesses,
       nearest: new Float32Array(nearest),
@@ -62,13 +58,13 @@ function matchWords(question: Question, { terms, passages }: Passages): AskedWor
         Math.sqrt(question.echoes[at]) * weightOf(word) * Math.log(1 + passages.length / (1 + holders)),
     };
   });
-  const all = total(asked, ({ information }) => information);
+  const all = sumOf(asked, ({ information }) => information);
   return asked.map((word) => ({ ...word, share: word.information / all }));
 }
 
 /** The mean of a value over the question's words, each by its share. */
 export function overQuestion(asked: readonly AskedWord[], value: (word: AskedWord) => number): number {
-  return total(asked, (word) => word.share * value(word));
+  return sumOf(asked, (word) => word.share * value(word));
 }
 
 export function repeatsQuestion(term: number, asked: readonly AskedWord[]): boolean {

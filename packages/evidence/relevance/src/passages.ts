@@ -1,3 +1,4 @@
+import { remembered } from "@mas/experts";
 import { perWord, wordTableOf } from "@mas/text";
 import { type Document, placeAt, type RawSentence } from "@mas/tree";
 import { type Term, termOf, wordsOf } from "./terms.js";
@@ -25,7 +26,7 @@ export interface Passages {
   readonly centre: Float32Array;
 }
 
-export function sumOf(terms: readonly Term[], { dimensions }: WordVectors): Float32Array {
+export function directionOf(terms: readonly Term[], { dimensions }: WordVectors): Float32Array {
   const sum = new Float32Array(dimensions);
   for (const { vector } of terms) if (vector) addScaled(sum, vector.direction, vector.length);
   return normalize(sum);
@@ -39,11 +40,7 @@ export function indexPassages(
   const byId = new Map(documents.map((document) => [document.id, document]));
   const terms: Term[] = [];
   const counts: number[] = [];
-  const positions = new Map<string, number>();
-  const positionOf = (word: string): number => {
-    if (!positions.has(word)) positions.set(word, terms.push(termOf(word, table)) - 1);
-    return positions.get(word) as number;
-  };
+  const positionOf = remembered((word: string) => terms.push(termOf(word, table)) - 1);
   const input = wordTableOf({ sentences });
   const termsIn = perWord(({ text }) => wordsOf(text).map(positionOf));
   const centre = new Float32Array(table.dimensions);
@@ -61,9 +58,9 @@ export function indexPassages(
         if (terms[term].isContent) words.push({ term, token });
       }
     });
-    const vector = sumOf(all, table);
+    const vector = directionOf(all, table);
     addScaled(centre, vector, 1);
-    return { sentence, words: words.slice(), labels, vector };
+    return { sentence, words, labels, vector };
   });
   return { terms, counts, passages, centre: normalize(centre) };
 }

@@ -1,6 +1,6 @@
 import type { LinearModel } from "@mas/experts";
 import { isStopWord } from "@mas/text";
-import { sumOf } from "./passages.js";
+import { directionOf } from "./passages.js";
 import { type Term, termOf, wordsOf } from "./terms.js";
 import type { WordVectors } from "./vectors.js";
 
@@ -55,6 +55,6 @@ export function readQuestion(text: string, table: WordVectors, echoes: Phrasing[
     terms,
     echoes: terms.map(echoOf),
     head: isInterrogative ? undefined : terms.find(({ stem }) => stem === head?.stem),
-    vector: sumOf(all, table),
+    vector: directionOf(all, table),
   };
 }

@@ -1,8 +1,12 @@
+import { sumOf } from "@mas/experts";
 import { pronounKind } from "@mas/text";
 import type { RawSentence } from "@mas/tree";
-import { BEARS, overTerms, presence } from "./bearing.js";
+import { presence } from "./bearing.js";
 import type { Match } from "./matching.js";
+import { type Term, weightOf } from "./terms.js";
 
+/** Text that has this share of a topic bears on it. */
+const BEARS = 0.5;
 /** A query with more content words than this describes a topic, unless it asks for a figure. */
 const MAX_QUESTION_TERMS = 8;
 const MAX_KEY_WORDS = 3;
@@ -72,6 +76,12 @@ function namesSubject({ asked, index }: Match, term: number, tests: readonly Sub
   const sentences = index.passages.map(({ sentence }) => sentence);
   const holders = sentences.filter(({ id }) => presence(asked[term].nearest[id]) === 1);
   return tests.some((test) => test(holders, countArticles(sentences)));
+}
+
+/** The mean of a value over the words, each by how much it says. It is 1 for no words. */
+function overTerms(terms: readonly Term[], value: (at: number) => number): number {
+  if (terms.length === 0) return 1;
+  return sumOf(terms, (term, at) => weightOf(term) * value(at)) / sumOf(terms, weightOf);
 }
 
 function subjectShare(part: Match, tests: readonly SubjectTest[]): number {

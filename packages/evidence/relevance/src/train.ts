@@ -1,5 +1,5 @@
+import { sumOf } from "@mas/experts";
 import { MasError, type RawSentence } from "@mas/tree";
-import { sum } from "d3-array";
 import manifest from "../package.json" with { type: "json" };
 import { writeModel } from "./model-file.js";
 import { indexPassages } from "./passages.js";
@@ -72,13 +72,12 @@ export async function trainRelevance(
 }
 
 function checkEnough(clusters: readonly QuestionCluster[]): void {
-  const matched = clusters.map(
-    ({ questions, sentences }) =>
-      questions.filter(({ answer }) => sentences.some(({ text }) => answer?.test(text))).length,
+  const matched = clusters.map(({ questions, sentences }) =>
+    sumOf(questions, ({ answer }) => sentences.some(({ text }) => answer?.test(text))),
   );
-  const answerable = sum(matched);
-  const unanswerable = clusters.flatMap(({ questions }) => questions).filter(({ answer }) => !answer).length;
-  const answering = matched.filter((count) => count > 0).length;
+  const answerable = sumOf(matched, Number);
+  const unanswerable = sumOf(clusters, ({ questions }) => sumOf(questions, ({ answer }) => !answer));
+  const answering = sumOf(matched, Boolean);
   if (answering >= FOLDS && Math.min(answerable, unanswerable) >= MIN_QUESTIONS) return;
   throw new MasError(
     "input",

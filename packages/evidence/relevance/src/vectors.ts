@@ -35,7 +35,7 @@ export function normalize(vector: Float32Array): Float32Array {
   return vector;
 }
 
-/** Most words of one input were in the last one too. This holds no more vectors than its table has. */
+/** Unpacked vectors are kept, since most words of one input were in the last one too. */
 const unpacked = new WeakMap<WordVectors, Map<string, WordVector>>();
 
 /** The word must be in lower case. */

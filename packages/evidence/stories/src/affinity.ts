@@ -1,3 +1,4 @@
+import { remembered } from "@mas/experts";
 import { extent } from "d3-array";
 import type { Affinity, Group } from "./groups.js";
 import type { Pair } from "./neighbours.js";
@@ -53,13 +54,10 @@ export function broadPairs(
  * So a group asks of a newcomer a share of the likeness that its own members have. `days` has NaN for no date.
  */
 export function storyAffinity(days: readonly number[]): Affinity {
-  const periods = new WeakMap<Group, Period>();
-  function periodOf(group: Group): Period {
-    const [first = Number.NaN, last = Number.NaN] =
-      periods.get(group) ?? extent(group.members, (at) => days[at]);
-    periods.set(group, [first, last]);
+  const periodOf = remembered(({ members }: Group): Period => {
+    const [first = Number.NaN, last = Number.NaN] = extent(members, (at) => days[at]);
     return [first, last];
-  }
+  });
   return (a, b, similarity) => {
     const size = a.members.length + b.members.length;
     const usual = size === 2 ? PAIR_SIMILARITY : size === 3 ? TRIO_SIMILARITY : GROUP_SIMILARITY;

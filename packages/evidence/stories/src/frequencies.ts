@@ -3,7 +3,7 @@ import { group, groups, sort, sum } from "d3-array";
 import { StemIndex } from "./terms.js";
 
 /** Stems, between spaces, under the number of articles in 1,000 that have them. */
-export type Frequencies = Record<string, string>;
+type Frequencies = Record<string, string>;
 
 /** A word of fewer topics than this would tell of the training data, and not of news at large. */
 const MIN_TOPICS = 12;

@@ -1,6 +1,5 @@
-import { type LinearModel, linearScore } from "@mas/experts";
+import { type LinearModel, linearScore, meanOf } from "@mas/experts";
 import type { Document } from "@mas/tree";
-import { mean } from "d3-array";
 import file from "../models/gravity.json" with { type: "json" };
 import { StemIndex } from "./terms.js";
 
@@ -15,5 +14,5 @@ export function openingStems({ title = "", text, language }: Document, stemIndex
 /** How grave a story sounds: about 0 for a feature or a match, 1 for routine news, and 2 or more for a disaster. */
 export function gravityOf(articles: readonly Document[], model: LinearModel = file.model): number {
   const stemIndex = new StemIndex();
-  return mean(articles, (article) => linearScore(model, openingStems(article, stemIndex))) ?? 0;
+  return meanOf(articles, (article) => linearScore(model, openingStems(article, stemIndex)));
 }

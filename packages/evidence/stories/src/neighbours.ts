@@ -1,4 +1,3 @@
-import { group } from "d3-array";
 import type { Vector } from "./vectors.js";
 
 /** Two vectors, by their positions, and their cosine. */
@@ -59,10 +58,13 @@ function likenessOf({ terms, weights }: Vector, dense: Float32Array): Pick<Pair,
 }
 
 function indexOf(vectors: readonly Vector[]): Map<number, { holder: number; weight: number }[]> {
-  const uses = vectors.flatMap(({ terms, weights }, holder) =>
-    Array.from(terms.subarray(0, KEY_TERMS), (term, at) => ({ term, holder, weight: weights[at] })),
-  );
-  const index = group(uses, ({ term }) => term);
+  const index = new Map<number, { holder: number; weight: number }[]>();
+  for (const [holder, { terms, weights }] of vectors.entries()) {
+    terms.subarray(0, KEY_TERMS).forEach((term, at) => {
+      if (!index.has(term)) index.set(term, []);
+      index.get(term)?.push({ holder, weight: weights[at] });
+    });
+  }
   for (const holders of index.values())
     if (holders.length > MAX_HOLDERS) holders.sort((x, y) => y.weight - x.weight).splice(MAX_HOLDERS);
   return index;

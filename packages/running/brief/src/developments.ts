@@ -13,7 +13,7 @@ const MAX_FIGURES = 3;
 const LEAD_CHARACTERS = 400;
 
 /** What today's articles on a story do to what the reader has had of it. */
-export interface Developments {
+interface Developments {
   /** The figures that they revise. */
   readonly changes: readonly Change[];
   /** The item for an article in which a claim is withdrawn. */

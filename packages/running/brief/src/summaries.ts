@@ -14,7 +14,7 @@ const MAX_KNOWN = 30;
 /** A story that returns after this many days of silence is told in full. */
 const SILENT_DAYS = 5;
 
-export interface Summarized {
+interface Summarized {
   /** In the order given. Those past `top`, and those that failed, have no summary. */
   readonly shown: BriefingStory[];
   /** Continuing stories whose articles hold no news. They take none of the `top` places. */

@@ -1,5 +1,5 @@
+import { sumOf } from "@mas/experts";
 import type { Features, Weights } from "../linear.js";
-import { total } from "../matching.js";
 import { addScaled, dot } from "../vectors.js";
 
 /** Options, of which at least one is right. */
@@ -21,14 +21,14 @@ const LEAST_SPREAD = 1e-3;
 export function fitChoices(choices: readonly Choice[], ridge: number): Weights {
   const names = Object.keys(choices[0].options[0]);
   const tables = choices.map(({ options }) => {
-    const means = names.map((name) => total(options, (option) => option[name] ?? 0) / options.length);
+    const means = names.map((name) => sumOf(options, (option) => option[name] ?? 0) / options.length);
     return options.map(
       (option) => new Float32Array(names.map((name, at) => (option[name] ?? 0) - means[at])),
     );
   });
   const rows = tables.flat();
   const spreads = names.map((_, at) =>
-    Math.max(LEAST_SPREAD, Math.sqrt(total(rows, (row) => row[at] ** 2) / rows.length)),
+    Math.max(LEAST_SPREAD, Math.sqrt(sumOf(rows, (row) => row[at] ** 2) / rows.length)),
   );
   for (const row of rows) for (const at of row.keys()) row[at] /= spreads[at];
 
@@ -39,8 +39,8 @@ export function fitChoices(choices: readonly Choice[], ridge: number): Weights {
     for (const [choice, table] of tables.entries()) {
       const { right } = choices[choice];
       const odds = table.map((row) => Math.exp(dot(row, weights)));
-      const all = total(odds, (each) => each);
-      const ofRight = total(odds, (each, option) => (right[option] ? each : 0));
+      const all = sumOf(odds, (each) => each);
+      const ofRight = sumOf(odds, (each, option) => (right[option] ? each : 0));
       for (const [option, row] of table.entries())
         addScaled(slopes, row, odds[option] * (Number(right[option]) / ofRight - 1 / all));
     }

@@ -1,3 +1,4 @@
+import { meanOf } from "@mas/experts";
 import { questionFeatures, sentenceFeatures, wordFeatures } from "../features.js";
 import { chancesOf, type Features, type Weights } from "../linear.js";
 import type { Rankers } from "../model-file.js";
@@ -48,7 +49,7 @@ export function fitRankers(examples: readonly Example[]): {
 
   const answerable = judged.filter(({ answer, isExcerpt }) => answer && !isExcerpt);
   const inTop = (count: number): number =>
-    share(answerable, ({ ranking, sentences }) => ranking.slice(0, count).some((at) => sentences.right[at]));
+    meanOf(answerable, ({ ranking, sentences }) => ranking.slice(0, count).some((at) => sentences.right[at]));
   const rankers = {
     sentences: fitSentences(all),
     words: fitChoices(answerable.flatMap(wordChoices), RIDGE.words),
@@ -60,7 +61,7 @@ export function fitRankers(examples: readonly Example[]): {
     questions: answerable.length + unanswerable.length,
     answerFirst: inTop(1),
     answerInThree: inTop(3),
-    unanswerableCaught: share(unanswerable, (confidence) => confidence < threshold),
+    unanswerableCaught: meanOf(unanswerable, (confidence) => confidence < threshold),
   };
   return { rankers, scores };
 }
@@ -97,5 +98,3 @@ function heldOut<Item extends Example, Result>(
 
 const hasRight = ({ right }: Choice): boolean => right.includes(true);
 const oneLine = (text: string): string => text.replace(/\s/g, " ");
-const share = <Item>(items: readonly Item[], holds: (item: Item) => boolean): number =>
-  items.filter(holds).length / items.length;
