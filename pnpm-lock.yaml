@@ -33,6 +33,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      assemblyscript:
+        specifier: ~0.28.9
+        version: 0.28.20
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -285,10 +288,6 @@ importers:
       '@mas/tree':
         specifier: workspace:^
         version: link:../tree
-    devDependencies:
-      assemblyscript:
-        specifier: ~0.28.9
-        version: 0.28.20
 
   packages/base/parser:
     dependencies:

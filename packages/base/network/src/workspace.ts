@@ -28,14 +28,20 @@ type KernelName =
   | "pack"
   | "pool"
   | "scoreSpans"
+  | "spanChances"
   | "spanVector"
   | "spanVectorBack"
   | "transpose";
 
 /** The functions of assembly/, where their parameters are described. */
-type Kernels = Record<KernelName, (...parameters: number[]) => void> & { memory: WebAssembly.Memory };
+interface Kernels extends Record<KernelName, (...parameters: number[]) => void> {
+  readonly memory: WebAssembly.Memory;
+  bestSplits(...parameters: number[]): number;
+}
 
 const PAGE_BYTES = 65_536;
+/** The kernels keep tables of their own at the start of the memory. */
+const RESERVED_BYTES = 4096;
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -59,13 +65,13 @@ export function sliceColumns({ at, rows, stride }: Matrix, first: number, column
 /** The WebAssembly SIMD kernels with their memory, which is handed out as a stack. */
 export class Workspace {
   readonly kernels: Kernels;
-  #top = 0;
+  #top = RESERVED_BYTES;
   /** A view of all the memory. Asking WebAssembly for its buffer each time is slow. */
   #heap = new Float32Array();
 
   constructor() {
     compiled ??= new WebAssembly.Module(fromBase64(KERNELS));
-    this.kernels = new WebAssembly.Instance(compiled).exports as Kernels;
+    this.kernels = new WebAssembly.Instance(compiled).exports as unknown as Kernels;
   }
 
   /** Frees whatever `work` allocates. */

@@ -1,12 +1,6 @@
 import { seededRandom } from "@mas/tree";
-import {
-  addTree,
-  type Ensemble,
-  type Features,
-  leavesReached,
-  logistic,
-  type ObliviousTree,
-} from "./ensemble.js";
+import { logistic } from "./ensemble.js";
+import type { Ensemble, Features, ObliviousTree } from "./trees.js";
 
 export interface TrainingRows {
   readonly features: Features;
@@ -65,9 +59,11 @@ export function boost(table: TrainingRows, rounds: number, options: BoostOptions
       if (random() * scores.length < SAMPLED_ROWS) rows.push(row);
     }
     const offered = columns.filter(() => random() < SAMPLED_FEATURES);
-    const tree = withLeaves(chooseQuestions(offered, rows, slopes, settings), features, slopes, settings);
-    addTree(tree, features, scores);
-    trees.push(tree);
+    const questions = chooseQuestions(offered, rows, slopes, settings);
+    const reached = leavesReached(questions, features, scores.length);
+    const leaves = fitLeaves(2 ** questions.length, reached, slopes, settings);
+    for (let row = 0; row < scores.length; row++) scores[row] += leaves[reached[row]];
+    trees.push({ questions, leaves });
   }
   return { bias, trees };
 }
@@ -149,22 +145,26 @@ function bestCut(
   return { cut: gains.indexOf(gain), gain };
 }
 
+function leavesReached(questions: ObliviousTree["questions"], features: Features, rows: number): Uint8Array {
+  const reached = new Uint8Array(rows);
+  for (const [feature, threshold] of questions) {
+    const values = features[feature];
+    for (let row = 0; row < rows; row++) reached[row] = (reached[row] << 1) | +(values[row] > threshold);
+  }
+  return reached;
+}
+
 /** The leaves are fitted to every row, not only to those that chose the questions. */
-function withLeaves(
-  questions: ObliviousTree["questions"],
-  features: Features,
+function fitLeaves(
+  count: number,
+  reached: Uint8Array,
   { gradients, curvatures }: Slopes,
   { learningRate, ridge }: Required<BoostOptions>,
-): ObliviousTree {
-  const pull = new Float64Array(2 ** questions.length);
-  const mass = new Float64Array(pull.length);
-  const reached = leavesReached(questions, features, gradients.length);
+): number[] {
+  const [pull, mass] = [new Float64Array(count), new Float64Array(count)];
   for (let row = 0; row < reached.length; row++) {
     pull[reached[row]] += gradients[row];
     mass[reached[row]] += curvatures[row];
   }
-  return {
-    questions,
-    leaves: Array.from(pull, (sum, leaf) => rounded((learningRate * sum) / (mass[leaf] + ridge))),
-  };
+  return Array.from(pull, (sum, leaf) => rounded((learningRate * sum) / (mass[leaf] + ridge)));
 }

@@ -1,7 +1,7 @@
 import { MasError } from "@mas/tree";
 import * as z from "zod/mini";
 import { boost } from "./boosting.js";
-import { checkEnsemble, type Ensemble, type Features, featureColumns, predict } from "./ensemble.js";
+import { checkEnsemble, featureColumns, predict } from "./ensemble.js";
 import {
   checkAnyLinearModel,
   type LinearModel,
@@ -10,6 +10,7 @@ import {
   packLinearModel,
 } from "./linear.js";
 import { fitLogistic } from "./logistic.js";
+import type { Ensemble, Features } from "./trees.js";
 
 /** A thing to judge: what can be counted about it, and the words or other cues that it shows. */
 export interface Description {

@@ -3,13 +3,12 @@ import { expect, test } from "vitest";
 import { featureColumns, logistic, predict, rowScorer } from "./index.js";
 
 const NAMES = ["a", "b", "c"];
-const value = fc.integer({ min: -2, max: 2 });
-const tree = fc
-  .array(fc.tuple(fc.constantFrom(...NAMES), value), { maxLength: 7 })
-  .map((questions) => ({
-    questions,
-    leaves: Array.from({ length: 2 ** questions.length }, (_, at) => at / 64),
-  }));
+// A tenth has no exact value in single precision, so these also try how thresholds are rounded.
+const value = fc.integer({ min: -3, max: 3 }).map((tenths) => tenths / 10);
+const tree = fc.array(fc.tuple(fc.constantFrom(...NAMES), value), { maxLength: 7 }).map((questions) => ({
+  questions,
+  leaves: Array.from({ length: 2 ** questions.length }, (_, at) => at / 64),
+}));
 const cell = fc.oneof(value, fc.constantFrom(Infinity, -Infinity, Number.NaN));
 
 test("trees of any depth give the leaf that their answers spell, by columns and row by row", () => {
@@ -19,7 +18,12 @@ test("trees of any depth give the leaf that their answers spell, by columns and 
       fc.array(fc.record({ a: cell, b: cell, c: cell }), { minLength: 1 }),
       (trees, rows) => {
         const leafOf = ({ questions, leaves }, row) =>
-          leaves[questions.reduce((leaf, [name, threshold]) => 2 * leaf + Number(row[name] > threshold), 0)];
+          leaves[
+            questions.reduce(
+              (leaf, [name, threshold]) => 2 * leaf + Number(Math.fround(row[name]) > threshold),
+              0,
+            )
+          ];
         const expected = rows.map((row) => trees.reduce((sum, each) => sum + leafOf(each, row), -3));
         const score = rowScorer({ bias: -3, trees }, NAMES);
         expect(rows.map(({ a, b, c }) => score([a, b, c]))).toEqual(expected);

@@ -14,12 +14,9 @@ export { type Consultant, consult } from "./consult.js";
 export * from "./contract.js";
 export {
   checkEnsemble,
-  type Ensemble,
-  type Features,
   featureColumns,
   logistic,
   predict,
-  rowScorer,
 } from "./ensemble.js";
 export { KeyIndex } from "./key-index.js";
 export * from "./linear.js";
@@ -27,4 +24,5 @@ export { topPhrases } from "./phrases.js";
 export { remembered } from "./remembered.js";
 export { meanOf, sumOf } from "./sums.js";
 export { type Instance, trainSvm } from "./svm.js";
+export { type Ensemble, type Features, rowScorer } from "./trees.js";
 export type * from "./writer.js";

@@ -1,3 +1,4 @@
+import { Workspace } from "@mas/network";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { bracket } from "./chart.js";
@@ -15,6 +16,7 @@ function bracketings(length) {
 }
 
 it("finds the best tree and each span's probability, as a search of every tree does", () => {
+  const space = new Workspace();
   const scoreLists = fc.array(fc.integer({ min: -400, max: 400 }), { minLength: 42, maxLength: 42 });
   fc.assert(
     fc.property(fc.integer({ min: 3, max: 6 }), scoreLists, (length, hundredths) => {
@@ -23,7 +25,9 @@ it("finds the best tree and each span's probability, as a search of every tree d
       const total = (spans) => spans.reduce((sum, span) => sum + scores[cell(span)], 0);
       const weight = (sets) => sets.reduce((sum, set) => sum + Math.exp(total(set)), 0);
       const all = bracketings(length);
-      const { spans, probabilities } = bracket(scores, length);
+      const chart = space.zeros(length, length + 1);
+      space.floats(chart).set(scores.subarray(0, length * (length + 1)));
+      const { spans, probabilities } = bracket(space, chart);
       const inner = spans.filter(([start, end]) => end - start > 1 && end - start < length);
       expect(total(inner)).toBeCloseTo(Math.max(...all.map(total)), 5);
       for (const span of new Set(all.flat().map(cell))) {

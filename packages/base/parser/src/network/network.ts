@@ -62,13 +62,11 @@ export function scoreSpans(
   edges: Matrix,
   { size, length }: Batch,
   sentence: number,
-): Float32Array {
-  return space.scoped(() => {
-    const scores = space.zeros(length, length + 1);
-    const first = rowAddress(edges, sentence);
-    space.kernels.scoreSpans(first, size * edges.stride, length, bracket.columns, bracket.at, scores.at);
-    return space.floats(scores).slice();
-  });
+): Matrix {
+  const scores = space.zeros(length, length + 1);
+  const first = rowAddress(edges, sentence);
+  space.kernels.scoreSpans(first, size * edges.stride, length, bracket.columns, bracket.at, scores.at);
+  return scores;
 }
 
 /** The addresses of the rows of a span's first and last token. */

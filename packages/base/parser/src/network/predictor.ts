@@ -43,7 +43,7 @@ export class Predictor {
       for (const layer of network.layers) states = runLayer(space, layer, states, batch).output;
       const edges = space.affine(space.pack(states), network.edges, network.edgeBias);
       return sentences.map((_, sentence) => {
-        const bracketing = bracket(scoreSpans(space, network.bracket, edges, batch, sentence), batch.length);
+        const bracketing = bracket(space, scoreSpans(space, network.bracket, edges, batch, sentence));
         const spans = bracketing.spans.map(([start, end]) => ({ sentence, start, end }));
         const vectors = space.pack(spanVectors(space, edges, batch, spans));
         return this.#label(

@@ -34,7 +34,7 @@ export function learnBrackets(
   const width = batch.length + 1;
   examples.forEach(({ spans }, sentence) => {
     const scores = scoreSpans(space, weights.value, edges.value, batch, sentence);
-    const errors = bracket(scores, batch.length).probabilities;
+    const errors = bracket(space, scores).probabilities;
     for (const { start, end } of spans) errors[start * width + end] -= 1;
     for (let start = 0; start < batch.length; start++) {
       for (let end = start + 2; end <= batch.length; end++) {
