@@ -2,7 +2,7 @@ import { sumOf } from "@mas/experts";
 import { fitFor, traitsOf } from "./kinds.js";
 import { type AskedWord, closeness, highest, type Match, overQuestion, repeatsQuestion } from "./matching.js";
 import type { Knowledge } from "./model-file.js";
-import type { Passage } from "./passages.js";
+import type { Directions, Passage } from "./passages.js";
 import { addScaled, dot, normalize } from "./vectors.js";
 
 /** A content word of a candidate. */
@@ -26,7 +26,7 @@ export interface Candidate {
 }
 
 /** One question, and the sentences that are worth a close look. */
-export interface Search extends Match {
+export interface Search extends Match, Directions {
   readonly candidates: readonly Candidate[];
   /** For every sentence, the score by which the candidates were chosen. */
   readonly rough: readonly number[];
@@ -46,10 +46,11 @@ const CENTRE_BONUS = 0.3;
 
 export function search(matched: Match, { phrasing }: Knowledge): Search {
   const { question, asked } = matched;
-  const { passages, centre } = matched.index;
+  const { passages } = matched.index;
+  const { vectors, centre } = matched.index.directions();
   const fit = fitFor(phrasing.kinds, question.cues);
-  const rough = passages.map(
-    ({ vector }, id) =>
+  const rough = vectors.map(
+    (vector, id) =>
       overQuestion(asked, ({ nearest }) => nearest[id]) +
       dot(question.vector, vector) +
       CENTRE_BONUS * dot(centre, vector),
@@ -80,13 +81,13 @@ export function search(matched: Match, { phrasing }: Knowledge): Search {
   for (const { passage, words, guess } of candidates) {
     for (const term of new Set(words.map(({ term }) => term)))
       votes.set(term, (votes.get(term) ?? 0) + guess);
-    addScaled(mean, passage.vector, guess);
+    addScaled(mean, vectors[passage.sentence.id], guess);
   }
   const [slant, feedback] = [question.vector.slice(), mean].map((vector) => {
     addScaled(vector, centre, -dot(vector, centre));
     return normalize(vector);
   });
-  return { ...matched, candidates, rough, votes, slant, feedback };
+  return { ...matched, vectors, centre, candidates, rough, votes, slant, feedback };
 }
 
 function wordsOf(passage: Passage, asked: readonly AskedWord[], fits: readonly number[]): CandidateWord[] {

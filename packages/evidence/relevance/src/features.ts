@@ -30,14 +30,15 @@ function agreement({ term, isAsked }: CandidateWord, { guess }: Candidate, found
 export function sentenceFeatures(candidate: Candidate, found: Search): Features {
   const { question, asked, index, slant, feedback } = found;
   const { passage, words } = candidate;
-  const { sentence, vector } = passage;
+  const { sentence } = passage;
   const { id } = sentence;
+  const vector = found.vectors[id];
   const addedBy = (other: number): number =>
     index.passages[other]?.sentence.document === sentence.document
       ? overQuestion(asked, ({ nearest }) => Math.max(0, nearest[other] - nearest[id]))
       : 0;
   const kind = highest(words, ({ fit }) => fit);
-  const central = dot(vector, index.centre);
+  const central = dot(vector, found.centre);
   const matchFrom = (first: number, last: number): number =>
     overQuestion(
       asked,

@@ -11,8 +11,15 @@ export interface Passage {
   readonly words: readonly { readonly term: number; readonly token: number }[];
   /** The terms of its heading and its speaker, which it need not repeat. */
   readonly labels: readonly number[];
-  /** Of length 1. */
-  readonly vector: Float32Array;
+  /** The terms of its labels and of all its words, stop words too. */
+  readonly all: readonly Term[];
+}
+
+export interface Directions {
+  /** By sentence id, and of length 1. */
+  readonly vectors: readonly Float32Array[];
+  /** The direction of the whole input. */
+  readonly centre: Float32Array;
 }
 
 /** The input, indexed once for all the questions. */
@@ -22,8 +29,8 @@ export interface Passages {
   readonly counts: readonly number[];
   /** By sentence id. */
   readonly passages: readonly Passage[];
-  /** The direction of the whole input. */
-  readonly centre: Float32Array;
+  /** Worked out at the first call, since only a search for answers needs them. */
+  directions(): Directions;
 }
 
 export function directionOf(terms: readonly Term[], { dimensions }: WordVectors): Float32Array {
@@ -43,7 +50,6 @@ export function indexPassages(
   const positionOf = remembered((word: string) => terms.push(termOf(word, table)) - 1);
   const input = wordTableOf({ sentences });
   const termsIn = perWord(({ text }) => wordsOf(text).map(positionOf));
-  const centre = new Float32Array(table.dimensions);
   const lastSentence: number[] = [];
   const passages = sentences.map((sentence, id): Passage => {
     const { section = "", speaker = "" } = placeAt(byId.get(sentence.document) ?? {}, sentence.start);
@@ -58,11 +64,15 @@ export function indexPassages(
         if (terms[term].isContent) words.push({ term, token });
       }
     });
-    const vector = directionOf(all, table);
-    addScaled(centre, vector, 1);
-    return { sentence, words, labels, vector };
+    return { sentence, words, labels, all };
   });
-  return { terms, counts, passages, centre: normalize(centre) };
+  const directions = remembered<void, Directions>(() => {
+    const vectors = passages.map(({ all }) => directionOf(all, table));
+    const centre = new Float32Array(table.dimensions);
+    for (const vector of vectors) addScaled(centre, vector, 1);
+    return { vectors, centre: normalize(centre) };
+  });
+  return { terms, counts, passages, directions };
 }
 
 /** Joins two words that the input writes only as one: "La Fave" becomes "LaFave". */

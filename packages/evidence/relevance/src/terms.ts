@@ -22,9 +22,16 @@ export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/\p{N}+(?:[.,]\p{N}+)*|[\p{L}\p{M}]{2,}/gu) ?? [];
 }
 
+/** Most words of one input were in the last one too. Only those with a vector are kept, which bounds the memory. */
+const knownTerms = new WeakMap<WordVectors, Map<string, Term>>();
+
 export function termOf(word: string, table: WordVectors): Term {
+  const known = knownTerms.get(table)?.get(word);
+  if (known) return known;
   const vector = vectorOf(word, table) ?? vectorOf(word.replace(/s$/, ""), table);
-  return { word, stem: stem(word), key: termKey(word), isContent: !isStopWord(word), vector };
+  const term = { word, stem: stem(word), key: termKey(word), isContent: !isStopWord(word), vector };
+  if (vector) knownTerms.set(table, (knownTerms.get(table) ?? new Map()).set(word, term));
+  return term;
 }
 
 /** From 0 for unrelated words to 1 for forms of one word. */

@@ -35,20 +35,13 @@ export function normalize(vector: Float32Array): Float32Array {
   return vector;
 }
 
-/** Unpacked vectors are kept, since most words of one input were in the last one too. */
-const unpacked = new WeakMap<WordVectors, Map<string, WordVector>>();
-
 /** The word must be in lower case. */
 export function vectorOf(word: string, table: WordVectors): WordVector | undefined {
   const { words, dimensions, lengths, directions } = table;
-  const known = unpacked.get(table) ?? new Map<string, WordVector>();
-  if (known.has(word)) return known.get(word);
   const at = bisectLeft(words, word);
   if (words[at] !== word) return undefined;
   const row = new Float32Array(directions.subarray(at * dimensions, (at + 1) * dimensions));
-  const vector = { direction: normalize(row), length: lengths[at] };
-  unpacked.set(table, known.set(words[at], vector));
-  return vector;
+  return { direction: normalize(row), length: lengths[at] };
 }
 
 export function tableOf(vectors: ReadonlyMap<string, Float32Array>): WordVectors {
