@@ -4,7 +4,7 @@ const [HASH_START, HASH_FACTOR] = [0x811c9dc5 | 0, 0x01000193];
 
 /**
  * Finds keys in a text that has one on each line. A model stores its many keys so, since such a text is read and
- * indexed in a tenth of the time that an object with as many properties takes.
+ * indexed in a fraction of the time that an object with as many properties takes.
  */
 export class KeyIndex {
   readonly #lines: string;

@@ -15,41 +15,42 @@ const SURE_FITS = 5;
 interface Candidate {
   readonly sentence: RawSentence;
   readonly words: number;
-  /** Positions among the concepts. */
-  readonly concepts: number[];
   /** Its value when last computed. Concept weights only fall, so this is an upper bound on its value now. */
   value: number;
   /** Of equal values, the higher turn comes first. */
   turn: number;
 }
 
+/** Gives the positions of the concepts that a sentence holds. They share one typed array, as there may be millions. */
+function holdings(concepts: readonly Concept[], sentenceCount: number): (id: number) => Int32Array {
+  const starts = new Int32Array(sentenceCount + 1);
+  for (const { occurrences } of concepts) for (const { sentence } of occurrences) starts[sentence + 1]++;
+  for (let id = 0; id < sentenceCount; id++) starts[id + 1] += starts[id];
+  const [held, ends] = [new Int32Array(starts[sentenceCount]), starts.slice()];
+  for (const [at, { occurrences }] of concepts.entries())
+    for (const { sentence } of occurrences)
+      if (ends[sentence] === starts[sentence] || held[ends[sentence] - 1] !== at) held[ends[sentence]++] = at;
+  return (id) => held.subarray(starts[id], ends[id]);
+}
+
 /** The sentences with the most to offer, in their own order. `share` is of the usual length. */
 export function shortlist(
   sentences: readonly RawSentence[],
   concepts: readonly Concept[],
-  { words: budget }: Reading,
+  { words: budget, sentences: all }: Reading,
   share = 1,
 ): RawSentence[] {
-  const candidates = new Map<number, Candidate>(
-    sentences.map((sentence) => [
-      sentence.id,
-      { sentence, words: countWords(sentence.text), concepts: [], value: 0, turn: 0 },
-    ]),
-  );
-  for (const [at, { occurrences }] of concepts.entries()) {
-    for (const { sentence } of occurrences) {
-      const held = candidates.get(sentence)?.concepts;
-      if (held && held.at(-1) !== at) held.push(at);
-    }
-  }
+  const heldBy = holdings(concepts, all.length);
   const weights = concepts.map(({ weight }) => weight);
-  const appraise = ({ concepts, words }: Candidate): number =>
-    concepts.reduce((sum, at) => sum + weights[at], 0) / (words + LENGTH_OFFSET);
-  for (const candidate of candidates.values()) candidate.value = appraise(candidate);
+  const appraise = ({ id }: RawSentence, words: number): number =>
+    heldBy(id).reduce((sum, at) => sum + weights[at], 0) / (words + LENGTH_OFFSET);
   // The best is last. Of equals, the one that is earlier in its document wins.
-  const ranked = [...candidates.values()].sort(
-    (a, b) => a.value - b.value || b.sentence.index - a.sentence.index,
-  );
+  const ranked = sentences
+    .map((sentence): Candidate => {
+      const words = countWords(sentence.text);
+      return { sentence, words, value: appraise(sentence, words), turn: 0 };
+    })
+    .sort((a, b) => a.value - b.value || b.sentence.index - a.sentence.index);
   const listed = new Set(ranked.filter(({ words }) => words <= budget).slice(-SURE_FITS));
   let turns = 0;
   for (const candidate of ranked) candidate.turn = turns++;
@@ -57,7 +58,7 @@ export function shortlist(
 
   for (let room = share * (BASE_WORDS + WORDS_PER_BUDGET_WORD * budget); room > 0 && queue.length > 0; ) {
     const best = queue.pop() as Candidate;
-    best.value = appraise(best);
+    best.value = appraise(best.sentence, best.words);
     if (best.value < (queue.peek()?.value ?? 0)) {
       best.turn = turns++;
       queue.push(best);
@@ -65,7 +66,7 @@ export function shortlist(
     }
     listed.add(best);
     room -= best.words;
-    for (const at of best.concepts) weights[at] *= DISCOUNT;
+    for (const at of heldBy(best.sentence.id)) weights[at] *= DISCOUNT;
   }
   return [...listed].map(({ sentence }) => sentence).sort((a, b) => a.id - b.id);
 }

@@ -3,7 +3,7 @@ import { splitSentences } from "./sentences.js";
 
 test("a long input's later sentences are packed, and read and copy as any others do", () => {
   const text = "“It’s gone,” Dr. Lee said.  The 90-metre span fell.\n\nNobody died.";
-  const filler = 30_000;
+  const filler = 10_000;
   const last = splitSentences([
     { id: "a", text: "It fell. ".repeat(filler) },
     { id: "b", text },

@@ -15,7 +15,7 @@ const OPENING = /^(?:[([{"'“‘«»„`$£€]|``|--|[—_])$/;
 const LONGEST_ASIDE = 40;
 const LONGEST_ITEM = 80;
 /** Tokens take ten times the memory of their text, so those of an input's later sentences are packed. */
-const UNPACKED_SENTENCES = 30_000;
+const UNPACKED_SENTENCES = 10_000;
 
 /** Splits documents into sentences and tokens, as English unless they have another `language`. It needs no model, and takes linear time. */
 export function splitSentences(documents: readonly Document[]): RawSentence[] {
