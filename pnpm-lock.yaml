@@ -613,6 +613,9 @@ importers:
       '@mas/tree':
         specifier: workspace:^
         version: link:../../base/tree
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -5,6 +5,7 @@ import type { Sentence, Token, Tree } from "../../packages/base/tree/src/index.j
 import type { Chances } from "../../packages/evidence/facts/src/entailment/compare.js";
 import { keyOf } from "../../packages/evidence/facts/src/reading/words.js";
 import { predicateOf } from "../../packages/evidence/facts/src/statements/predicate.js";
+import { framed } from "./frames.js";
 import { pick, type Tokens } from "./pairs.js";
 
 export interface Alteration {
@@ -15,46 +16,22 @@ export interface Alteration {
   readonly swap?: readonly [string, string];
 }
 
+export type Way =
+  "negated" | "opposed" | "hedged" | "swapped" | "passive" | "recounted" | "renamed" | "reworded";
+
 export interface Stock {
   readonly random: () => number;
   readonly opposites: ReadonlyMap<string, readonly string[]>;
   /** Words to put in, by their tag. */
-  readonly byTag: ReadonlyMap<string, readonly string[]>;
+  readonly byTag: ReadonlyMap<string, readonly Token[]>;
 }
-
-const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const HEDGES = [
-  "may",
-  "could",
-  "might",
-  "will",
-  "plans to",
-  "is expected to",
-  "threatened to",
-  "tried to",
-  "hopes to",
-  "would",
-];
-const REFUSALS = [
-  "did not",
-  "did not",
-  "did n't",
-  "does not",
-  "never",
-  "failed to",
-  "refused to",
-  "will not",
-];
 
 /** The ways to alter a sentence. Each changes a word that `other` has too, or gives nothing. */
 export function alterationsOf(
   sentence: Sentence,
   other: Tokens,
   { random, opposites, byTag }: Stock,
-): Record<
-  "negated" | "opposed" | "hedged" | "swapped" | "passive" | "recounted" | "renamed" | "reworded",
-  () => Alteration | undefined
-> {
+): Record<Way, () => Alteration | undefined> {
   const { tokens } = sentence;
   const texts = tokens.map(({ text }) => text);
   const otherKeys = new Set(other.map((text) => keyOf(text.toLowerCase())));
@@ -63,6 +40,8 @@ export function alterationsOf(
   const main = predicate >= 0 && isShared(predicate) ? predicate : undefined;
   const put = (at: number, count: number, words: string): Tokens =>
     texts.toSpliced(at, count, ...words.split(" ").filter(Boolean));
+  const drawn = (kind: string): string => framed(kind, {}, random)?.join(" ") ?? "";
+  const tagged = (tag: string): string | undefined => pick(byTag.get(tag) ?? [], random)?.text;
   /** The main word, half of the time that it fits. */
   const choose = (fits: (token: Token) => boolean): number | undefined => {
     const places = [...tokens.keys()].filter((at) => isShared(at) && fits(tokens[at]));
@@ -125,7 +104,7 @@ export function alterationsOf(
             random() < 0.5 ? put(counted, 1, "no") : put(counted, 2, pick(["nobody", "no one"], random)),
           marks,
         };
-      return { tokens: put(main, 1, `${pick(REFUSALS, random)} ${tokens[main].lemma}`), marks };
+      return { tokens: put(main, 1, `${drawn("REFUSAL")} ${tokens[main].lemma}`), marks };
     },
     opposed: () =>
       replace(
@@ -136,10 +115,10 @@ export function alterationsOf(
       ),
     hedged() {
       const marks = { implies: 0.03, contradicts: 0.05, tells: 0.1 };
-      if (isTensed) return { tokens: put(main, 1, `${pick(HEDGES, random)} ${tokens[main].lemma}`), marks };
+      if (isTensed) return { tokens: put(main, 1, `${drawn("HEDGE")} ${tokens[main].lemma}`), marks };
       if (auxiliary < 0 || tokens[auxiliary].tag === "MD" || negation >= 0) return undefined;
       return {
-        tokens: put(auxiliary, 1, `${pick(HEDGES.slice(0, 4), random)} ${tokens[auxiliary].lemma}`),
+        tokens: put(auxiliary, 1, `${drawn("MODAL")} ${tokens[auxiliary].lemma}`),
         marks,
       };
     },
@@ -161,18 +140,18 @@ export function alterationsOf(
         ({ text }) =>
           /^\d+$/.test(text) && random() < 0.5
             ? `${Math.ceil(Number(text) * (1.2 + random()))}`
-            : pick(byTag.get("CD") ?? [], random),
+            : tagged("CD"),
         0.9,
       ),
     renamed: () =>
       replace(
         ({ tag }) => tag === "NNP",
-        ({ text }) => pick(isWeekday(text) ? WEEKDAYS : (byTag.get("NNP") ?? []), random),
+        ({ text }) => (isWeekday(text) ? drawn("DAY") : tagged("NNP")),
       ),
     reworded: () =>
       replace(
         ({ tag, text }) => /^(?:VB|JJ|NNS?$)/.test(tag) && !isStopWord(text) && text !== "said",
-        ({ tag }) => pick(byTag.get(tag) ?? [], random),
+        ({ tag }) => tagged(tag),
       ),
   };
 }

@@ -1,20 +1,16 @@
+import { group } from "d3-array";
 import { linesOf, pick, type Tokens } from "./pairs.js";
 
 export type Slots = Readonly<Record<string, Tokens | undefined>>;
 
-const FRAMES = new Map<string, string[]>();
-for (const line of [
-  ...linesOf("frames.txt"),
-  ...linesOf("figure-frames.txt"),
-  ...linesOf("number-frames.txt"),
-]) {
-  const [kind] = line.split(" ");
-  FRAMES.set(kind, [...(FRAMES.get(kind) ?? []), line.slice(kind.length + 1)]);
-}
+const FILES = ["frames.txt", "figure-frames.txt", "number-frames.txt", "alterations.txt"];
+/** Each line starts with its kind. */
+const FRAMES = group(FILES.flatMap(linesOf), (line) => line.split(" ")[0]);
 
 /** A frame of this kind, filled in. A word in capitals is a slot, or else another frame. There is none if a slot is empty. */
 export function framed(kind: string, slots: Slots, random: () => number): Tokens | undefined {
   const parts = pick(FRAMES.get(kind) ?? [], random)
+    .slice(kind.length + 1)
     .replace(/\((.*?)\)/g, (_, choices: string) => pick(choices.split("|"), random))
     .split(/ +|(?='s)/)
     .filter(Boolean)

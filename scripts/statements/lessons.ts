@@ -1,17 +1,19 @@
+import { cross, group } from "d3-array";
 import { sentencesFromTokens } from "../../packages/base/parser/src/index.js";
 import { type Sentence, seededRandom, shuffled } from "../../packages/base/tree/src/index.js";
+import { Collection } from "../../packages/evidence/facts/src/reading/collection.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import { readOpposites } from "./lexicon.js";
 import { inventedPair, rescopedPair } from "./made-figures.js";
-import { alteredPair, framedPairs, writtenPairs } from "./made-pairs.js";
+import { AGREES, alteredPair, framedPairs, writtenPairs } from "./made-pairs.js";
 import { type Pair, pick, type Tokens } from "./pairs.js";
 import {
-  collectionOf,
   editorLines,
   factPairs,
   falseAlarms,
   figurePairs,
   overlap,
+  readingOf,
   type Stories,
   taughtPairs,
 } from "./real-pairs.js";
@@ -20,10 +22,9 @@ const MAX_TOKENS = 50;
 const MAX_DOCUMENTS = 12;
 /** The longest statement that is put in a frame. */
 const MAX_FRAMED = 22;
-const AGREES = { implies: 1, contradicts: 0, tells: 1 };
 
-/** The pairs of statements that the network learns from, by where it comes from. */
-export async function gatherPairs(stories: Stories): Promise<Record<string, Pair[]>> {
+/** The pairs of statements that the network learns from. */
+export async function gatherPairs(stories: Stories): Promise<Pair[]> {
   const random = seededRandom(1);
   const some = (pairs: readonly Pair[], count: number): Pair[] => sample(pairs, count, random);
   const lines = editorLines(stories).filter(
@@ -43,9 +44,8 @@ export async function gatherPairs(stories: Stories): Promise<Record<string, Pair
   const parser = rememberingParser();
   const parse = (sides: readonly Tokens[]): Promise<Sentence[]> => parser.parse(sentencesFromTokens(sides));
   const parsedCuts = await parse(lines.map(({ cut }) => cut));
-  const byTag = new Map<string, string[]>();
-  for (const { tag, text } of parsedCuts.flatMap(({ tokens }) => tokens))
-    (byTag.get(tag) ?? byTag.set(tag, []).get(tag))?.push(text);
+  const allTokens = parsedCuts.flatMap(({ tokens }) => tokens);
+  const byTag = group(allTokens, ({ tag }) => tag);
   const stock = { random, byTag, opposites: readOpposites() };
   const parseOf = new Map(lines.map(({ cut }, at) => [cut, parsedCuts[at]]));
   for (const [at, parsed] of (await parse(implied.map(({ hypothesis }) => hypothesis))).entries())
@@ -83,74 +83,58 @@ export async function gatherPairs(stories: Stories): Promise<Record<string, Pair
     })),
   );
 
-  return {
-    taught: some(taught, Infinity),
-    sameFact: some(
-      ofFacts.filter(({ marks }) => marks.tells === 1),
-      8000,
-    ),
-    otherFact: some(
-      ofFacts.filter(({ marks }) => marks.tells === 0),
-      12_000,
-    ),
-    retold: some(retold, 8000),
-    apart: some(apart, 5000),
-    cuts: some(cuts, 7000),
-    lengthened: some(
-      lines
-        .filter(({ cut, whole }) => overlap(cut, whole) < 0.9)
-        .map(({ cut, whole }) => ({
-          premise: cut,
-          hypothesis: whole,
-          marks: { implies: 0, contradicts: 0, tells: 0.85 },
-        })),
-      3000,
-    ),
-    altered: [...some(cuts, 13_000), ...some(implied, 5000), ...some(retold, 5000)].flatMap(alter),
-    framed: some(framed, 14_000),
-    written: [...writtenPairs(), ...writtenPairs()],
-  };
+  const lengthened = lines
+    .filter(({ cut, whole }) => overlap(cut, whole) < 0.9)
+    .map(({ cut, whole }) => ({
+      premise: cut,
+      hypothesis: whole,
+      marks: { implies: 0, contradicts: 0, tells: 0.85 },
+    }));
+  const [sameFact, otherFact] = [1, 0].map((tells) => ofFacts.filter(({ marks }) => marks.tells === tells));
+
+  return [
+    ...some(taught, Infinity),
+    ...some(sameFact, 8000),
+    ...some(otherFact, 12_000),
+    ...some(retold, 8000),
+    ...some(apart, 5000),
+    ...some(cuts, 7000),
+    ...some(lengthened, 3000),
+    ...[...some(cuts, 13_000), ...some(implied, 5000), ...some(retold, 5000)].flatMap(alter),
+    ...some(framed, 14_000),
+    ...writtenPairs(),
+    ...writtenPairs(),
+  ];
 }
 
 /** Pairs for the question of whether two figures are one quantity, and real sentences that only look like withdrawals. */
-export function gatherFigures(stories: Stories): Record<string, Pair[]> {
+export function gatherFigures(stories: Stories): Pair[] {
   const random = seededRandom(2);
   const alarms: Pair[] = [];
   const figures = [...stories.values()]
     .filter(({ length }) => length > 1)
     .flatMap((documents) => {
-      const collection = collectionOf(documents.slice(0, MAX_DOCUMENTS));
+      const collection = new Collection(readingOf(documents.slice(0, MAX_DOCUMENTS)), {});
       alarms.push(...falseAlarms(collection));
       const pairs = figurePairs(collection);
-      return [0, 1].flatMap((mark) =>
-        [true, false].flatMap((isToll) =>
-          sample(
-            pairs.filter((pair) => pair.marks.sameQuantity === mark && pair.isToll === isToll),
-            isToll ? 40 : 5,
-            random,
-          ),
-        ),
-      );
+      return cross([0, 1], [true, false]).flatMap(([mark, isToll]) => {
+        const alike = pairs.filter((pair) => pair.marks.sameQuantity === mark && pair.isToll === isToll);
+        return sample(alike, isToll ? 40 : 5, random);
+      });
     });
-  return {
-    alarms: sample(alarms, 3000, random),
-    figures: sample(figures, 9000, random),
-    rescoped: sample(
-      figures.filter(({ marks }) => marks.sameQuantity === 1),
-      2500,
-      random,
-    ).map((pair) => rescopedPair(pair, pair.count, random)),
+  const same = figures.filter(({ marks }) => marks.sameQuantity === 1);
+  return [
+    ...sample(alarms, 3000, random),
+    ...sample(figures, 9000, random),
+    ...sample(same, 2500, random).map((pair) => rescopedPair(pair, pair.count, random)),
     // With one value, and no figure in focus, the question is whether they tell one fact.
-    inventedAlike: Array.from({ length: 2500 }, () => {
+    ...Array.from({ length: 2500 }, () => {
       const { premise, hypothesis, marks } = inventedPair(["12", "12"], random);
-      return {
-        premise,
-        hypothesis,
-        marks: marks.sameQuantity ? { tells: 1, contradicts: 0 } : { implies: 0, tells: 0.15 },
-      };
+      const told = marks.sameQuantity ? { tells: 1, contradicts: 0 } : { implies: 0, tells: 0.15 };
+      return { premise, hypothesis, marks: told };
     }),
-    invented: Array.from({ length: 10_000 }, () => inventedPair(["12", "40"], random)),
-  };
+    ...Array.from({ length: 10_000 }, () => inventedPair(["12", "40"], random)),
+  ];
 }
 
 function sample<Kind extends Pair>(pairs: readonly Kind[], count: number, random: () => number): Kind[] {

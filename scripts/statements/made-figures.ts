@@ -3,22 +3,6 @@ import { shuffled } from "../../packages/base/tree/src/index.js";
 import { framed } from "./frames.js";
 import { type Pair, pick, type Tokens } from "./pairs.js";
 
-const KINDS = [
-  "dead",
-  "dead",
-  "dead",
-  "dead",
-  "injured",
-  "missing",
-  "missing",
-  "homeless",
-  "lost",
-  "cost",
-  "jobs",
-  "things",
-  "share",
-];
-
 /** Two figures of one quantity, with the premise's narrowed, moved or merely reworded. `count` is its tokens, with the noun. */
 export function rescopedPair(
   pair: Required<Pair>,
@@ -58,13 +42,8 @@ export function rescopedPair(
 export function inventedPair(values: readonly [string, string], random: () => number): Required<Pair> {
   const draw = (kind: string): Tokens => framed(kind, { COUNT: ["#", "people"] }, random) ?? [];
   const eventOf = (names: Tokens): Tokens => [pick(names[0].split("/"), random)];
-  const [kind, events, otherEvents, place, day] = [
-    pick(KINDS, random),
-    draw("EVENTS"),
-    draw("EVENTS"),
-    draw("NAME"),
-    ["on", ...draw("DAY")],
-  ];
+  const [[kind], events, otherEvents, place] = ["KIND", "EVENTS", "EVENTS", "NAME"].map(draw);
+  const day = ["on", ...draw("DAY")];
   const things = draw("THINGS");
   const slotsOf = (): Record<string, Tokens> => ({
     PLACE: place,

@@ -1,11 +1,12 @@
 // Pairs whose marks are known from how they were made.
+import { cross } from "d3-array";
 import { isStopWord } from "../../packages/base/text/src/index.js";
-import type { Sentence, Tree } from "../../packages/base/tree/src/index.js";
+import { type Sentence, subtrees, type Tree } from "../../packages/base/tree/src/index.js";
 import { alterationsOf, type Stock } from "./alterations.js";
 import { framed } from "./frames.js";
 import { linesOf, type Pair, pick, type Tokens, tokensOf } from "./pairs.js";
 
-const AGREES = { implies: 1, contradicts: 0, tells: 1 };
+export const AGREES = { implies: 1, contradicts: 0, tells: 1 };
 const OF_FRAMES: Readonly<Record<string, Pair["marks"]>> = {
   withdraws: { implies: 0, contradicts: 0.9, tells: 0, withdraws: 1 },
   denies: { implies: 0, contradicts: 0.85, tells: 0 },
@@ -27,21 +28,11 @@ export function alteredPair(
   stock: Stock,
 ): Pair[] {
   const ways = alterationsOf(parsed, isPremise ? hypothesis : premise, stock);
-  const { negated, opposed, hedged, swapped, passive, recounted, renamed, reworded } = ways;
-  const possible = [
-    negated,
-    negated,
-    opposed,
-    opposed,
-    hedged,
-    swapped,
-    swapped,
-    passive,
-    recounted,
-    renamed,
-    reworded,
-    reworded,
-  ].flatMap((way) => way() ?? []);
+  const { negated, opposed, swapped, reworded } = ways;
+  // These four are twice as likely as the rest.
+  const possible = [...Object.values(ways), negated, opposed, swapped, reworded].flatMap(
+    (way) => way() ?? [],
+  );
   const altered = pick(possible, stock.random);
   if (!altered) return [];
   const isSure = (marks.implies ?? 0) > 0.5;
@@ -71,13 +62,11 @@ export function framedPairs(
     ways.negated(),
     ways.recounted() ?? (random() < 0.5 ? ways.opposed() : ways.renamed()),
   ];
-  const phrases = (tree: Tree): Tree[] => [
-    ...(tree.label === "NP" && tree.end - tree.start > 1 && tree.end - tree.start < 8 ? [tree] : []),
-    ...tree.children.flatMap(phrases),
-  ];
-  const topic = pick(phrases(statement.tree), random);
+  const isTopic = ({ label, start, end }: Tree): boolean =>
+    label === "NP" && end - start > 1 && end - start < 8;
+  const topic = pick(subtrees(statement.tree).filter(isTopic), random);
   const slots = {
-    NAME: [pick(stock.byTag.get("NNP") ?? [], random)],
+    NAME: [pick(stock.byTag.get("NNP") ?? [], random).text],
     S: asClause(texts),
     NOT: asClause(negated?.tokens),
     CHANGED: asClause(changed?.tokens),
@@ -128,11 +117,9 @@ export function writtenPairs(): Pair[] {
   };
   return linesOf("written.txt").flatMap((line) => {
     const parts = line.split(" | ").map((part) => ({ sign: part[0], tokens: tokensOf(part.slice(2)) }));
-    return parts.flatMap((first) =>
-      parts.flatMap((second) => {
-        const marks = bySigns[first.sign + second.sign];
-        return marks ? { premise: first.tokens, hypothesis: second.tokens, marks } : [];
-      }),
-    );
+    return cross(parts, parts).flatMap(([first, second]) => {
+      const marks = bySigns[first.sign + second.sign];
+      return marks ? { premise: first.tokens, hypothesis: second.tokens, marks } : [];
+    });
   });
 }

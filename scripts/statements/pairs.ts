@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { splitSentences } from "../../packages/base/parser/src/index.js";
 import type { Chances } from "../../packages/evidence/facts/src/entailment/compare.js";
-import { ROOT } from "../workspace.js";
+import { linesOf as linesIn } from "../data/lines.js";
 
 export type Tokens = readonly string[];
 
@@ -23,9 +21,7 @@ export function tokensOf(text: string): Tokens {
 
 /** The lines of a file in labels/statements, without comments. */
 export function linesOf(name: string): string[] {
-  return readFileSync(join(ROOT, "labels/statements", name), "utf8")
-    .split("\n")
-    .filter((line) => line && !line.startsWith("#"));
+  return linesIn("labels/statements", name).filter((line) => line && !line.startsWith("#"));
 }
 
 export function pick<Item>(items: readonly Item[], random: () => number): Item {

@@ -1,17 +1,18 @@
 // Pairs of real sentences, with the marks of a teacher, of the labels, or of their own figures.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { cross } from "d3-array";
 import { splitSentences } from "../../packages/base/parser/src/index.js";
 import { isStopWord } from "../../packages/base/text/src/index.js";
 import { type Document, isWordlike } from "../../packages/base/tree/src/index.js";
 import type { Side } from "../../packages/evidence/facts/src/entailment/alignment.js";
 import { sideOf } from "../../packages/evidence/facts/src/figures/same-quantity.js";
-import { Collection } from "../../packages/evidence/facts/src/reading/collection.js";
+import type { Collection } from "../../packages/evidence/facts/src/reading/collection.js";
 import { statementOf } from "../../packages/evidence/facts/src/reading/statement.js";
 import { keyOf } from "../../packages/evidence/facts/src/reading/words.js";
 import { indexLines } from "../../packages/evidence/facts/src/statements/search.js";
 import { quantityPairs } from "../../packages/evidence/facts/src/train.js";
+import { perObject, type Reading } from "../../packages/running/experts/src/index.js";
 import { DATA } from "../data/corpora.js";
+import { jsonLinesOf } from "../data/lines.js";
 import { linesOf, type Pair, type Tokens, tokensOf } from "./pairs.js";
 
 export type Stories = ReadonlyMap<string, readonly Document[]>;
@@ -36,26 +37,15 @@ export interface Line {
 const MIN_OVERLAP = 0.2;
 
 function labelledIn(name: string, stories: Stories): Labelled[] {
-  const rows: Labelled[] = readFileSync(join(DATA, "reading", name), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  return rows.filter(({ corpus, cluster }) =>
+  return jsonLinesOf<Labelled>(DATA, "reading", name).filter(({ corpus, cluster }) =>
     corpus === "events" ? stories.has(cluster) : corpus !== "tac2010",
   );
 }
 
-const keySets = new WeakMap<Tokens, Set<string>>();
-
-function keysOf(tokens: Tokens): Set<string> {
-  const keys =
-    keySets.get(tokens) ??
-    new Set(
-      tokens.filter((text) => isWordlike(text) && !isStopWord(text)).map((text) => keyOf(text.toLowerCase())),
-    );
-  keySets.set(tokens, keys);
-  return keys;
-}
+const keysOf = perObject((tokens: Tokens) => {
+  const content = tokens.filter((text) => isWordlike(text) && !isStopWord(text));
+  return new Set(content.map((text) => keyOf(text.toLowerCase())));
+});
 
 /** The share of the hypothesis's content words that the premise has. */
 export function overlap(premise: Tokens, hypothesis: Tokens): number {
@@ -69,12 +59,8 @@ export function taughtPairs(stories: Stories): Pair[] {
     const [story, first, second, implies, contradicts] = line.split("\t");
     const [premise, hypothesis] = [first, second].map((place) => {
       const [id, start, end] = place.split(" ");
-      return tokensOf(
-        stories
-          .get(story)
-          ?.find((document) => document.id === id)
-          ?.text.slice(+start, +end) ?? "",
-      );
+      const document = stories.get(story)?.find((each) => each.id === id);
+      return tokensOf(document?.text.slice(+start, +end) ?? "");
     });
     // The teacher calls many pairs contradictions that are only of different things.
     const marks = {
@@ -90,22 +76,13 @@ export function taughtPairs(stories: Stories): Pair[] {
 export function factPairs(stories: Stories): Pair[] {
   return labelledIn("labels.jsonl", stories).flatMap(({ sentences }) => {
     const read = sentences.map(({ text, fact }) => ({ tokens: tokensOf(text), fact }));
-    return read.flatMap((own) =>
-      read
-        .filter((other) => other !== own && overlap(other.tokens, own.tokens) >= MIN_OVERLAP)
-        .map((other) => ({
-          premise: other.tokens,
-          hypothesis: own.tokens,
-          marks:
-            own.fact && own.fact === other.fact
-              ? { tells: 1, contradicts: 0 }
-              : {
-                  tells: 0,
-                  contradicts: 0,
-                  implies: overlap(other.tokens, own.tokens) < 0.6 ? 0 : undefined,
-                },
-        })),
-    );
+    return cross(read, read).flatMap(([own, other]) => {
+      const share = overlap(other.tokens, own.tokens);
+      if (other === own || share < MIN_OVERLAP) return [];
+      const tells = Number(Boolean(own.fact) && own.fact === other.fact);
+      const marks = { tells, contradicts: 0, implies: tells === 0 && share < 0.6 ? 0 : undefined };
+      return { premise: other.tokens, hypothesis: own.tokens, marks };
+    });
   });
 }
 
@@ -134,11 +111,8 @@ export function editorLines(stories: Stories): Line[] {
   });
 }
 
-export function collectionOf(documents: readonly Document[]): Collection {
-  return new Collection(
-    { documents, sentences: splitSentences(documents), query: [], known: [], words: 100 },
-    {},
-  );
+export function readingOf(documents: readonly Document[]): Reading {
+  return { documents, sentences: splitSentences(documents), query: [], known: [], words: 100 };
 }
 
 function textsOf({ words }: Pick<Side, "words">): Tokens {
@@ -153,14 +127,14 @@ export function figurePairs(
 ): (Required<Pair> & { count: [number, number]; isToll: boolean })[] {
   return quantityPairs(collection).map(({ own, other, isSame }) => {
     const [premise, hypothesis] = [other, own].map(sideOf);
-    const shift = premise.focus - other.amount.start;
+    const shift = premise.focus - other.start;
     return {
       premise: textsOf(premise),
       hypothesis: textsOf(hypothesis),
       marks: { sameQuantity: Number(isSame) },
       focus: [premise.focus, hypothesis.focus],
-      count: [shift + other.amount.wordingStart, shift + other.amount.unitEnd],
-      isToll: own.amount.outcome !== undefined,
+      count: [shift + other.wordingStart, shift + other.unitEnd],
+      isToll: own.outcome !== undefined,
     };
   });
 }

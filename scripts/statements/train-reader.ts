@@ -135,17 +135,11 @@ function fitSparse(examples: readonly Example[]): LinearModel {
   for (const { story, cues } of examples)
     for (const cue of cues) stories.set(cue, (stories.get(cue) ?? new Set()).add(story));
   const spread = (cue: string): number => stories.get(cue)?.size ?? 0;
-  const { weights } = fitCues(
-    examples,
-    [...stories.keys()].filter((cue) => spread(cue) >= MIN_STORIES),
-  );
+  const common = [...stories.keys()].filter((cue) => spread(cue) >= MIN_STORIES);
+  const { weights } = fitCues(examples, common);
   const worth = (cue: string): number => weights[cue] ** 2 * Math.log(spread(cue));
-  return fitCues(
-    examples,
-    Object.keys(weights)
-      .sort((a, b) => worth(b) - worth(a))
-      .slice(0, MAX_CUES),
-  );
+  const best = Object.keys(weights).sort((a, b) => worth(b) - worth(a));
+  return fitCues(examples, best.slice(0, MAX_CUES));
 }
 
 function fitCues(examples: readonly Example[], learnable: readonly string[]): LinearModel {

@@ -1,16 +1,13 @@
 // The weights that set the network's verdicts beside the rest of the evidence. The network has not seen these labels.
 
-import { splitSentences } from "../../packages/base/parser/src/index.js";
 import { type Document, seededRandom } from "../../packages/base/tree/src/index.js";
 import { type Analysis, analyse } from "../../packages/evidence/facts/src/analysis.js";
 import type { Compare } from "../../packages/evidence/facts/src/entailment/compare.js";
 import { facts } from "../../packages/evidence/facts/src/facts.js";
-import type { Mention } from "../../packages/evidence/facts/src/figures/kinds.js";
-import { mentionsIn } from "../../packages/evidence/facts/src/figures/kinds.js";
 import { describeRivals } from "../../packages/evidence/facts/src/figures/rivals.js";
 import { sideOf } from "../../packages/evidence/facts/src/figures/same-quantity.js";
 import type { Model } from "../../packages/evidence/facts/src/model.js";
-import type { Line } from "../../packages/evidence/facts/src/reading/collection.js";
+import type { Line, Mention } from "../../packages/evidence/facts/src/reading/collection.js";
 import { statementOf } from "../../packages/evidence/facts/src/reading/statement.js";
 import { daysBetween } from "../../packages/evidence/facts/src/reading/time.js";
 import { logOdds, type Row, type Weights } from "../../packages/evidence/facts/src/scoring.js";
@@ -20,14 +17,20 @@ import {
   describeVerdict,
   mainClaimOf,
 } from "../../packages/evidence/facts/src/statements/support.js";
+import { remembered } from "../../packages/running/experts/src/index.js";
 import { rememberingParser } from "../data/remembering-parser.js";
 import { inventedPair } from "./made-figures.js";
 import { linesOf, pick } from "./pairs.js";
-import type { Stories } from "./real-pairs.js";
+import { readingOf, type Stories } from "./real-pairs.js";
 
 export interface Example {
-  readonly story: string;
   readonly row: Row;
+  readonly holds: boolean;
+}
+
+interface Labelled {
+  readonly analysis: Analysis;
+  readonly places: readonly { line: Line; offset: number }[];
   readonly holds: boolean;
 }
 
@@ -35,75 +38,52 @@ const INVENTED = 500;
 const [STEPS, RATE, RIDGE] = [3000, 0.3, 1];
 
 function analysisOf(documents: readonly Document[], compare: Compare): Analysis {
-  const reading = { documents, sentences: splitSentences(documents), query: [], known: [], words: 100 };
-  return analyse(reading, facts.model as Model, { compare, support: {}, rivals: {} });
+  return analyse(readingOf(documents), facts.model as Model, { compare, support: {}, rivals: {} });
 }
 
-/** Each line of the file is a story, two places in it, and a mark. */
-async function labelled(
-  name: string,
-  stories: Stories,
-  compare: Compare,
-  describe: (analysis: Analysis, lines: Line[], offsets: number[]) => Promise<Row | undefined>,
-): Promise<Example[]> {
-  const examples: Example[] = [];
-  let last: { story: string; analysis: Analysis } | undefined;
+/** Each line of the file is a story, two places in it, and a mark. A place is a document and an offset. */
+function* labelled(name: string, stories: Stories, compare: Compare): Generator<Labelled> {
+  const analysisOfStory = remembered((story: string) => analysisOf(stories.get(story) ?? [], compare));
   for (const text of linesOf(name)) {
     const [story, first, second, mark] = text.split("\t");
-    if (last?.story !== story) last = { story, analysis: analysisOf(stories.get(story) ?? [], compare) };
-    const { analysis } = last;
-    const places = [first, second].map((place) => place.split(" "));
-    const lines = places.flatMap(
-      ([id, offset]) =>
-        analysis.collection.lines.find(
-          ({ sentence }) => sentence.document === id && sentence.end > +offset,
-        ) ?? [],
-    );
-    const row =
-      lines.length === 2 &&
-      (await describe(
-        analysis,
-        lines,
-        places.map(([, offset]) => +offset),
-      ));
-    if (row) examples.push({ story, row, holds: mark === "1" });
+    const analysis = analysisOfStory(story);
+    const places = [first, second].flatMap((place) => {
+      const [id, offset] = place.split(" ");
+      const line = analysis.collection.lines.find(
+        ({ sentence }) => sentence.document === id && sentence.end > +offset,
+      );
+      return line ? { line, offset: +offset } : [];
+    });
+    if (places.length === 2) yield { analysis, places, holds: mark === "1" };
+  }
+}
+
+export async function supportExamples(stories: Stories, compare: Compare): Promise<Example[]> {
+  const [parser, examples] = [rememberingParser(), [] as Example[]];
+  for (const { analysis, places, holds } of labelled("support.tsv", stories, compare)) {
+    const [other, own] = places.map(({ line }) => statementOf(line));
+    const predicate = predicateOf((await parser.parse([own.line.sentence]))[0]);
+    const verdict = describeVerdict(compare(other, own), compare(other, mainClaimOf(own, predicate)).tells);
+    examples.push({ row: { ...verdict, ...describeSupport(analysis, own, other, predicate) }, holds });
   }
   return examples;
 }
 
-export function supportExamples(stories: Stories, compare: Compare): Promise<Example[]> {
-  const parser = rememberingParser();
-  return labelled("support.tsv", stories, compare, async (analysis, lines) => {
-    const [other, own] = lines.map((line) => statementOf(line));
-    const [parsed] = await parser.parse([own.line.sentence]);
-    const predicate = predicateOf(parsed);
-    return {
-      ...describeVerdict(compare(other, own), compare(other, mainClaimOf(own, predicate)).tells),
-      ...describeSupport(analysis, own, other, predicate),
-    };
-  });
-}
-
-function rivalRow(analysis: Analysis, mentions: readonly Mention[]): Row | undefined {
+function rivalExample(analysis: Analysis, mentions: readonly Mention[], holds: boolean): Example[] {
   // Parts are never rivals, so they would teach nothing.
-  if (mentions.length < 2 || mentions.some(({ amount }) => amount.isPart || amount.isFormer))
-    return undefined;
+  if (mentions.length < 2 || mentions.some(({ isPart, isFormer }) => isPart || isFormer)) return [];
   const [earlier, later] = mentions.toSorted((a, b) => daysBetween(b.line.article, a.line.article));
-  return {
-    ...describeRivals(analysis, earlier, later),
-    judged: logOdds(analysis.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity),
-  };
+  const judged = logOdds(analysis.entailment.compare(sideOf(earlier), sideOf(later)).sameQuantity);
+  return [{ row: { ...describeRivals(analysis, earlier, later), judged }, holds }];
 }
 
-export function rivalExamples(stories: Stories, compare: Compare): Promise<Example[]> {
-  const mentionAt = (line: Line, offset: number): Mention[] =>
-    mentionsIn(line).filter(({ amount }) => line.sentence.tokens[amount.start].start === offset);
-  return labelled("rivals.tsv", stories, compare, async (analysis, lines, offsets) =>
-    rivalRow(
-      analysis,
-      lines.flatMap((line, at) => mentionAt(line, offsets[at])),
-    ),
-  );
+export function rivalExamples(stories: Stories, compare: Compare): Example[] {
+  return [...labelled("rivals.tsv", stories, compare)].flatMap(({ analysis, places, holds }) => {
+    const mentions = places.flatMap(({ line, offset }) =>
+      line.amounts.filter(({ start }) => line.sentence.tokens[start].start === offset),
+    );
+    return rivalExample(analysis, mentions, holds);
+  });
 }
 
 /** Short, plain reports, of which real stories have few. */
@@ -120,16 +100,11 @@ export function inventedExamples(compare: Compare): Example[] {
       date: new Date(Date.UTC(2020, 0, 1 + at * days)).toISOString().slice(0, 10),
     }));
     const analysis = analysisOf(documents, compare);
-    const row = rivalRow(
-      analysis,
-      analysis.collection.articles.flatMap(({ lines }, at) =>
-        lines
-          .flatMap(mentionsIn)
-          .filter(({ amount }) => [1, 1e6].includes(amount.range[0] / +values[at]))
-          .slice(0, 1),
-      ),
-    );
-    return row ? [{ story: "invented", row, holds: marks.sameQuantity === 1 }] : [];
+    const mentions = analysis.collection.articles.flatMap(({ lines }, at) => {
+      const amounts = lines.flatMap((line) => line.amounts);
+      return amounts.find(({ range }) => [1, 1e6].includes(range[0] / +values[at])) ?? [];
+    });
+    return rivalExample(analysis, mentions, marks.sameQuantity === 1);
   });
 }
 

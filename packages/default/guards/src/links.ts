@@ -1,3 +1,4 @@
+import { perObject } from "@mas/experts";
 import { headChild, isLeaf, isPunctuation, type Sentence, subjectOf, type Tree } from "@mas/tree";
 
 /** What a word, with all that depends on it, is to its governor. */
@@ -31,12 +32,8 @@ export interface Link {
 const AUXILIARY = /^(?:be|have|do|get)$/;
 const CLAUSE = /^S(?:INV|Q)?$/;
 
-const linked = new WeakMap<Tree, Link[]>();
-
 /** The tree as dependencies, with a link for each token. A clause is headed by the verb that carries its meaning. */
-export function linksOf(sentence: Sentence): readonly Link[] {
-  const known = linked.get(sentence.tree);
-  if (known) return known;
+export const linksOf: (sentence: Sentence) => readonly Link[] = perObject((sentence) => {
   const links: Link[] = [];
   const visit = (parent: Tree): number => {
     if (isLeaf(parent)) return parent.start;
@@ -49,9 +46,8 @@ export function linksOf(sentence: Sentence): readonly Link[] {
   };
   const { tree } = sentence;
   links[visit(tree)] = { governor: -1, role: "root", phrase: tree, parent: tree };
-  linked.set(tree, links);
   return links;
-}
+});
 
 /** The governors of a word, from its own up to the sentence's main word. */
 export function governorsOf(links: readonly Link[], word: number): number[] {

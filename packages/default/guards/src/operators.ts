@@ -1,3 +1,4 @@
+import { perObject } from "@mas/experts";
 import { holdsNegation, isMonth, isNegation, speechKind } from "@mas/text";
 import type { Sentence } from "@mas/tree";
 import { tagAt, wordAt } from "./gaps.js";
@@ -56,13 +57,9 @@ export interface OperatorUse {
   readonly end: number;
 }
 
-const found = new WeakMap<Sentence["tokens"], (OperatorUse | undefined)[]>();
-
-export function operatorsOf(sentence: Sentence): readonly (OperatorUse | undefined)[] {
-  const uses = found.get(sentence.tokens) ?? sentence.tokens.map((_, at) => operatorAt(sentence, at));
-  found.set(sentence.tokens, uses);
-  return uses;
-}
+export const operatorsOf: (sentence: Sentence) => readonly (OperatorUse | undefined)[] = perObject(
+  (sentence) => sentence.tokens.map((_, at) => operatorAt(sentence, at)),
+);
 
 function operatorAt(sentence: Sentence, at: number): OperatorUse | undefined {
   const word = wordAt(sentence, at);

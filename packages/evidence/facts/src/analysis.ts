@@ -2,14 +2,15 @@ import type { Reading } from "@mas/experts";
 import type { Passage } from "@mas/tree";
 import { type Entailment, shippedEntailment } from "./entailment/compare.js";
 import { type History, historian } from "./figures/history.js";
-import type { Mention } from "./figures/kinds.js";
-import type { Grounds } from "./grounds.js";
-import type { Model } from "./model.js";
-import { Collection, type Line } from "./reading/collection.js";
+import type { Grounds, Model } from "./model.js";
+import { Collection, type Line, type Mention } from "./reading/collection.js";
+import type { Claim } from "./reading/statement.js";
 import { indexLines, type Search } from "./statements/search.js";
+import type { Stretch } from "./table.js";
 
 /** One input, with its search indexes and the history of each figure. */
 export interface Analysis extends Grounds {
+  readonly collection: Collection;
   readonly search: Search;
   readonly searchKnown: Search;
   historyOf(mention: Mention): History;
@@ -24,17 +25,22 @@ export function analyse(
   entailment: Entailment = shippedEntailment,
 ): Analysis {
   const collection = new Collection(reading, model.commonness);
-  const grounds = { collection, model, entailment };
   return {
-    ...grounds,
+    collection,
+    model,
+    entailment,
     search: indexLines(collection, collection.lines),
     searchKnown: indexLines(collection, collection.known),
-    historyOf: historian(grounds),
+    historyOf: historian({ model, entailment }, collection.lines),
   };
 }
 
 export function passageOf({ sentence: { document, start, end } }: Line): Passage {
   return { document, start, end };
+}
+
+export function stretchOf({ line, start, end }: Claim | Mention): Stretch {
+  return { sentence: line.sentence.id, start, end };
 }
 
 /** The text of the tokens from `start` up to `end`, with single spaces. */

@@ -30,7 +30,7 @@ export function evidenceFor(
   const isKept = (at: number): boolean =>
     spans.some(([start, end]) => tokens[at].start < end && tokens[at].end > start);
   const own = new Statement(line, isKept);
-  const figures = own.amounts.map((amount) => ({ amount, line }));
+  const figures = own.amounts;
   const others = search(own, Math.max(CANDIDATES.least, CANDIDATES.perSource * total), Infinity)
     .filter((other) => other.article.source !== line.article.source)
     .map(statementOf);
@@ -46,7 +46,7 @@ export function evidenceFor(
     ...retractions.flatMap(({ claims }) => claims),
     ...opposites.map((other) => other.line),
     ...figures.flatMap((figure) =>
-      historyOf(figure).reports.flatMap((other) => (other.agrees ? [] : other.line)),
+      historyOf(figure).reports.flatMap(({ agrees, mention }) => (agrees ? [] : mention.line)),
     ),
   ]);
   const support = supportOf(

@@ -1,5 +1,6 @@
 import { checkEnsemble, type Ensemble } from "@mas/experts";
 import * as z from "zod/mini";
+import type { Entailment } from "./entailment/compare.js";
 import { QUANTITY_FEATURES } from "./figures/same-quantity.js";
 import type { Commonness } from "./reading/collection.js";
 import { PAIR_FEATURES, type SameFactModel } from "./statements/same-fact.js";
@@ -10,6 +11,12 @@ export interface Model extends SameFactModel {
   /** That two amounts are one quantity. */
   readonly quantities: Ensemble;
   readonly superseded: Ensemble;
+}
+
+/** The two models that every judgement rests on. */
+export interface Grounds {
+  readonly model: Model;
+  readonly entailment: Entailment;
 }
 
 export function checkModel(data: unknown): Model {

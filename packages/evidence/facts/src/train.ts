@@ -7,13 +7,13 @@ import {
   type Trained,
 } from "@mas/experts";
 import { MasError } from "@mas/tree";
+import { rollups } from "d3-array";
 import { analyse, NEIGHBOURS } from "./analysis.js";
-import type { Mention } from "./figures/kinds.js";
-import { mentionsByKind, mentionsIn, unitsFit } from "./figures/kinds.js";
+import { mentionsByKind, unitsFit } from "./figures/kinds.js";
 import { mentionPair, QUANTITY_FEATURES } from "./figures/same-quantity.js";
 import { agree } from "./figures/values.js";
 import type { Model } from "./model.js";
-import { Collection, type Commonness } from "./reading/collection.js";
+import { Collection, type Commonness, type Mention } from "./reading/collection.js";
 import { statementOf } from "./reading/statement.js";
 import { cosine } from "./reading/wording.js";
 import { TermIndex } from "./reading/words.js";
@@ -95,14 +95,17 @@ function fit<Subject extends unknown[]>(
 }
 
 function commonnessIn(clusters: readonly LabelledCluster[]): Commonness {
-  const counts = new Map<string, number>();
-  for (const { sentences, known } of clusters) {
+  const keys = clusters.flatMap(({ sentences, known }) => {
     const termIndex = new TermIndex();
     for (const { tokens } of [...sentences, ...known]) for (const { text } of tokens) termIndex.wordOf(text);
-    for (const key of termIndex.keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
+    return termIndex.keys;
+  });
   return Object.fromEntries(
-    [...counts]
+    rollups(
+      keys,
+      ({ length }) => length,
+      (key) => key,
+    )
       .filter(([, count]) => count >= Math.max(3, MIN_COMMONNESS * clusters.length))
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([key, count]) => [key, Math.round((100 * count) / clusters.length)]),
@@ -124,8 +127,7 @@ function pairLessons(
   });
   for (const [at, { statement: a, fact }] of judged.entries()) {
     for (const { statement: b, fact: otherFact } of judged.slice(0, at)) {
-      const likeness = cosine(a, b);
-      if (likeness < MIN_COSINE) continue;
+      if (cosine(a, b) < MIN_COSINE) continue;
       const target = fact !== null && fact === otherFact;
       lessons.sentences.push({ subject: sentencePair(a, b), target });
       const nearest = nearestClaims(a.claims, b.claims);
@@ -146,17 +148,14 @@ function pairLessons(
 export function quantityPairs(collection: Collection): { own: Mention; other: Mention; isSame: boolean }[] {
   return [...mentionsByKind(collection.lines).values()].flatMap((kind) =>
     kind.flatMap((own) => {
-      const { range, outcome, isVague } = own.amount;
+      const { range, outcome, isVague } = own;
       if (isVague || (range[0] < MIN_TELLING_VALUE && !outcome)) return [];
-      const isEqual = ({ amount }: Mention): boolean => amount.range[0] === range[0];
+      const isEqual = (other: Mention): boolean => other.range[0] === range[0];
       const agreeing = new Set(kind.filter(isEqual).map(({ line }) => line.article));
       return kind
-        .filter(
-          ({ line, amount }) =>
-            line.article.source !== own.line.article.source && unitsFit(amount, own.amount),
-        )
+        .filter((other) => other.line.article.source !== own.line.article.source && unitsFit(other, own))
         .filter(({ line }) => !outcome || agreeing.has(line.article))
-        .filter((other) => isEqual(other) || !agree(own.amount, other.amount))
+        .filter((other) => isEqual(other) || !agree(own, other))
         .map((other) => ({ own, other, isSame: isEqual(other) }));
     }),
   );
@@ -168,7 +167,7 @@ function standingLessons(cluster: LabelledCluster, model: Model): Lesson<[Standi
     const label = cluster.labels.get(line.sentence.id);
     if (!label) return [];
     const own = statementOf(line);
-    const stale = Math.max(0, ...mentionsIn(line).map((mention) => historyOf(mention).stale));
+    const stale = Math.max(0, ...line.amounts.map((mention) => historyOf(mention).stale));
     const standing = standingOf(own, search(own, NEIGHBOURS).map(statementOf), stale);
     return standing ? [{ subject: [standing], target: label.superseded }] : [];
   });

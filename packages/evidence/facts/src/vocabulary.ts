@@ -1,6 +1,7 @@
 import { type Annotator, annotationOf, type Reading } from "@mas/experts";
 import { isStopWord, stem, type Word, wordTableOf } from "@mas/text";
 import { isWordlike, type RawToken } from "@mas/tree";
+import { bisectLeft } from "d3-array";
 import manifest from "../package.json" with { type: "json" };
 import { copies } from "./copies.js";
 
@@ -70,7 +71,8 @@ function countWords(reading: Reading): Vocabulary {
       if (word === undefined || word >= lastSource.length || lastSource[word] < 0) return UNUSED;
       const own =
         sources.length > 1 && besides !== undefined ? firstUses[sourceOf.get(besides) ?? -1] : undefined;
-      const first = own ? firstPart(own, word) : PARTS;
+      // It is `PARTS` or more if the source lacks the word.
+      const first = (own?.[bisectLeft(own, PARTS * word)] ?? Infinity) - PARTS * word;
       const total = Math.max(1, sources.length - (own ? 1 : 0));
       return {
         anywhere: (counts[PARTS * word + REST] - Number(first <= REST)) / total,
@@ -79,15 +81,4 @@ function countWords(reading: Reading): Vocabulary {
       };
     },
   };
-}
-
-/** `PARTS` or more, if the source lacks the word. */
-function firstPart(uses: Int32Array, word: number): number {
-  let low = 0;
-  for (let high = uses.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (uses[middle] < PARTS * word) low = middle + 1;
-    else high = middle;
-  }
-  return low < uses.length ? uses[low] - PARTS * word : PARTS;
 }

@@ -21,7 +21,7 @@ export {
 export { KeyIndex } from "./key-index.js";
 export * from "./linear.js";
 export { topPhrases } from "./phrases.js";
-export { remembered } from "./remembered.js";
+export { perObject, remembered } from "./remembered.js";
 export { meanOf, sumOf } from "./sums.js";
 export { type Instance, trainSvm } from "./svm.js";
 export { type Ensemble, type Features, rowScorer } from "./trees.js";

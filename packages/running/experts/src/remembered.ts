@@ -14,3 +14,11 @@ export function remembered<Question, Answer>(
     return found as Answer;
   };
 }
+
+/** Works out the answer for each object once, and keeps it for as long as the object lives. */
+export function perObject<Subject extends object, Answer>(
+  answer: (subject: Subject) => Answer,
+): (subject: Subject) => Answer {
+  const answers = new WeakMap<Subject, Answer>();
+  return (subject) => answers.get(subject) ?? (answers.set(subject, answer(subject)).get(subject) as Answer);
+}

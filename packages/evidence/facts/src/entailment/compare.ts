@@ -1,9 +1,10 @@
+import { perObject } from "@mas/experts";
 import { Classifier, type ClassifierShape, fromBase64, readClassifier, readNetworkFile } from "@mas/network";
 import type { RawToken } from "@mas/tree";
 import file from "../../models/entailment.json" with { type: "json" };
 import { sharedTermIndex } from "../reading/words.js";
 import type { Weights } from "../scoring.js";
-import { align, type Side, type Token, tokensOf } from "./alignment.js";
+import { align, type Side, tokensOf } from "./alignment.js";
 import { openLexicon, type StoredLexicon } from "./lexicon.js";
 
 /** What one statement, the premise, does to another, the hypothesis. Each is a chance. */
@@ -31,12 +32,6 @@ export interface StoredNetwork {
 
 export type Compare = (premise: Side, hypothesis: Side) => Chances;
 
-/** A statement as the network reads it, with its answers so far as a premise. */
-interface ReadSide {
-  readonly tokens: Token[];
-  readonly answers: WeakMap<Side, Chances>;
-}
-
 export const NETWORK_KIND = { name: "statements", magic: "MASS" };
 /** Longer runs are lists and tables. Aligning them would take the square of their length. */
 const MAX_TOKENS = 200;
@@ -52,24 +47,17 @@ export function openNetwork(stored: StoredNetwork): Compare {
   const classifier = new Classifier(stored.shape, model);
   const lexicon = openLexicon(stored.lexicon);
   // A statement meets many others, and some pairs are asked about twice.
-  const sides = new WeakMap<Side, ReadSide>();
-  const read = (side: Side): ReadSide => {
-    const known = sides.get(side) ?? { tokens: tokensOf(lexicon, side), answers: new WeakMap() };
-    sides.set(side, known);
-    return known;
-  };
-  return (premise, hypothesis) => {
-    if ([premise, hypothesis].some(({ words }) => words.length === 0 || words.length > MAX_TOKENS))
-      return APART;
-    const { tokens, answers } = read(premise);
-    if (!answers.has(hypothesis)) {
-      const [[implies, contradicts, tells, withdraws, sameQuantity]] = classifier.chances([
-        align(tokens, read(hypothesis).tokens),
-      ]);
-      answers.set(hypothesis, { implies, contradicts, tells, withdraws, sameQuantity });
-    }
-    return answers.get(hypothesis) as Chances;
-  };
+  const tokens = perObject((side: Side) => tokensOf(lexicon, side));
+  const answer = perObject((premise: Side) =>
+    perObject((hypothesis: Side): Chances => {
+      const [chances] = classifier.chances([align(tokens(premise), tokens(hypothesis))]);
+      const [implies, contradicts, tells, withdraws, sameQuantity] = chances;
+      return { implies, contradicts, tells, withdraws, sameQuantity };
+    }),
+  );
+  const isReadable = ({ words }: Side): boolean => words.length > 0 && words.length <= MAX_TOKENS;
+  return (premise, hypothesis) =>
+    isReadable(premise) && isReadable(hypothesis) ? answer(premise)(hypothesis) : APART;
 }
 
 /** The network, and the weights that set its verdicts beside what the rest of an input shows. */

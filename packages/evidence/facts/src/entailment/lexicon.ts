@@ -1,3 +1,5 @@
+import { bisectLeft } from "d3-array";
+
 /** What the network knows of a word. Words are given by their keys. */
 export interface Entry {
   /** From 0, for a word that every story has, to 1. */
@@ -30,7 +32,9 @@ export function openLexicon(stored: StoredLexicon): Lexicon {
   return (key) => {
     let entry = entries.get(key);
     if (!entry) {
-      const fields = lineOf(key, lines)?.split(" ") ?? [key, "9"];
+      // An index of all the lines would take longer to build than a run spends on these searches.
+      const line = lines[bisectLeft(lines, `${key} `)];
+      const fields = line?.startsWith(`${key} `) ? line.split(" ") : [key, "9"];
       const [related, symbol] = [fields.slice(2), symbols.get(key)];
       const relatedBits = related.reduce((bits, field) => bits | bitOf(field, 1), 0);
       const own = symbol === undefined ? [] : [symbol];
@@ -39,18 +43,6 @@ export function openLexicon(stored: StoredLexicon): Lexicon {
     }
     return entry;
   };
-}
-
-/** A binary search, since an index of all the lines would take longer to build than a run spends on look-ups. */
-function lineOf(key: string, lines: readonly string[]): string | undefined {
-  const opening = `${key} `;
-  let low = 0;
-  for (let high = lines.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (lines[middle] < opening) low = middle + 1;
-    else high = middle;
-  }
-  return lines[low]?.startsWith(opening) ? lines[low] : undefined;
 }
 
 /** For the key that starts at `start`. */

@@ -1,10 +1,10 @@
 import { pronounKind } from "@mas/text";
 import type { Conflict } from "@mas/tree";
 import { type Analysis, passageOf, textOf } from "../analysis.js";
+import type { Mention } from "../reading/collection.js";
 import { type Statement, statementOf } from "../reading/statement.js";
 import type { Change } from "../table.js";
 import { candidatesFor, MAX_COMPARED, type Report } from "./history.js";
-import type { Mention } from "./kinds.js";
 import { alikeIn, isMeasure, mentionsByKind } from "./kinds.js";
 import { rivalChance } from "./rivals.js";
 import { isOnlyCount } from "./running-count.js";
@@ -23,20 +23,20 @@ const STATES = /^(?:said|says?|told|according|report(?:s|ed)|announced|confirmed
 /** The other values of a printed figure that are sure enough to show. Wire copies that give one value make one. */
 export function conflictsOf(analysis: Analysis, own: Mention, isOneOfSeveral: boolean): Conflict[] {
   const rivals = analysis.historyOf(own).reports.filter((report) => isSure(own, report));
-  const keyOf = ({ line, amount }: Report): string => `${line.article.source} ${amount.range}`;
-  return [...new Map(rivals.map((rival) => [keyOf(rival), rival])).values()]
-    .sort((a, b) => a.line.sentence.id - b.line.sentence.id)
-    .map((rival) => {
-      const { amount, line } = rival;
+  const keyOf = ({ line, range }: Mention): string => `${line.article.source} ${range}`;
+  return [...new Map(rivals.map((rival) => [keyOf(rival.mention), rival])).values()]
+    .sort((a, b) => a.mention.line.sentence.id - b.mention.line.sentence.id)
+    .map(({ mention, age }) => {
+      const { line, start, end } = mention;
       const speaker = speakerOf(statementOf(line));
       return {
         ...passageOf(line),
-        value: wordingOfValue(rival),
-        valueSpan: [line.sentence.tokens[amount.start].start, line.sentence.tokens[amount.end - 1].end],
-        counts: nameOfCount(rival),
+        value: wordingOfValue(mention),
+        valueSpan: [line.sentence.tokens[start].start, line.sentence.tokens[end - 1].end],
+        counts: nameOfCount(mention),
         ...(isOneOfSeveral ? { against: wordingOfValue(own) } : {}),
         ...(speaker ? { speaker } : {}),
-        ...(rival.age === "older" ? { superseded: true } : {}),
+        ...(age === "older" ? { superseded: true } : {}),
       };
     });
 }
@@ -49,15 +49,15 @@ export function changesSince(analysis: Analysis): Change[] {
   const changes = new Map<string, Change>();
   for (const [kind, mentions] of mentionsByKind(openings)) {
     const told = knownKinds.get(kind)?.slice(0, MAX_COMPARED) ?? [];
-    for (const own of mentions.filter(({ amount }) => !amount.isFormer)) {
+    for (const own of mentions.filter(({ isFormer }) => !isFormer)) {
       const candidates = candidatesFor(analysis, own, told);
       if (candidates.some(({ agrees }) => agrees)) continue;
       const [old] = candidates
         .slice(0, MAX_KNOWN_JUDGED)
-        .map((report) => ({ ...report, chance: rivalChance(analysis, report, own) }))
-        .filter(({ amount, chance }) => chance >= FOLLOWED && !mayBeOneValue(own.amount, amount))
-        .sort((a, b) => b.amount.range[0] - a.amount.range[0]);
-      const key = `${kind} ${old?.amount.range}`;
+        .map(({ mention }) => mention)
+        .filter((other) => !mayBeOneValue(own, other) && rivalChance(analysis, other, own) >= FOLLOWED)
+        .sort((a, b) => b.range[0] - a.range[0]);
+      const key = `${kind} ${old?.range}`;
       if (!old || changes.has(key)) continue;
       const { stale, passed } = analysis.historyOf(own);
       const [before, after] = [old, own].map((each) => ({
@@ -70,8 +70,7 @@ export function changesSince(analysis: Analysis): Change[] {
   return [...changes.values()];
 }
 
-function isSure({ amount: own, line }: Mention, report: Report): boolean {
-  const { amount: rival, agrees, age, chance } = report;
+function isSure(own: Mention, { mention: rival, agrees, age, chance }: Report): boolean {
   const isRunningToll = age === "older" && own.outcome && own.isTotal && rival.isTotal;
   if (agrees || isMeasure(own) || chance < (isRunningToll ? FOLLOWED : SURE) || mayBeOneValue(own, rival))
     return false;
@@ -80,23 +79,23 @@ function isSure({ amount: own, line }: Mention, report: Report): boolean {
     return false;
   if (own.unit === rival.unit) return true;
   // "12 workers" is an earlier toll if it was all that its article counted, and this one does not count workers apart.
-  const countsApart = alikeIn(line.article, rival).length > 0;
-  if (age === "older" && own.unit === "" && !countsApart && isOnlyCount(report)) return true;
+  const countsApart = alikeIn(own.line.article, rival).length > 0;
+  if (age === "older" && own.unit === "" && !countsApart && isOnlyCount(rival)) return true;
   // "23 tourists" may be some of "35 people", but not of 20.
   const [people, group] = own.unit === "" ? [own, rival] : [rival, own];
   return group.range[0] > people.range[1];
 }
 
-function wordingOfValue({ amount, line }: Mention): string {
-  const end = amount.unit === "%" ? amount.unitEnd : amount.end;
+function wordingOfValue({ line, unit, bound, wordingStart, end, unitEnd }: Mention): string {
+  const last = unit === "%" ? unitEnd : end;
   // "Surpassed 130" cannot stand without its subject.
-  return amount.bound === "more than" && /(?:ed|eds)$/.test(line.words[amount.wordingStart].text)
-    ? `more than ${textOf(line, amount.wordingStart + 1, end)}`
-    : textOf(line, amount.wordingStart, end);
+  return bound === "more than" && /(?:ed|eds)$/.test(line.words[wordingStart].text)
+    ? `more than ${textOf(line, wordingStart + 1, last)}`
+    : textOf(line, wordingStart, last);
 }
 
 /** "dead", "homes destroyed" or "products". A sum or a share has its sign in its value, and no name. */
-function nameOfCount({ amount: { unit, end, unitEnd, outcome }, line }: Mention): string {
+function nameOfCount({ unit, end, unitEnd, outcome, line }: Mention): string {
   const noun = unitEnd > end && /\p{L}/u.test(unit) ? textOf(line, unitEnd - 1, unitEnd) : "";
   return `${noun} ${outcome ?? ""}`.trim();
 }

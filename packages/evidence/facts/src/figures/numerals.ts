@@ -1,5 +1,5 @@
 import type { TokenRange } from "../reading/clauses.js";
-import { fractionOf, isVague, multiplierOf, type Range } from "../reading/numbers.js";
+import { FRACTIONS, MULTIPLIERS, type Range, VAGUE } from "../reading/numbers.js";
 import type { Word } from "../reading/words.js";
 
 export type Bound = "exactly" | "about" | "at least" | "more than" | "at most";
@@ -51,7 +51,7 @@ export function numeralsIn(words: readonly Word[]): Numeral[] {
     const found = ENDS_IN_BOUND.exec(lead);
     const bound = found ? BOUNDS[found.slice(1).findIndex(Boolean)][0] : "exactly";
     const wordingStart = signStart - (found?.[0].trim().split(" ").length ?? 0);
-    numerals.push({ start, end, range, bound, isVague: isVague(words[start].text), sign, wordingStart });
+    numerals.push({ start, end, range, bound, isVague: VAGUE.has(words[start].text), sign, wordingStart });
     start = end - 1;
   }
   return numerals;
@@ -60,17 +60,17 @@ export function numeralsIn(words: readonly Word[]): Numeral[] {
 /** Reads "5.5 billion", "two and a half", "a quarter of a million", "two hundred and five" and "tens of thousands". */
 function valueAt(words: readonly Word[], start: number): Value | undefined {
   const { text, number } = words[start];
-  const fraction = fractionOf(text);
+  const fraction = FRACTIONS.get(text);
   if (!number && !fraction) return undefined;
   let [low, high] = number ?? [fraction ?? 0, fraction ?? 0];
-  let [end, scale] = [start + 1, multiplierOf(text) ?? 1];
+  let [end, scale] = [start + 1, MULTIPLIERS.get(text) ?? 1];
   const ahead = (count: number): string => words[end + count]?.text ?? "";
   for (let isGrowing = true; isGrowing; ) {
     const joints =
-      end > start + 1 || !(fraction || isVague(text))
+      end > start + 1 || !(fraction || VAGUE.has(text))
         ? 0
         : Number(ahead(0) === "of") + Number(ahead(0) === "a" || ahead(1) === "a");
-    const factor = multiplierOf(joints > 0 && !fraction ? ahead(joints).slice(0, -1) : ahead(joints));
+    const factor = MULTIPLIERS.get(joints > 0 && !fraction ? ahead(joints).slice(0, -1) : ahead(joints));
     if (factor && factor > scale)
       [low, high, end, scale] = [low * factor, high * factor, end + joints + 1, factor];
     else if (`${ahead(0)} ${ahead(1)} ${ahead(2)}` === "and a half")
@@ -80,7 +80,7 @@ function valueAt(words: readonly Word[], start: number): Value | undefined {
   if (fraction && scale === 1) return undefined;
   const next = end + Number(ahead(0) === "and" && scale === 100);
   const rest =
-    scale >= 100 && /^[a-z]/.test(words[next]?.text ?? "") && !multiplierOf(words[next].text)
+    scale >= 100 && /^[a-z]/.test(words[next]?.text ?? "") && !MULTIPLIERS.get(words[next].text)
       ? valueAt(words, next)
       : undefined;
   return rest && rest.range[1] < scale

@@ -1,11 +1,9 @@
-import { type Analysis, textOf } from "../analysis.js";
+import { type Analysis, stretchOf, textOf } from "../analysis.js";
+import type { Mention } from "../reading/collection.js";
 import { daysBetween, latestFirst } from "../reading/time.js";
 import type { Figure, Quantity } from "../table.js";
 import { grows } from "./age.js";
-import type { Amount } from "./find.js";
-import type { Report } from "./history.js";
-import type { Mention } from "./kinds.js";
-import { isMeasure, mentionsIn } from "./kinds.js";
+import { isMeasure } from "./kinds.js";
 import { agree, countAlike } from "./values.js";
 
 /** A story's main figures stand in some article's first sentences, and its tolls not much later. */
@@ -16,21 +14,22 @@ const MAX_FOLLOWED = 12;
 const MIN_CHANCE = 0.4;
 
 export function figureOf({ historyOf }: Analysis, mention: Mention): Figure {
-  const { amount, line } = mention;
+  const { line, wordingStart, end, unit, outcome = "", isFormer } = mention;
   const { reports, stale, passed } = historyOf(mention);
   return {
-    ...placeOf(mention),
-    text: textOf(line, amount.wordingStart, amount.end),
-    counts: `${amount.unit} ${amount.outcome ?? ""}`.trim(),
-    isFormer: amount.isFormer,
+    ...stretchOf(mention),
+    value: mention.range[0],
+    text: textOf(line, wordingStart, end),
+    counts: `${unit} ${outcome}`.trim(),
+    isFormer,
     stale,
     passed,
-    reports: reports.map(({ agrees, age, chance, ...other }) => ({ ...placeOf(other), agrees, age, chance })),
+    reports: reports.map(({ mention: other, ...rest }) => ({
+      ...stretchOf(other),
+      value: other.range[0],
+      ...rest,
+    })),
   };
-}
-
-function placeOf({ amount, line }: Mention): Pick<Figure, "sentence" | "start" | "end" | "value"> {
-  return { sentence: line.sentence.id, start: amount.start, end: amount.end, value: amount.range[0] };
 }
 
 /** The reports of one quantity, and the one that gives its latest value. */
@@ -40,11 +39,11 @@ interface Series {
 }
 
 export function mainQuantities(analysis: Analysis): Quantity[] {
-  const followed = new Set<Amount>();
+  const followed = new Set<Mention>();
   const found: Series[] = [];
   let left = MAX_FOLLOWED;
   for (const opener of openingFigures(analysis)) {
-    if (followed.has(opener.amount)) continue;
+    if (followed.has(opener)) continue;
     if (left-- === 0) break;
     const mentions = [opener, ...surelyAlike(analysis, opener)];
     const newest = latestOf(analysis, mentions);
@@ -52,10 +51,10 @@ export function mainQuantities(analysis: Analysis): Quantity[] {
     const same = newest && found.find((series) => isSameSeries(series, newest));
     if (same) same.mentions.push(...mentions);
     else if (newest) found.push({ newest, mentions });
-    for (const { amount } of mentions) followed.add(amount);
+    for (const mention of mentions) followed.add(mention);
   }
   return found
-    .filter((series) => !series.newest.amount.isVague && !found.some((other) => mayBePassed(series, other)))
+    .filter((series) => !series.newest.isVague && !found.some((other) => mayBePassed(series, other)))
     .map((series) => quantityOf(analysis, series))
     .filter(({ sources }) => sources >= 2)
     .sort((a, b) => b.sources - a.sources);
@@ -63,67 +62,61 @@ export function mainQuantities(analysis: Analysis): Quantity[] {
 
 /** The most prominent first: those that are furthest from the end of their opening sentences. */
 function* openingFigures({ collection }: Analysis): Generator<Mention> {
-  const isPlain = ({ amount }: Mention): boolean =>
+  const isPlain = (amount: Mention): boolean =>
     !amount.isFormer && !amount.isPart && !(amount.outcome && amount.isForecast) && !isMeasure(amount);
   for (let margin = OPENING_SENTENCES.toll; margin > 0; margin--) {
     for (const { lines } of collection.articles) {
       const [other, toll] = [lines[OPENING_SENTENCES.other - margin], lines[OPENING_SENTENCES.toll - margin]];
-      if (other) yield* mentionsIn(other).filter((each) => isPlain(each) && !each.amount.outcome);
+      if (other) yield* other.amounts.filter((each) => isPlain(each) && !each.outcome);
       if (toll?.words.some(({ outcome }) => outcome))
-        yield* mentionsIn(toll).filter((each) => isPlain(each) && each.amount.outcome);
+        yield* toll.amounts.filter((each) => isPlain(each) && each.outcome);
     }
   }
 }
 
-function surelyAlike({ historyOf }: Analysis, mention: Mention): Report[] {
-  return historyOf(mention).reports.filter(({ chance }) => chance >= MIN_CHANCE);
+function surelyAlike({ historyOf }: Analysis, own: Mention): Mention[] {
+  return historyOf(own).reports.flatMap(({ mention, chance }) => (chance >= MIN_CHANCE ? mention : []));
 }
 
 /** Two tolls that share a value are one toll, told in words too different for the model to join. */
-function isSameSeries({ mentions }: Series, { amount }: Mention): boolean {
-  const isEqualToll = (other: Amount): boolean =>
-    amount.outcome !== undefined && countAlike(amount, other) && amount.range[0] === other.range[0];
-  return mentions.some((mention) => mention.amount === amount || isEqualToll(mention.amount));
+function isSameSeries({ mentions }: Series, own: Mention): boolean {
+  return mentions.some(
+    (other) => other === own || (own.outcome && countAlike(own, other) && own.range[0] === other.range[0]),
+  );
 }
 
 /** A later and higher toll may be this one's, though too little shows it. */
 function mayBePassed({ newest: own }: Series, { newest: other }: Series): boolean {
   return (
-    grows(own.amount) &&
-    countAlike(own.amount, other.amount) &&
-    other.amount.range[0] > own.amount.range[1] &&
+    grows(own) &&
+    countAlike(own, other) &&
+    other.range[0] > own.range[1] &&
     daysBetween(own.line.article, other.line.article) > 0
   );
 }
 
 function quantityOf(analysis: Analysis, { newest, mentions }: Series): Quantity {
   const { historyOf } = analysis;
-  const tellers = new Map([newest, ...mentions].map((mention) => [mention.amount, mention]));
-  const latest = [...tellers.values()]
-    .filter(({ amount }) => amount === newest.amount || (!amount.isVague && agree(amount, newest.amount)))
+  const latest = [...new Set([newest, ...mentions])]
+    .filter((mention) => mention === newest || (!mention.isVague && agree(mention, newest)))
     .slice(0, MAX_FOLLOWED)
     .filter((mention) => historyOf(mention).stale === 0);
   return {
     latest: latest.map((mention) => figureOf(analysis, mention)),
     sources: new Set(mentions.map(({ line }) => line.article.source)).size,
-    hasChanged: mentions.some(
-      (mention) => !agree(mention.amount, newest.amount) && historyOf(mention).stale > 0,
-    ),
-    isToll: newest.amount.outcome !== undefined,
+    hasChanged: mentions.some((mention) => !agree(mention, newest) && historyOf(mention).stale > 0),
+    isToll: newest.outcome !== undefined,
   };
 }
 
 /** Of the values that stand, the latest. Among those of one time it is the one that most articles give. */
 function latestOf({ historyOf }: Analysis, series: readonly Mention[]): Mention | undefined {
   const backing = (mention: Mention): number =>
-    mention.amount.isVague ? -1 : historyOf(mention).reports.filter(({ agrees }) => agrees).length;
+    mention.isVague ? -1 : historyOf(mention).reports.filter(({ agrees }) => agrees).length;
   const byTime = (a: Mention, b: Mention): number => latestFirst(a.line.article, b.line.article);
   return series
     .toSorted(byTime)
     .slice(0, MAX_FOLLOWED)
     .filter((mention) => historyOf(mention).stale === 0 && historyOf(mention).passed === 0)
-    .sort(
-      (a, b) =>
-        Number(a.amount.isVague) - Number(b.amount.isVague) || byTime(a, b) || backing(b) - backing(a),
-    )[0];
+    .sort((a, b) => Number(a.isVague) - Number(b.isVague) || byTime(a, b) || backing(b) - backing(a))[0];
 }

@@ -1,10 +1,10 @@
 import { logistic } from "@mas/experts";
-import type { Grounds } from "../grounds.js";
+import type { Grounds } from "../model.js";
+import type { Mention } from "../reading/collection.js";
 import { daysBetween } from "../reading/time.js";
 import { chanceOf, logOdds, type Row, weigh } from "../scoring.js";
 import { grows, namesAsFormer } from "./age.js";
-import type { Amount } from "./find.js";
-import { alikeIn, type Mention } from "./kinds.js";
+import { alikeIn } from "./kinds.js";
 import { continuedChance } from "./running-count.js";
 import { mentionPair, QUANTITY_FEATURES, sideOf } from "./same-quantity.js";
 import { agree } from "./values.js";
@@ -31,17 +31,16 @@ export function rivalChance(grounds: Grounds, earlier: Mention, later: Mention):
   return Math.max(least, chanceWith(compare(sideOf(earlier), sideOf(later)).sameQuantity));
 }
 
-/** Whether their wording shows that they are two quantities, however alike their sentences are. */
-export function areApart(earlier: Mention, later: Mention): boolean {
-  const [a, b] = [earlier.amount, later.amount];
+/** Whether their wording shows that they are two quantities, however alike their sentences are. `a` is the earlier. */
+export function areApart(a: Mention, b: Mention): boolean {
   if (a.isPart || b.isPart || (a.outcome && a.isForecast !== b.isForecast) || (b.isForecast && !a.isForecast))
     return true;
   const isWider = (whole: Mention, part: Mention): boolean =>
     isExplained(part, whole) || coversMoreBlasts(whole, part);
-  if (isWider(earlier, later) || isWider(later, earlier)) return true;
-  if (isOfOtherYear(earlier, later) || isOfOtherYear(later, earlier)) return true;
+  if (isWider(a, b) || isWider(b, a)) return true;
+  if (isOfOtherYear(a, b) || isOfOtherYear(b, a)) return true;
   // Figures reported far apart may be separate events in the same words, as yearly grants, fines and budgets are.
-  const isLongAfter = daysBetween(earlier.line.article, later.line.article) > LONG_APART_DAYS;
+  const isLongAfter = daysBetween(a.line.article, b.line.article) > LONG_APART_DAYS;
   return Boolean(a.sign) && isLongAfter && !a.isTotal && !b.isTotal;
 }
 
@@ -59,16 +58,12 @@ function coversMoreBlasts(whole: Mention, part: Mention): boolean {
   const [own, others] = [whole, part].map(({ line }) =>
     line.words.flatMap(({ text }) => BLAST.exec(text)?.[1] ?? []),
   );
-  return (
-    whole.amount.range[0] > part.amount.range[1] &&
-    own.includes("s") &&
-    others.length > 0 &&
-    !others.includes("s")
-  );
+  return whole.range[0] > part.range[1] && own.includes("s") && others.length > 0 && !others.includes("s");
 }
 
 /** Its sentence gives the other's value too, or what adds up to it: "109 on board and four on the ground", or "41 others". */
-function isExplained({ amount, line }: Mention, { amount: total }: Mention): boolean {
+function isExplained(amount: Mention, total: Mention): boolean {
+  const { line } = amount;
   const rest = line.amounts.filter((other) => other !== amount && !other.isFormer && !other.isVague);
   const addends = rest
     .filter(
@@ -78,7 +73,7 @@ function isExplained({ amount, line }: Mention, { amount: total }: Mention): boo
   if (/^(?:others?|fellow)$/.test(line.words[amount.end]?.text ?? ""))
     addends.push(1, ...rest.map(({ range }) => range[0]));
   const makesTotal = (addend: number): boolean => amount.range[0] + addend === total.range[0];
-  const isTotal = (other: Amount): boolean =>
+  const isTotal = (other: Mention): boolean =>
     other.outcome === total.outcome &&
     (other.unit === total.unit || other.unit === "") &&
     agree(other, total);
@@ -86,20 +81,19 @@ function isExplained({ amount, line }: Mention, { amount: total }: Mention): boo
 }
 
 /** What is weighed beside the network's reading of the two sentences: their values, days and articles. */
-export function describeRivals({ model }: Grounds, earlier: Mention, later: Mention): Row {
-  const [from, to] = [earlier.amount, later.amount];
-  const pair = mentionPair(earlier, later);
+export function describeRivals({ model }: Grounds, from: Mention, to: Mention): Row {
+  const pair = mentionPair(from, to);
   const feature = (name: string): number => +QUANTITY_FEATURES[name](...pair);
-  const days = Math.abs(daysBetween(earlier.line.article, later.line.article));
+  const days = Math.abs(daysBetween(from.line.article, to.line.article));
   const change = Math.abs(Math.log((to.range[0] + 0.01) / (from.range[0] + 0.01)));
   const rises = days > 0 && to.range[0] > from.range[0];
   // A toll, a count so far and a first estimate can be far below what follows. The missing dwindle.
   const isExpected = rises
     ? grows(from) || to.isTotal || from.isForecast
     : days > 0 && from.outcome === "missing";
-  const isInArticle = ({ amount }: Mention, { line }: Mention): boolean =>
+  const isInArticle = (amount: Mention, { line }: Mention): boolean =>
     alikeIn(line.article, amount).some((other) => !other.isFormer && !other.isVague && agree(other, amount));
-  const isFloor = ({ bound, isVague }: Amount): boolean =>
+  const isFloor = ({ bound, isVague }: Mention): boolean =>
     isVague || bound === "at least" || bound === "more than";
   return {
     surroundings: logOdds(chanceOf(model.quantities, QUANTITY_FEATURES, pair)),
@@ -121,6 +115,6 @@ export function describeRivals({ model }: Grounds, earlier: Mention, later: Ment
     size: Math.min(3, Math.log10(1 + Math.min(from.range[0], to.range[0]))),
     daysApart: Math.log(1 + days),
     isFloor: isFloor(from.range[0] < to.range[0] ? from : to),
-    inBothArticles: isInArticle(earlier, later) || isInArticle(later, earlier),
+    inBothArticles: isInArticle(from, to) || isInArticle(to, from),
   };
 }

@@ -1,8 +1,8 @@
-import { type Line, termsIn } from "../reading/collection.js";
+import { type Line, type Mention, termsIn } from "../reading/collection.js";
 import { statementOf } from "../reading/statement.js";
 import { daysBetween } from "../reading/time.js";
 import { grows } from "./age.js";
-import { kindredIn, type Mention } from "./kinds.js";
+import { kindredIn } from "./kinds.js";
 
 /** A story may keep several tallies of one thing, so that chance is enough to drop the older, but not to show it. */
 const CONTINUED = { toll: 0.85, tally: 0.5 };
@@ -18,32 +18,34 @@ const COUNTING =
  * toll rose to 15" shares too few words with "the blast killed 12" for the network, which does not read their articles.
  */
 export function continuedChance(earlier: Mention, later: Mention): number {
-  const [from, to] = [earlier.amount, later.amount];
   const days = daysBetween(earlier.line.article, later.line.article);
-  if (to.range[0] <= from.range[1] || days < 0 || days > MAX_DAYS) return 0;
+  if (later.range[0] <= earlier.range[1] || days < 0 || days > MAX_DAYS) return 0;
   const isToll =
-    grows(from) &&
+    grows(earlier) &&
     later.line.amounts.some(({ isUpdate, outcome }) => isUpdate && outcome) &&
     isOnlyCount(earlier) &&
     isOnlyCount(later);
   const isTally =
-    days > 0 && from.isTotal && to.isUpdate && !from.outcome && isTallied(earlier) && isTallied(later);
+    days > 0 &&
+    earlier.isTotal &&
+    later.isUpdate &&
+    !earlier.outcome &&
+    isTallied(earlier) &&
+    isTallied(later);
   if (!(isToll || isTally) || !isAbout(later.line, earlier.line)) return 0;
   return isToll ? CONTINUED.toll : CONTINUED.tally;
 }
 
 /** "The number of cases", as against a price or a speed. */
-function isTallied({ amount, line }: Mention): boolean {
-  return (
-    /^\p{L}+$/u.test(amount.unit) && line.words.slice(0, amount.start).some(({ text }) => TOTAL.test(text))
-  );
+function isTallied({ unit, start, line }: Mention): boolean {
+  return /^\p{L}+$/u.test(unit) && line.words.slice(0, start).some(({ text }) => TOTAL.test(text));
 }
 
 /** Its article gives no other value for that outcome, except parts and former values. So it is the story's whole toll. */
-export function isOnlyCount({ amount, line }: Mention): boolean {
-  return kindredIn(line.article, amount).every(
+export function isOnlyCount(own: Mention): boolean {
+  return kindredIn(own.line.article, own).every(
     ({ range, isPart, isFormer, isForecast }) =>
-      range[0] === amount.range[0] || isPart || isFormer || isForecast,
+      range[0] === own.range[0] || isPart || isFormer || isForecast,
   );
 }
 

@@ -1,4 +1,4 @@
-import { annotationOf, type Reading } from "@mas/experts";
+import { annotationOf, perObject, type Reading } from "@mas/experts";
 import { IntegerList, perWord, wordTableOf } from "@mas/text";
 import type { Document, RawSentence } from "@mas/tree";
 import { copies } from "../copies.js";
@@ -16,6 +16,11 @@ export interface Article extends Dating {
   readonly lines: Line[];
 }
 
+/** An amount where it stands. */
+export interface Mention extends Amount {
+  readonly line: Line;
+}
+
 /** A sentence, as the words and amounts in it. They are read on first use, since in a large input few are compared. */
 export class Line {
   readonly collection: Collection;
@@ -26,7 +31,7 @@ export class Line {
   readonly end: number;
   readonly #countedEnd: number;
   #words: readonly Word[] | undefined;
-  #amounts: readonly Amount[] | undefined;
+  #amounts: readonly Mention[] | undefined;
 
   constructor(collection: Collection, sentence: RawSentence, article: Article, places: readonly number[]) {
     this.collection = collection;
@@ -47,8 +52,11 @@ export class Line {
     return this.#words;
   }
 
-  get amounts(): readonly Amount[] {
-    this.#amounts ??= this.#countedEnd > this.end ? findAmounts(this.words) : [];
+  get amounts(): readonly Mention[] {
+    this.#amounts ??=
+      this.#countedEnd > this.end
+        ? findAmounts(this.words).map((amount) => Object.assign(amount, { line: this }))
+        : [];
     return this.#amounts;
   }
 
@@ -150,18 +158,12 @@ export class Collection {
   }
 }
 
-const articleTerms = new WeakMap<Article, Set<number>>();
-
 /** An article's terms, gathered on first use: in a large input, most articles are never asked for theirs. */
-export function termsIn(article: Article): ReadonlySet<number> {
-  let terms = articleTerms.get(article);
-  if (!terms) {
-    terms = new Set();
-    for (const line of article.lines) for (const term of line.terms) terms.add(term);
-    articleTerms.set(article, terms);
-  }
+export const termsIn: (article: Article) => ReadonlySet<number> = perObject(({ lines }) => {
+  const terms = new Set<number>();
+  for (const line of lines) for (const term of line.terms) terms.add(term);
   return terms;
-}
+});
 
 function emptyArticle(document: Document, source: number): Article {
   const { day, moment } = datingOf(document);

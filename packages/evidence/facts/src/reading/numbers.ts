@@ -9,13 +9,13 @@ const SPELLED: ReadonlyMap<string, number> = new Map([
   ...TENS.split(" ").map((word, at) => [word, 20 + 10 * at] as const),
 ]);
 
-const MULTIPLIERS: ReadonlyMap<string, number> = new Map(
+export const MULTIPLIERS: ReadonlyMap<string, number> = new Map(
   Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 }),
 );
-const FRACTIONS: ReadonlyMap<string, number> = new Map(Object.entries({ half: 0.5, quarter: 0.25 }));
+export const FRACTIONS: ReadonlyMap<string, number> = new Map(Object.entries({ half: 0.5, quarter: 0.25 }));
 const SUFFIXES: Readonly<Record<string, number>> = { k: 1e3, m: 1e6, bn: 1e9, tn: 1e12 };
 
-const VAGUE: ReadonlyMap<string, Range> = new Map(
+export const VAGUE: ReadonlyMap<string, Range> = new Map(
   Object.entries<Range>({
     tens: [20, 99],
     dozens: [20, 99],
@@ -27,25 +27,13 @@ const VAGUE: ReadonlyMap<string, Range> = new Map(
   }),
 );
 
-export function multiplierOf(word: string): number | undefined {
-  return MULTIPLIERS.get(word);
-}
-
-export function fractionOf(word: string): number | undefined {
-  return FRACTIONS.get(word);
-}
-
-export function isVague(word: string): boolean {
-  return VAGUE.has(word);
-}
-
 /** What one word in lower case is worth: "1,200", "4bn", "twenty-five", "20-30", "half-million", "dozen" or "hundreds". */
 export function numberIn(word: string): Range | undefined {
-  const single = exactly(word) ?? multiplierOf(word);
+  const single = exactly(word) ?? MULTIPLIERS.get(word);
   if (single !== undefined) return [single, single];
   const parts = /[-–]/.test(word) ? word.split(/[-–]/) : [];
   if (parts.length !== 2) return VAGUE.get(word);
-  const share = (FRACTIONS.get(parts[0]) ?? 0) * (multiplierOf(parts[1]) ?? 0);
+  const share = (FRACTIONS.get(parts[0]) ?? 0) * (MULTIPLIERS.get(parts[1]) ?? 0);
   if (share > 0) return [share, share];
   const [first, second] = parts.map(exactly);
   if (first === undefined || second === undefined) return undefined;

@@ -1,6 +1,5 @@
 import { isPlainSpeechVerb } from "@mas/text";
-import type { Amount } from "../figures/find.js";
-import type { Line } from "./collection.js";
+import type { Line, Mention } from "./collection.js";
 import type { Cue } from "./cues.js";
 import type { Word } from "./words.js";
 
@@ -27,7 +26,7 @@ export class Wording {
   readonly names: number = 0;
   readonly plainWeight: number = 0;
   readonly #holds: (token: number) => boolean;
-  #amounts: readonly Amount[] | undefined;
+  #amounts: readonly Mention[] | undefined;
 
   /** Reads the tokens from `start` up to `end`, or those of them that are kept. */
   constructor(line: Line, start: number, end: number, isKept?: (token: number) => boolean) {
@@ -60,7 +59,7 @@ export class Wording {
     }
   }
 
-  get amounts(): readonly Amount[] {
+  get amounts(): readonly Mention[] {
     this.#amounts ??= this.line.amounts.filter(({ start }) => this.#holds(start));
     return this.#amounts;
   }

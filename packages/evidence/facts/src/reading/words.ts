@@ -1,7 +1,7 @@
 import { isMonth, isNegation, isSpeechVerb, isStopWord, isTimeWord, isWeekday, stem } from "@mas/text";
 import { isWordlike } from "@mas/tree";
 import { CUE_OF, type Cue, OUTCOME_OF, type Outcome, PEOPLE, SIGNS } from "./cues.js";
-import { isVague, numberIn, type Range } from "./numbers.js";
+import { numberIn, type Range, VAGUE } from "./numbers.js";
 import { commonStem } from "./synonyms.js";
 import { baseOf, type VerbForm, verbForm } from "./verbs.js";
 
@@ -104,7 +104,7 @@ export function countCode({ outcome, unit }: Pick<Word, "outcome" | "unit">): nu
 
 /** The same for words in lower case that news uses alike: "died" and "toll", "quit" and "resigned", "twelve" and "12". */
 export function keyOf(word: string): string {
-  const number = isVague(word) ? undefined : numberIn(word);
+  const number = VAGUE.has(word) ? undefined : numberIn(word);
   return number
     ? `${number[0]}`
     : (OUTCOME_OF.get(word) ?? commonStem(stem(baseOf(word).replaceAll(".", ""))));

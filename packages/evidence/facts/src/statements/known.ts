@@ -1,9 +1,9 @@
-import { type Analysis, NEIGHBOURS } from "../analysis.js";
+import { max, sum } from "d3-array";
+import { type Analysis, NEIGHBOURS, stretchOf } from "../analysis.js";
 import type { Side } from "../entailment/alignment.js";
 import type { Verdict } from "../entailment/compare.js";
-import type { Amount } from "../figures/find.js";
 import { agree, countAlike } from "../figures/values.js";
-import type { Line } from "../reading/collection.js";
+import type { Line, Mention } from "../reading/collection.js";
 import { type Claim, type Statement, statementOf } from "../reading/statement.js";
 import { coverage, isOpen } from "../reading/wording.js";
 import type { KnownFacts } from "../table.js";
@@ -25,19 +25,12 @@ export function knownFacts(analysis: Analysis, line: Line): KnownFacts {
   const seen = analysis.searchKnown(own, NEIGHBOURS).map(statementOf);
   const verdicts = claims.map((claim) => verdictsOn(analysis, own, claim, seen));
   const chances = verdicts.map((each) => Math.max(0, ...each.map(({ implies }) => implies)));
-  const total = claims.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sum(claims, ({ weight }) => weight);
   return {
-    clauses: claims.map(({ start, end }, at) => ({
-      sentence: line.sentence.id,
-      start,
-      end,
-      known: chances[at],
-    })),
-    known: total && claims.reduce((sum, { weight }, at) => sum + weight * chances[at], 0) / total,
-    reverses: Math.max(
-      0,
-      ...verdicts.flatMap((each, at) => each.map(({ contradicts }) => contradicts * (1 - chances[at]))),
-    ),
+    clauses: claims.map((claim, at) => ({ ...stretchOf(claim), known: chances[at] })),
+    known: total && sum(claims, ({ weight }, at) => weight * chances[at]) / total,
+    reverses:
+      max(verdicts, (each, at) => max(each, ({ contradicts }) => contradicts * (1 - chances[at]))) ?? 0,
   };
 }
 
@@ -83,7 +76,7 @@ function verdictsOn(
 ): Pick<Verdict, "implies" | "contradicts">[] {
   const hasName = (term: number): boolean =>
     !collection.isName[term] || seen.some(({ terms }) => terms.includes(term));
-  const hasFigure = ({ amounts }: Statement, amount: Amount): boolean =>
+  const hasFigure = ({ amounts }: Statement, amount: Mention): boolean =>
     amounts.some(
       (each) => agree(amount, each) && (!amount.outcome || !each.outcome || amount.outcome === each.outcome),
     );

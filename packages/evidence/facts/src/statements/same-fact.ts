@@ -1,6 +1,6 @@
 import type { Ensemble } from "@mas/experts";
-import type { Amount } from "../figures/find.js";
 import { agree, amountsClash, countAlike } from "../figures/values.js";
+import type { Mention } from "../reading/collection.js";
 import type { Claim, Statement } from "../reading/statement.js";
 import { daysBetween } from "../reading/time.js";
 import { clashes, cosine, sharedCount, type Wording } from "../reading/wording.js";
@@ -123,7 +123,7 @@ export function pairOf(a: Wording, b: Wording, nearestClauses = 0): Pair {
   return [a, b, shared];
 }
 
-function shareOutcome(a: Amount, b: Amount): boolean {
+function shareOutcome(a: Mention, b: Mention): boolean {
   return a.outcome !== undefined && countAlike(a, b);
 }
 

@@ -1,12 +1,12 @@
 import { remembered } from "@mas/experts";
-import { type Analysis, NEIGHBOURS } from "../analysis.js";
-import { mentionsIn } from "../figures/kinds.js";
+import { sum } from "d3-array";
+import { type Analysis, NEIGHBOURS, stretchOf } from "../analysis.js";
 import { figureOf } from "../figures/quantities.js";
 import type { Line } from "../reading/collection.js";
-import { type Claim, type Statement, statementOf } from "../reading/statement.js";
+import { type Statement, statementOf } from "../reading/statement.js";
 import { isOpen, type Wording } from "../reading/wording.js";
 import { chanceOf } from "../scoring.js";
-import type { Figure, KnownFacts, Repeat, SentenceFacts, Stretch } from "../table.js";
+import type { Figure, KnownFacts, Repeat, SentenceFacts } from "../table.js";
 import { overturnerOf } from "./opposites.js";
 import { type ClaimMatch, matchClaims, sameFactChance } from "./same-fact.js";
 import { indexLines } from "./search.js";
@@ -33,7 +33,7 @@ export function sentenceFacts(
   const { model, search } = analysis;
   const own = statementOf(line);
   const neighbours = search(own, NEIGHBOURS).map(statementOf);
-  const figures = mentionsIn(line).map((mention) => figureOf(analysis, mention));
+  const figures = line.amounts.map((mention) => figureOf(analysis, mention));
   const takenBackBy = (withdrawal ?? overturnerOf(analysis, own, neighbours)?.line)?.sentence.id;
   const superseded =
     takenBackBy !== undefined
@@ -53,10 +53,8 @@ export function sentenceFacts(
       ...stretchOf(clause),
       isAttribution: clause.isAttribution,
       get sources() {
-        return expectedSources(
-          line,
-          matches().filter((match) => match.own === clause),
-        );
+        const ofClause = matches().filter((match) => match.own === clause);
+        return expectedSources(line, ofClause);
       },
       superseded: superseded[at],
       known: known.clauses.find(({ start }) => start === clause.start)?.known ?? 0,
@@ -94,10 +92,6 @@ export function repeatsAmong({ collection, model }: Analysis, lines: readonly Li
   });
 }
 
-function stretchOf({ line, start, end }: Claim): Stretch {
-  return { sentence: line.sentence.id, start, end };
-}
-
 /** Each other source counts for the chance of its best match. */
 function expectedSources(own: Line, matches: readonly Match[]): number {
   const best = new Map([[own.article.source, 1]]);
@@ -105,7 +99,7 @@ function expectedSources(own: Line, matches: readonly Match[]): number {
     const { source } = other.line.article;
     best.set(source, Math.max(chance, best.get(source) ?? 0));
   }
-  return [...best.values()].reduce((sum, chance) => sum + chance, 0);
+  return sum(best.values());
 }
 
 /** The model judges the sentence. Its chance is laid on the clauses with a stale figure, a forecast, a guess or a "still". */

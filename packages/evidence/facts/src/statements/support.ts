@@ -1,4 +1,5 @@
 import { logistic } from "@mas/experts";
+import { groups } from "d3-array";
 import type { Analysis } from "../analysis.js";
 import type { Verdict } from "../entailment/compare.js";
 import { agree, amountsClash } from "../figures/values.js";
@@ -25,15 +26,12 @@ export function supportOf(
   candidates: readonly Statement[],
   predicate?: number,
 ): Line[] {
-  const bySource = new Map<number, Statement[]>();
-  for (const other of candidates)
-    bySource.set(other.line.article.source, [...(bySource.get(other.line.article.source) ?? []), other]);
   const supports = (other: Statement): boolean =>
     !amountsClash(own, other) &&
     coverage(own, other.terms) >= WORTH_ASKING.cover &&
     isSupport(analysis, own, other, predicate);
-  return [...bySource.values()]
-    .flatMap((others) => others.slice(0, MAX_OF_SOURCE).find(supports)?.line ?? [])
+  return groups(candidates, ({ line }) => line.article.source)
+    .flatMap(([, others]) => others.slice(0, MAX_OF_SOURCE).find(supports)?.line ?? [])
     .sort((a, b) => a.sentence.id - b.sentence.id);
 }
 
