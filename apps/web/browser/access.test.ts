@@ -1,11 +1,9 @@
 import { METHODS } from "@mas/summarize";
 import axe from "axe-core";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { MIXED, tableOf } from "./news.fixture.js";
-import { useSite } from "./site.fixture.js";
+import { test } from "./site.fixture.js";
 import { DESKTOP, PHONE, type Visit } from "./visit.js";
-
-const { visit } = useSite();
 
 /** The schemes differ only in their colours, which one browser is enough to check. */
 const SCHEMES = process.env.MAS_BROWSER === "firefox" ? ["light"] : ["light", "dark"];
@@ -28,10 +26,10 @@ async function audit({ page }: Visit, screen: string) {
   );
 }
 
-test.each([
+test.for([
   ["a desktop", DESKTOP],
   ["a phone", PHONE],
-])("has no finding from axe and no sideways scroll on %s, light or dark", async (_, device) => {
+])("has no finding from axe and no sideways scroll on %s, light or dark", async ([, device], { visit }) => {
   const app = await visit(device);
   await app.page.evaluate(axe.source);
   const { y } = await app.sentences.first().boundingBox();
@@ -70,7 +68,7 @@ test.each([
   await audit(app, "stories");
 });
 
-test("can be checked and steered by keyboard alone, and never loses the focus", async () => {
+test("can be checked and steered by keyboard alone, and never loses the focus", async ({ visit }) => {
   const app = await visit();
   const { keyboard } = app.page;
   const tabTo = async (target, key = "Tab") => {

@@ -2,18 +2,20 @@
 import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { AVALANCHE, linkOf, tableOf } from "./news.fixture.js";
-import { cliSummary, folderOf, useSite } from "./site.fixture.js";
+import { cliSummary, folderOf, test } from "./site.fixture.js";
 import { ROOT } from "./site.js";
 import { DESKTOP, Visit } from "./visit.js";
 
-const { site, visit } = useSite();
 const FERRY = "The island ferry will stop running in winter because its engine is worn out.";
 
-test("reads a dropped folder of every format as the CLI does, and names the file that it cannot read", async () => {
+test("reads a dropped folder of every format as the CLI does, and names the file that it cannot read", async ({
+  site,
+  visit,
+}) => {
   const app = await visit();
-  const printer = await site().browser.newPage();
+  const printer = await site.browser.newPage();
   await printer.setContent(`<p>${FERRY} Islanders have asked the council for a new boat.</p>`);
   const pdf = await printer.pdf();
   await printer.close();
@@ -55,7 +57,7 @@ test("reads a dropped folder of every format as the CLI does, and names the file
   await expect.poll(() => app.page.locator(".documents .document").count()).toBe(6);
 });
 
-test("reads a dropped file again after it is mended on disk", async () => {
+test("reads a dropped file again after it is mended on disk", async ({ visit }) => {
   const app = await visit();
   const path = join(await folderOf({ "draft.txt": "" }), "draft.txt");
   await app.drop([path]);
@@ -66,7 +68,7 @@ test("reads a dropped file again after it is mended on disk", async () => {
   expect(await app.page.getByRole("alert").count()).toBe(0);
 });
 
-test("copies with citations that can be forwarded, and saves a download", async () => {
+test("copies with citations that can be forwarded, and saves a download", async ({ visit }) => {
   const app = await visit({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
   await app.addFiles({ "news.jsonl": tableOf(AVALANCHE) });
   const summary = await app.summary();
@@ -96,8 +98,8 @@ test("copies with citations that can be forwarded, and saves a download", async 
   );
 });
 
-test("says so when a part of the app cannot be loaded, and loads it on the next try", async () => {
-  const app = await Visit.open(site());
+test("says so when a part of the app cannot be loaded, and loads it on the next try", async ({ site }) => {
+  const app = await Visit.open(site);
   await app.page.context().route("**/assets/*.js", (route) => route.abort());
   await app.addFiles({ "page.html": `<article><p>${FERRY}</p></article>` });
   expect(await app.page.getByRole("alert").textContent()).toContain(
@@ -109,8 +111,10 @@ test("says so when a part of the app cannot be loaded, and loads it on the next 
   await app.page.context().close();
 });
 
-test("loads the model for questions only when there is one, and tries again if that fails", async () => {
-  const app = await Visit.open(site());
+test("loads the model for questions only when there is one, and tries again if that fails", async ({
+  site,
+}) => {
+  const app = await Visit.open(site);
   const models = () => app.requests.filter((url) => url.endsWith(".bin"));
   expect(models()).toEqual([expect.stringContaining("parser")]);
   await app.page.context().route("**/*.bin", (route) => route.abort());
@@ -123,10 +127,10 @@ test("loads the model for questions only when there is one, and tries again if t
   await app.page.context().close();
 });
 
-test("lets neither the page nor its workers reach another origin", async () => {
-  const app = await Visit.open(site());
+test("lets neither the page nor its workers reach another origin", async ({ site }) => {
+  const app = await Visit.open(site);
   // This test's own server under its other name, which the browser counts as another origin.
-  const other = new URL(site().url);
+  const other = new URL(site.url);
   other.hostname = other.hostname === "localhost" ? "127.0.0.1" : "localhost";
   const blockedBy = (url: string) =>
     new Promise((resolve) => {

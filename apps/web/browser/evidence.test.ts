@@ -1,14 +1,15 @@
 import { readdirSync } from "node:fs";
 import { rouge } from "@mas/eval";
 import { METHODS } from "@mas/summarize";
-import { expect, test } from "vitest";
-import { cliSummary, useSite } from "./site.fixture.js";
+import { expect } from "vitest";
+import { cliSummary, test } from "./site.fixture.js";
 import { EXAMPLE, mas } from "./site.js";
 
-const { visit } = useSite();
 const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu);
 
-test("shows each sentence in its source, with dropped words struck through, and why it is there", async () => {
+test("shows each sentence in its source, with dropped words struck through, and why it is there", async ({
+  visit,
+}) => {
   const app = await visit({ viewport: { width: 1280, height: 600 } });
   await app.useMethod("coverage");
   await app.chooseShortened();
@@ -61,7 +62,7 @@ test("shows each sentence in its source, with dropped words struck through, and 
   expect(await mark.locator("del").allTextContents()).toEqual(["on Monday"]);
 });
 
-test("compares the methods, with ROUGE against a pasted reference", async () => {
+test("compares the methods, with ROUGE against a pasted reference", async ({ visit }) => {
   const app = await visit();
   await app.button("Compare").click();
   const reference = "A cargo ship lost power and struck the Tamsin Bridge, closing the port for weeks.";
@@ -92,7 +93,9 @@ test("compares the methods, with ROUGE against a pasted reference", async () => 
   await expect.poll(() => app.text()).toBe(text);
 });
 
-test("downloads what the CLI writes, keeps a draft that the user takes, and shows sections and other languages", async () => {
+test("downloads what the CLI writes, keeps a draft that the user takes, and shows sections and other languages", async ({
+  visit,
+}) => {
   const app = await visit();
   for (const format of ["Markdown", "HTML"]) {
     expect(await app.download(format)).toBe(await mas(["summarize", ".", "--format", format.toLowerCase()]));
@@ -130,7 +133,9 @@ test("downloads what the CLI writes, keeps a draft that the user takes, and show
     ]);
 });
 
-test("opens on the example, and follows the budget, the query and the known documents as the CLI does", async () => {
+test("opens on the example, and follows the budget, the query and the known documents as the CLI does", async ({
+  visit,
+}) => {
   const app = await visit();
   expect(await app.summary()).toEqual(await cliSummary(["."]));
 

@@ -1,18 +1,19 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { AVALANCHE, tableOf } from "./news.fixture.js";
-import { folderOf, useSite } from "./site.fixture.js";
+import { folderOf, test } from "./site.fixture.js";
 import { PHONE } from "./visit.js";
 
-const { visit } = useSite();
 const FERRY = "The island ferry will stop running in winter because its engine is worn out.";
 const CAFE = "The café on the quay will close when the ferry stops.";
 const RUSSIAN =
   "Паром на остров перестанет ходить зимой, потому что его двигатель износился, сообщили в совете.";
 const ansi = (text: string) => Buffer.from(text, "latin1");
 
-test("asks each bad file what it needs, keeps the answers, and gives it its place back", async () => {
+test("asks each bad file what it needs, keeps the answers, and gives it its place back", async ({
+  visit,
+}) => {
   const app = await visit();
   await app.addFiles({
     "1-ansi.txt": ansi(CAFE),
@@ -41,7 +42,7 @@ test("asks each bad file what it needs, keeps the answers, and gives it its plac
   expect(await alert.textContent()).toMatch(/5-broken\.pdf/);
 });
 
-test("takes a file that was mended or corrected on disk in place of the old one", async () => {
+test("takes a file that was mended or corrected on disk in place of the old one", async ({ visit }) => {
   const app = await visit();
   const path = join(await folderOf({ "draft.txt": ansi(CAFE) }), "draft.txt");
   await app.choose(path);
@@ -63,7 +64,7 @@ test("takes a file that was mended or corrected on disk in place of the old one"
   await expect.poll(() => app.listed()).toEqual(["draft.txt", "draft.txt (2)"]);
 });
 
-test("refuses pasted text in its dialog, and marks, removes and brings back documents", async () => {
+test("refuses pasted text in its dialog, and marks, removes and brings back documents", async ({ visit }) => {
   const app = await visit();
   await app.paste(FERRY);
   await expect.poll(() => app.listed()).toEqual(["Pasted text"]);
@@ -91,7 +92,9 @@ test("refuses pasted text in its dialog, and marks, removes and brings back docu
   expect((await app.summary()).sentences.length).toBeGreaterThan(1);
 });
 
-test("brings a bad file's notice into view on a phone, and takes the overlay away after a cancelled drag", async () => {
+test("brings a bad file's notice into view on a phone, and takes the overlay away after a cancelled drag", async ({
+  visit,
+}) => {
   const app = await visit(PHONE);
   await app.sentences.last().click();
   await app.addFiles({ "old.txt": ansi(CAFE) });

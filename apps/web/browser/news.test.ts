@@ -1,11 +1,11 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { AVALANCHE, linkOf, MIXED, tableOf } from "./news.fixture.js";
-import { folderOf, useSite } from "./site.fixture.js";
+import { folderOf, test } from "./site.fixture.js";
 import { mas } from "./site.js";
 
-const { visit } = useSite();
-
-test("opens mixed news as the stories of mas brief, and keeps the chosen one through a reload", async () => {
+test("opens mixed news as the stories of mas brief, and keeps the chosen one through a reload", async ({
+  visit,
+}) => {
   const app = await visit();
   const files = { "news.jsonl": tableOf(MIXED) };
   const { stories } = JSON.parse(
@@ -35,7 +35,9 @@ test("opens mixed news as the stories of mas brief, and keeps the chosen one thr
   await app.page.getByRole("status").filter({ hasText: "from 9 documents" }).waitFor();
 });
 
-test("shows who else tells a sentence and how its figure changed, and leads to the passages and articles", async () => {
+test("shows who else tells a sentence and how its figure changed, and leads to the passages and articles", async ({
+  visit,
+}) => {
   const app = await visit();
   await app.addFiles({ "news.jsonl": tableOf(AVALANCHE) });
   await app.field("Shorten sentences").uncheck();
@@ -64,7 +66,7 @@ test("shows who else tells a sentence and how its figure changed, and leads to t
   expect(await day.locator(".passages .value").allTextContents()).toEqual(["19"]);
 });
 
-test("shows that a source disagrees, and leads to its passage", async () => {
+test("shows that a source disagrees, and leads to its passage", async ({ visit }) => {
   const app = await visit();
   const [wire, , radio] = AVALANCHE;
   const rival = "The avalanche in Orlen killed 10 people, according to the regional hospital.";
@@ -79,7 +81,9 @@ test("shows that a source disagrees, and leads to its passage", async () => {
   await expect.poll(() => app.page.locator(".article mark").textContent()).toBe(rival);
 });
 
-test("gives the timeline of the command line, and says when the sources do not answer or nothing is new", async () => {
+test("gives the timeline of the command line, and says when the sources do not answer or nothing is new", async ({
+  visit,
+}) => {
   const app = await visit();
   const files = { "news.jsonl": tableOf(AVALANCHE) };
   await app.addFiles(files);

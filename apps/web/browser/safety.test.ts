@@ -1,10 +1,8 @@
 import { get } from "node:http";
-import { expect, test } from "vitest";
-import { useSite } from "./site.fixture.js";
+import { expect } from "vitest";
+import { test } from "./site.fixture.js";
 
-const { site, visit } = useSite();
-
-test("keeps markup in a document, a title, a file name or a query as text", async () => {
+test("keeps markup in a document, a title, a file name or a query as text", async ({ site, visit }) => {
   const app = await visit();
   const markup = "<img src=x onerror=alert(1) data-planted>";
   await app.addFiles({
@@ -20,7 +18,7 @@ test("keeps markup in a document, a title, a file name or a query as text", asyn
   await expect.poll(() => app.text()).toContain(markup);
   expect(await app.page.locator(".article").textContent()).toContain(markup);
 
-  const report = await site().browser.newPage();
+  const report = await site.browser.newPage();
   await report.setContent(await app.download("HTML"));
   expect(await report.locator("body").textContent()).toContain(markup);
   expect(await report.locator("[data-planted]").count()).toBe(0);
@@ -31,11 +29,11 @@ test("keeps markup in a document, a title, a file name or a query as text", asyn
   }
 });
 
-test("serves nothing outside the site's folder", async () => {
+test("serves nothing outside the site's folder", async ({ site }) => {
   // `fetch` would tidy these paths before it sent them.
   const statusOf = (path: string) =>
     new Promise((resolve, reject) => {
-      get(site().url, { path }, (response) => resolve(response.resume().statusCode)).on("error", reject);
+      get(site.url, { path }, (response) => resolve(response.resume().statusCode)).on("error", reject);
     });
   expect(await statusOf("/index.html")).toBe(200);
   for (const up of ["../", "%2e%2e/", "..%2f", "..%5c", "..\\"]) {

@@ -1,16 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { AVALANCHE, tableOf } from "./news.fixture.js";
-import { useSite } from "./site.fixture.js";
+import { test } from "./site.fixture.js";
 import { ROOT } from "./site.js";
 import { PHONE } from "./visit.js";
 
-const { visit } = useSite();
 const FERRY = "The island ferry will stop running in winter because its engine is worn out.";
 const MILL = "The old mill by the river will become a museum next spring.";
 
-test("gives two tabs one state, keeps it through a reload, and clears it in both", async () => {
+test("gives two tabs one state, keeps it through a reload, and clears it in both", async ({ visit }) => {
   const one = await visit();
   const example = await one.text();
   expect(await one.button("Clear the saved work").count()).toBe(0);
@@ -47,7 +46,9 @@ test("gives two tabs one state, keeps it through a reload, and clears it in both
   expect(await one.listed()).toEqual(readdirSync(join(ROOT, "examples/articles")).sort());
 });
 
-test("says after a reload which files it lacks, and warns in sight when it cannot save", async () => {
+test("says after a reload which files it lacks, and warns in sight when it cannot save", async ({
+  visit,
+}) => {
   const app = await visit(PHONE);
   await app.addFiles({ "empty.txt": "" });
   // The reading of the next files never ends.
@@ -75,7 +76,7 @@ test("says after a reload which files it lacks, and warns in sight when it canno
 });
 
 // The records are those that the first release's app wrote, in Chromium.
-test("opens the first release's work whole, and gives way to a later release", async () => {
+test("opens the first release's work whole, and gives way to a later release", async ({ visit }) => {
   const { name, version, store, records } = JSON.parse(
     readFileSync(join(import.meta.dirname, "work-format-1.json"), "utf8"),
   );

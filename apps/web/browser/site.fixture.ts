@@ -3,20 +3,28 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Summary } from "@mas/tree";
 import type { BrowserContextOptions } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { test as base, expect, onTestFinished } from "vitest";
 import { mas, openSite, type Site } from "./site.js";
 import { Visit } from "./visit.js";
 
-/** Serves the site for one test file. Every visit must stay on its origin, and raise no error. */
-export function useSite(): { site: () => Site; visit: (options?: BrowserContextOptions) => Promise<Visit> } {
-  let site: Site;
-  beforeAll(async () => {
-    site = await openSite();
-  });
-  afterAll(() => site?.close());
-  return {
-    site: () => site,
-    async visit(options) {
+interface Fixtures {
+  site: Site;
+  visit: (options?: BrowserContextOptions) => Promise<Visit>;
+}
+
+/** A worker's tests share one server and one browser. Every visit starts empty, must stay on its origin, and raise no error. */
+export const test = base.extend<Fixtures>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads from this pattern which fixtures are needed.
+    async ({}, use) => {
+      const site = await openSite();
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker" },
+  ],
+  visit: ({ site }, use) =>
+    use(async (options) => {
       const visit = await Visit.open(site, options);
       onTestFinished(async () => {
         await visit.page.context().close();
@@ -24,9 +32,8 @@ export function useSite(): { site: () => Site; visit: (options?: BrowserContextO
         expect(visit.errors).toEqual([]);
       });
       return visit;
-    },
-  };
-}
+    }),
+});
 
 export async function cliSummary(args: readonly string[], cwd?: string): Promise<Summary> {
   return JSON.parse(await mas(["summarize", ...args, "--format", "json"], cwd));

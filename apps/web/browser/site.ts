@@ -1,11 +1,19 @@
 import { execFile, spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { type Browser, chromium, firefox } from "playwright-core";
 
 export const ROOT = join(import.meta.dirname, "../../..");
 export const EXAMPLE = join(ROOT, "examples/articles");
+const CLI = join(ROOT, "apps/cli/dist/lib/mas.js");
+
+/** Each window would spend a second on its address bar's menus. The list replaces Playwright's, so the rest is from that. */
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  "AimEnabled,DialMediaRouteProvider,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,Translate",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding",
+];
 
 /** `mas web` from the built command line, and a browser to visit it with. */
 export interface Site {
@@ -14,22 +22,18 @@ export interface Site {
   close(): Promise<void>;
 }
 
-function cliPath(): string {
-  const folder = join(ROOT, "apps/cli");
-  return join(folder, JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).bin.mas);
-}
-
 export async function mas(args: readonly string[], cwd = EXAMPLE): Promise<string> {
-  return (await promisify(execFile)(process.execPath, [cliPath(), ...args], { cwd })).stdout;
+  return (await promisify(execFile)(process.execPath, [CLI, ...args], { cwd })).stdout;
 }
 
 /** Playwright drives a stock Firefox over WebDriver BiDi, and turns off each browser's background networking. */
 function launch(): Promise<Browser> {
-  if (process.env.MAS_BROWSER !== "firefox")
-    return chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const { MAS_BROWSER, CHROMIUM = "/usr/bin/chromium", FIREFOX = "/usr/bin/firefox-esr" } = process.env;
+  const args = [`--disable-features=${UNWANTED_FEATURES}`];
+  if (MAS_BROWSER !== "firefox") return chromium.launch({ executablePath: CHROMIUM, args });
   return firefox.launch({
     channel: "moz-firefox",
-    executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+    executablePath: FIREFOX,
     firefoxUserPrefs: {
       "network.dns.disabled": true,
       "network.proxy.type": 0,
@@ -41,21 +45,15 @@ function launch(): Promise<Browser> {
 }
 
 export async function openSite(): Promise<Site> {
-  const server = spawn(process.execPath, [cliPath(), "web", "--port", "0"]);
+  const server = spawn(process.execPath, [CLI, "web", "--port", "0", "--quiet"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   try {
-    const url = await new Promise<string>((resolve, reject) => {
-      let output = "";
-      const listen = (chunk: Buffer): void => {
-        output += chunk;
-        const address = /http:\/\/[\w.]+:\d+/.exec(output);
-        if (address) resolve(`${address[0]}/`);
-      };
-      server.stdout.on("data", listen);
-      server.stderr.on("data", listen);
-      server.on("close", () => reject(new Error(`mas web stopped. Is the project built?\n${output}`)));
-    });
-    const browser = await launch();
-    return { url, browser, close: () => browser.close().finally(() => server.kill()) };
+    for await (const url of createInterface(server.stdout)) {
+      const browser = await launch();
+      return { url, browser, close: () => browser.close().finally(() => server.kill()) };
+    }
+    throw new Error("mas web stopped. Is the project built?");
   } catch (error) {
     server.kill();
     throw error;

@@ -3,16 +3,17 @@ import { join } from "node:path";
 import { readPaths } from "@mas/read/node";
 import { expertsOf } from "@mas/summarize";
 import { summarize } from "@mas/summarize/node";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { AVALANCHE, AVALANCHE_LEAD, tableOf } from "./news.fixture.js";
-import { cliSummary, folderOf, useSite } from "./site.fixture.js";
+import { cliSummary, folderOf, test } from "./site.fixture.js";
 import { EXAMPLE } from "./site.js";
 import { PHONE } from "./visit.js";
 
-const { visit } = useSite();
 const sourcesOf = (summary) => summary.sentences.map(({ source }) => source.text);
 
-test("bans and pins sentences, and says when a budget is refused or the pins exceed it", async () => {
+test("bans and pins sentences, and says when a budget is refused or the pins exceed it", async ({
+  visit,
+}) => {
   const app = await visit();
   await app.setBudget(0);
   expect(await app.page.locator(".budget").getByRole("alert").textContent()).toContain("It stays at 100.");
@@ -49,7 +50,9 @@ test("bans and pins sentences, and says when a budget is refused or the pins exc
   expect(await app.page.getByRole("alert").count()).toBe(0);
 });
 
-test("restores a dropped phrase once, and keeps a pin's wording through a ban and a new budget", async () => {
+test("restores a dropped phrase once, and keeps a pin's wording through a ban and a new budget", async ({
+  visit,
+}) => {
   const app = await visit();
   await app.useMethod("coverage");
   await app.chooseShortened();
@@ -77,7 +80,9 @@ test("restores a dropped phrase once, and keeps a pin's wording through a ban an
   expect(await app.page.locator(".proof").textContent()).toContain("follow your choices");
 });
 
-test("steers dated news with a wire copy: an edited date, a ban, and a pin that needs its context", async () => {
+test("steers dated news with a wire copy: an edited date, a ban, and a pin that needs its context", async ({
+  visit,
+}) => {
   const app = await visit(PHONE);
   await app.addFiles({ "news.jsonl": tableOf(AVALANCHE) });
   const choose = (words: string) => app.chooseInSource(0, words);
@@ -99,7 +104,9 @@ test("steers dated news with a wire copy: an edited date, a ban, and a pin that 
   await expect.poll(() => app.isInView(app.page.getByText(/“them” lacks the context/))).toBe(true);
 });
 
-test("prints short input whole and says so, and leaves no sentence without its context after a ban", async () => {
+test("prints short input whole and says so, and leaves no sentence without its context after a ban", async ({
+  visit,
+}) => {
   const app = await visit();
   const [lead, context, leaning] = [
     "An avalanche buried a hotel in Orlen.",
@@ -114,7 +121,9 @@ test("prints short input whole and says so, and leaves no sentence without its c
   await expect.poll(() => app.text()).toBe(lead);
 });
 
-test("lists in Why the experts that are on, shows one of weight zero as off, and keeps the tuning through Compare", async () => {
+test("lists in Why the experts that are on, shows one of weight zero as off, and keeps the tuning through Compare", async ({
+  visit,
+}) => {
   const app = await visit();
   await app.openExperts();
   // The summary's scores are listed even for a sentence that is not in it.
@@ -151,7 +160,7 @@ test("lists in Why the experts that are on, shows one of weight zero as off, and
   expect(await app.summary()).toEqual(tuned);
 });
 
-test("switches each of the default's experts over, and gets what the library gives", async () => {
+test("switches each of the default's experts over, and gets what the library gives", async ({ visit }) => {
   const app = await visit();
   const files = { "news.jsonl": tableOf(AVALANCHE) };
   const documents = await readPaths([await folderOf(files)]);
@@ -169,7 +178,7 @@ test("switches each of the default's experts over, and gets what the library giv
   expect(await app.button("Reset the experts").count()).toBe(0);
 });
 
-test("switches an expert off, changes a weight, and keeps sentences whole", async () => {
+test("switches an expert off, changes a weight, and keeps sentences whole", async ({ visit }) => {
   const app = await visit();
   await app.useMethod("ma-ilp");
   expect(await app.field("lexical").isVisible()).toBe(false);

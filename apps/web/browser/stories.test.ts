@@ -1,19 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { AVALANCHE, MIXED, tableOf } from "./news.fixture.js";
-import { useSite } from "./site.fixture.js";
+import { test } from "./site.fixture.js";
 import { ROOT } from "./site.js";
 import { PHONE } from "./visit.js";
-
-const { visit } = useSite();
 
 function feedsOf(day: string, folder = "") {
   const path = join(ROOT, "examples/news", day);
   return Object.fromEntries(readdirSync(path).map((name) => [folder + name, readFileSync(join(path, name))]));
 }
 
-test("opens a story at its headline, goes Back to the same place, and keeps both days' feeds", async () => {
+test("opens a story at its headline, goes Back to the same place, and keeps both days' feeds", async ({
+  visit,
+}) => {
   const app = await visit(PHONE);
   await app.addFiles(feedsOf("monday", "monday/"));
   const last = app.page.locator(".story:visible").last();
@@ -44,7 +44,9 @@ test("opens a story at its headline, goes Back to the same place, and keeps both
   expect(await app.listed()).toEqual(expect.arrayContaining([...monday, ...Object.keys(feedsOf("tuesday"))]));
 });
 
-test("tells tomorrow's export from today's: a correction, an update, a repeat and a new story", async () => {
+test("tells tomorrow's export from today's: a correction, an update, a repeat and a new story", async ({
+  visit,
+}) => {
   const app = await visit();
   const [wire, , second, third, strike, , wheat, , chess] = MIXED;
   await app.addFiles({ "export.jsonl": tableOf([wire, second, strike, wheat]) });

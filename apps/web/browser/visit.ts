@@ -28,25 +28,23 @@ export class Visit {
   }
 
   static async open({ browser, url }: Site, options: BrowserContextOptions = DESKTOP): Promise<Visit> {
-    const visit = new Visit(
-      await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage(),
-    );
-    await visit.page.goto(url);
-    await visit.settled();
-    return visit;
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    return new Visit(await context.newPage()).#load(url);
   }
 
   /** Another tab of the same window, whose errors count as this one's. */
   async openTab(): Promise<Visit> {
-    const tab = new Visit(await this.page.context().newPage(), this.errors);
-    await tab.page.goto(this.page.url());
-    await tab.settled();
-    return tab;
+    return new Visit(await this.page.context().newPage(), this.errors).#load(this.page.url());
+  }
+
+  async #load(url: string): Promise<Visit> {
+    await this.page.goto(url);
+    await this.settled();
+    return this;
   }
 
   async reload(): Promise<void> {
-    await this.#nextFrame();
-    await this.page.getByText("Saved in this browser").waitFor();
+    await this.#until(".saved-work", "Saved in this browser", true);
     await this.page.reload();
     await this.settled();
   }
@@ -69,8 +67,7 @@ export class Visit {
 
   /** Waits until the summary on show answers the last change. */
   async settled(): Promise<void> {
-    await this.#nextFrame();
-    await this.page.getByRole("status").filter({ hasText: /word/ }).waitFor();
+    await this.#until("[role=status]", "word", true);
   }
 
   async setBudget(words: number): Promise<void> {
@@ -133,16 +130,12 @@ export class Visit {
   /** Fires these events of a drag at an element, and waits until the files are read. */
   async drag(files: Files, events: readonly string[], target?: Locator): Promise<void> {
     await this.startDrag(files, events, target);
-    await this.page.getByText("Reading files").waitFor({ state: "detached" });
+    await this.#until(".progress", "Reading files", false);
   }
 
-  async startDrag(
-    files: Files,
-    events: readonly string[],
-    target = this.page.locator("body"),
-  ): Promise<void> {
+  async startDrag(files: Files, events: readonly string[], target?: Locator): Promise<void> {
     const contents = Object.entries(files).map(([name, data]) => ({ name, bytes: [...Buffer.from(data)] }));
-    await target.evaluate(
+    await (target ?? this.page.locator("body")).evaluate(
       (element, { contents, events }) => {
         const dataTransfer = new DataTransfer();
         for (const { name, bytes } of contents)
@@ -152,7 +145,6 @@ export class Visit {
       },
       { contents, events },
     );
-    await this.#nextFrame();
   }
 
   addFiles(files: Files): Promise<void> {
@@ -204,8 +196,21 @@ export class Visit {
       .evaluateAll((boxes) => boxes.map((box) => `${box.ariaLabel}`.replace("Already known: ", "")));
   }
 
-  async #nextFrame(): Promise<void> {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  /** Waits, from the next frame on, for the text to be there or gone. Playwright would look only twice a second. */
+  async #until(selector: string, text: string, isThere: boolean): Promise<void> {
+    await this.page.evaluate(
+      async ({ selector, text, isThere, patience }) => {
+        await new Promise(requestAnimationFrame);
+        const deadline = AbortSignal.timeout(patience);
+        while (
+          [...document.querySelectorAll(selector)].some((one) => one.textContent.includes(text)) !== isThere
+        ) {
+          if (deadline.aborted) throw new Error(`"${text}" never ${isThere ? "came" : "went"}.`);
+          await new Promise((resolve) => setTimeout(resolve, 10));
+        }
+      },
+      { selector, text, isThere, patience: PATIENCE_MS },
+    );
   }
 
   async summary(): Promise<Summary> {

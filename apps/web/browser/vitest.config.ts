@@ -5,7 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["mas-source", "node"] } },
   test: {
     dir: import.meta.dirname,
-    // Each file has its own server and browser, and spends much of its time waiting for them.
+    // A worker keeps its modules, its server and its browser from one file to the next.
+    isolate: false,
     maxWorkers: 2,
     testTimeout: 4 * PATIENCE_MS,
     hookTimeout: 2 * PATIENCE_MS,
