@@ -993,6 +993,9 @@ importers:
       '@mas/tree':
         specifier: workspace:^
         version: link:../../base/tree
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
 
   packages/tools/train:
     dependencies:

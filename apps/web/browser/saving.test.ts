@@ -53,7 +53,7 @@ test("says after a reload which files it lacks, and warns in sight when it canno
   await app.addFiles({ "empty.txt": "" });
   // The reading of the next files never ends.
   await app.page.evaluate("void (Blob.prototype.arrayBuffer = () => new Promise(() => {}))");
-  await app.startDrag({ "ferry.txt": FERRY, "mill.txt": MILL }, ["drop"]);
+  await app.drag({ "ferry.txt": FERRY, "mill.txt": MILL }, ["drop"]);
   await app.page.getByText("Reading files").waitFor();
   await app.reload();
   const alert = app.page.getByRole("alert");

@@ -19,6 +19,16 @@ test("bans and pins sentences, and says when a budget is refused or the pins exc
   expect(await app.page.locator(".budget").getByRole("alert").textContent()).toContain("It stays at 100.");
   expect(await app.field("Exact number of words").inputValue()).toBe("100");
   const first = await app.summary();
+  // The engine reports its stages through a message port.
+  const stages = await app.page.evaluateHandle(() => {
+    const [seen, { start }] = [new Set(), MessagePort.prototype];
+    MessagePort.prototype.start = function () {
+      this.addEventListener("message", ({ data }) => seen.add(data.argumentList?.[0]?.value.stage));
+      start.call(this);
+    };
+    return seen;
+  });
+  const stagesRun = () => stages.evaluate((seen) => [...seen]);
   await app.button("Ban sentence 1").click();
   expect(sourcesOf(await app.summary())).not.toContain(first.sentences[0].source.text);
   await app.button(/^Allow: /).click();
@@ -33,8 +43,11 @@ test("bans and pins sentences, and says when a budget is refused or the pins exc
   }
   const wordings = await app.page.locator(".line:has([aria-pressed=true]) .sentence").allTextContents();
   expect(wordings).toHaveLength(2);
+  expect(await stagesRun()).toContain("solve");
+  expect(await stagesRun()).not.toContain("split");
   await app.setBudget(300);
   await app.settled();
+  await expect.poll(stagesRun).toContain("split");
   expect(await app.sentences.allTextContents()).toEqual(expect.arrayContaining(wordings));
 
   await app.setBudget(3);

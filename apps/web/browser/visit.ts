@@ -127,15 +127,10 @@ export class Visit {
     await this.button("Add the article").click();
   }
 
-  /** Fires these events of a drag at an element, and waits until the files are read. */
-  async drag(files: Files, events: readonly string[], target?: Locator): Promise<void> {
-    await this.startDrag(files, events, target);
-    await this.#until(".progress", "Reading files", false);
-  }
-
-  async startDrag(files: Files, events: readonly string[], target?: Locator): Promise<void> {
+  /** Fires these events of a drag at an element. */
+  async drag(files: Files, events: readonly string[], target = this.page.locator("body")): Promise<void> {
     const contents = Object.entries(files).map(([name, data]) => ({ name, bytes: [...Buffer.from(data)] }));
-    await (target ?? this.page.locator("body")).evaluate(
+    await target.evaluate(
       (element, { contents, events }) => {
         const dataTransfer = new DataTransfer();
         for (const { name, bytes } of contents)
@@ -147,8 +142,9 @@ export class Visit {
     );
   }
 
-  addFiles(files: Files): Promise<void> {
-    return this.drag(files, ["dragenter", "dragover", "drop"]);
+  async addFiles(files: Files): Promise<void> {
+    await this.drag(files, ["dragenter", "dragover", "drop"]);
+    await this.#until(".progress", "Reading files", false);
   }
 
   /** A real drag from outside the browser, which is the only kind that can carry a folder. Chromium only. */

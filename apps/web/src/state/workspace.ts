@@ -27,20 +27,16 @@ export interface Result extends Outcome {
   readonly choices: readonly Choice[];
 }
 
-type Activity =
-  | { readonly state: "idle" }
-  | { readonly state: "working"; readonly progress?: Progress }
-  | { readonly state: "failed"; readonly message: string };
-
 /** The documents to summarize. */
 export const documents = computed(() => stories.scope.value.documents);
 export const steering = new Steering(documents);
 export const steerable = computed(() => METHOD_FACTS[settings.method.value].steerable);
 export const experts = signal<readonly WeightedExpert[]>([]);
-export const activity = signal<Activity>({ state: "idle" });
-export const isBusy = computed(
-  () => activity.value.state === "working" || library.reading.value !== undefined,
-);
+/** Set while a summary is made, with how far it has got. */
+export const progress = signal<Progress | "starting" | undefined>(undefined);
+/** Why the last change has no summary. */
+export const failure = signal<string | undefined>(undefined);
+export const isBusy = computed(() => Boolean(progress.value || library.reading.value));
 /** The last summary made. It stays on show while the next is made, and if that one fails. */
 export const result = signal<Result | undefined>(undefined);
 /** The sentence that the user last asked to see, in the summary or not. */
@@ -59,9 +55,7 @@ export const selectedLine = computed(
 );
 
 export function start(): void {
-  const fail = (message: string): void => {
-    activity.value = { state: "failed", message };
-  };
+  const fail = (message: string): void => setActivity(undefined, message);
   for (const task of [listExperts, stories.regroup, summarize]) {
     followLatest((cancelled) => {
       attempt.value;
@@ -94,10 +88,9 @@ export function choosePassage({ document: id, start }: Passage): void {
 
 /** Why the summary does not follow a choice that was made in this sentence, if it does not. */
 export function refusalAt(sentence: Place): string | undefined {
-  if (activity.value.state !== "failed") return undefined;
   const followed = new Set(result.value?.choices.map(({ made }) => made));
   const isWaiting = (choice: Choice): boolean => overlap(choice, sentence) && !followed.has(choice.made);
-  return steering.choices.value.some(isWaiting) ? activity.value.message : undefined;
+  return steering.choices.value.some(isWaiting) ? failure.value : undefined;
 }
 
 async function listExperts(cancelled: AbortSignal): Promise<void> {
@@ -107,7 +100,7 @@ async function listExperts(cancelled: AbortSignal): Promise<void> {
 }
 
 async function summarize(cancelled: AbortSignal): Promise<void> {
-  activity.value = { state: "working" };
+  setActivity("starting");
   if (stories.isStale.value) return;
   const choices = steerable.value ? steering.choices.value : [];
   const request = {
@@ -117,10 +110,7 @@ async function summarize(cancelled: AbortSignal): Promise<void> {
   };
   if (request.documents.length === 0) return show(undefined);
   // Progress has a channel of its own, so the last of it can arrive after the result.
-  const onProgress = proxy((progress: Progress): void => {
-    if (!cancelled.aborted && activity.value.state === "working")
-      activity.value = { state: "working", progress };
-  });
+  const onProgress = proxy((stage: Progress) => !cancelled.aborted && progress.value && setActivity(stage));
   const outcome = await engine.run((remote) => remote.summarize(request, onProgress), cancelled);
   const byId = new Map(request.documents.map((document) => [document.id, document]));
   const lines = outcome.summary.sentences.map((sentence): Line => {
@@ -135,5 +125,10 @@ async function summarize(cancelled: AbortSignal): Promise<void> {
 
 function show(made: Result | undefined): void {
   result.value = made;
-  activity.value = { state: "idle" };
+  setActivity(undefined);
+}
+
+function setActivity(stage: typeof progress.value, message?: string): void {
+  progress.value = stage;
+  failure.value = message;
 }

@@ -1,6 +1,6 @@
 import type { Conflict, Document, Passage, Summary, SummarySentence } from "@mas/tree";
+import { group } from "d3-array";
 import { counted } from "./captions.js";
-import { groupBy } from "./group-by.js";
 
 /** A passage with its words. */
 export interface Quote extends Passage {
@@ -34,13 +34,13 @@ export function remarksOn(sentence: SummarySentence, { documents }: Summary): Re
   const conflicts = oldestFirst(sentence.conflicts);
   const withdrawn = conflicts.filter((conflict) => conflict.withdrawn);
   const standing = conflicts.filter((conflict) => !conflict.withdrawn);
-  const differences = [...groupBy(standing, ({ against }) => against)].flatMap(([figure, values]) => {
+  const differences = [...group(standing, ({ against }) => against)].flatMap(([figure, values]) => {
     const topic = figure ? `on “${figure}”, ` : "";
     const [earlier, rivals] = [
       values.filter((one) => one.superseded),
       values.filter((one) => !one.superseded),
     ];
-    const byClaim = groupBy(rivals, (conflict) => claimOf(conflict, byId.get(conflict.document)));
+    const byClaim = group(rivals, (conflict) => claimOf(conflict, byId.get(conflict.document)));
     const superseded = inOrderOfChange(earlier, byId);
     return [
       ...[...byClaim].map(([claim, passages]) => remark("disputed", topic + claim, passages)),
@@ -55,7 +55,7 @@ export function remarksOn(sentence: SummarySentence, { documents }: Summary): Re
 
 /** Where a day's reports do not all give their times, their values stand in the direction in which the figure went. */
 function inOrderOfChange(oldestFirst: readonly Conflict[], byId: ReadonlyMap<string, Document>): Conflict[] {
-  const days = groupBy(oldestFirst, ({ document }) => byId.get(document)?.date);
+  const days = group(oldestFirst, ({ document }) => byId.get(document)?.date);
   return [...days.values()].flatMap((reports) => {
     if (reports.every(({ document }) => byId.get(document)?.time)) return reports;
     const hasFallen = reports.every(({ value, against }) => against && amountIn(value) > amountIn(against));

@@ -16,11 +16,11 @@ const STAGES: Readonly<Record<Progress["stage"], string>> = {
 };
 
 export function ProgressLine(): VNode | null {
-  const [reading, activity] = [library.reading.value, workspace.activity.value];
+  const [reading, progress] = [library.reading.value, workspace.progress.value];
   if (reading) return bar("Reading files", reading.done / reading.total);
-  if (activity.state !== "working") return null;
-  if (!activity.progress) return bar(workspace.result.value ? "Starting" : "Loading the models", 0);
-  const { stage, done, total } = activity.progress;
+  if (!progress) return null;
+  if (progress === "starting") return bar(workspace.result.value ? "Starting" : "Loading the models", 0);
+  const { stage, done, total } = progress;
   const order = Object.keys(STAGES);
   return bar(STAGES[stage], (order.indexOf(stage) + done / Math.max(total, 1)) / order.length);
 }
@@ -35,11 +35,10 @@ function bar(label: string, share: number): VNode {
 }
 
 export function Failure(): VNode | null {
-  const activity = workspace.activity.value;
-  if (activity.state !== "failed") return null;
+  if (!workspace.failure.value) return null;
   return (
     <ErrorNotice>
-      <p>{activity.message}</p>
+      <p>{workspace.failure.value}</p>
       {workspace.result.value && <p>The summary below is from before this change.</p>}
       <Button text="Try again" onClick={workspace.retry} />
     </ErrorNotice>

@@ -14,7 +14,7 @@ const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
 export function SummaryView({ isTimeline }: { isTimeline: boolean }): VNode {
   const result = workspace.result.value;
-  const isIdle = !workspace.isBusy.value && workspace.activity.value.state === "idle";
+  const isIdle = !workspace.isBusy.value && !workspace.failure.value;
   const title = isTimeline ? "Timeline" : "Summary";
   return (
     <section id="summary" class="summary card" aria-labelledby="summary-title" tabIndex={-1}>

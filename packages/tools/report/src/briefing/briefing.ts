@@ -1,8 +1,8 @@
 import type { Document, Summary } from "@mas/tree";
+import { group, max, sum } from "d3-array";
 import { alertsOf, counted } from "../captions.js";
 import { type Citation, citationOf, citationsOf } from "../citations.js";
 import { remarksOn } from "../evidence.js";
-import { groupBy } from "../group-by.js";
 
 /** A `Story` of `@mas/stories`, with its summary. Without one, it is listed by its headline. */
 export interface BriefingStory {
@@ -99,9 +99,8 @@ const MAX_OTHERS = 5;
 const MARKS = { correction: "Correction", retraction: "Retraction", edit: "Changed" } as const;
 
 export function layoutOf({ stories, date, failures = [], notes = [] }: Briefing): Layout {
-  const days = stories.flatMap((story) => story.date ?? []);
-  const latest = date ?? days.sort().at(-1);
-  const articles = stories.reduce((count, { documents }) => count + documents.length, 0);
+  const latest = date ?? max(stories, (story) => story.date);
+  const articles = sum(stories, ({ documents }) => documents.length);
   const storyCount = stories.length === 1 ? "1 story" : `${stories.length.toLocaleString("en-US")} stories`;
   return {
     title: latest ? `Briefing, ${spelledDate(latest)}` : "Briefing",
@@ -119,7 +118,7 @@ export function failureLine({ input, message }: FailedInput): string {
 /** The corrections, and then each section in the order of its first story. */
 function partsOf(stories: readonly BriefingStory[], today: string | undefined): Part[] {
   const hasSections = stories.some(({ section }) => section);
-  const parts = groupBy(stories, ({ revision, section = "Other news" }) =>
+  const parts = group(stories, ({ revision, section = "Other news" }) =>
     revision ? "Corrections and changes" : section,
   );
   return [...parts].map(([heading, members]) => {
