@@ -36,6 +36,9 @@ importers:
       assemblyscript:
         specifier: ~0.28.9
         version: 0.28.20
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
