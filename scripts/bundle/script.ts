@@ -6,9 +6,9 @@ const COMMON_JS = { ...SHARED, format: "cjs", metafile: true, write: false } sat
 // write-file-atomic makes its temporary names from `__filename`.
 const OWN_URL = { "import.meta.url": "ownUrl", __filename: "ownUrl" };
 
-/** Each gets a file of its own: large libraries and models that few runs need, and the one module that needs Node's `import()`. */
+/** Each gets a file of its own: large libraries that few runs need, and the one module that needs Node's `import()`. */
 const APART =
-  /^(?:unpdf|bullmq|ioredis|undici|mammoth|wink-lemmatizer|franc|stopword\/.*|@orama\/stemmers\/\w+|\.\/masked-model\.js|\.\/import-module\.js)$/;
+  /^(?:unpdf|bullmq|ioredis|undici|mammoth|wink-lemmatizer|franc|stopword\/.*|@orama\/stemmers\/\w+|\.\/import-module\.js)$/;
 
 /**
  * Bundles `entry` as one function, for `loadCachedScript`. Node 20 can cache the bytecode of a script, but not that of

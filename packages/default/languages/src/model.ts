@@ -1,10 +1,10 @@
 import { judge } from "@mas/drafts";
 import { picker } from "@mas/expert-worth";
 import type { Component, EditedCluster, Examples, Line, Trained } from "@mas/experts";
+import file from "../models/languages.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
 import { countedConcepts, heaviest } from "./concepts.js";
 import { masked } from "./mask.js";
-import { shipped } from "./masked-model.js";
 
 export interface Model {
   readonly picker: typeof picker.model;
@@ -50,6 +50,7 @@ function train({ edited = [] }: Examples): Trained<Model> {
 export const anyLanguage: Component<Model> = {
   name: "languages",
   version: manifest.version,
-  model: shipped as Model,
+  // JSON has no tuples.
+  model: file.model as unknown as Model,
   train,
 };
