@@ -851,6 +851,9 @@ importers:
       '@mas/tree':
         specifier: workspace:^
         version: link:../../base/tree
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       tinyqueue:
         specifier: ^3.0.0
         version: 3.0.0
@@ -930,6 +933,9 @@ importers:
       '@mas/tree':
         specifier: workspace:^
         version: link:../../base/tree
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

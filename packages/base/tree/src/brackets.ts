@@ -100,13 +100,8 @@ export function sentenceFromBrackets(
       tokens[at - 1].tag === "``" ||
       JOINS_RIGHT.test(words[at - 1]);
     text += joined ? word : ` ${word}`;
-    tokens.push({
-      text: word,
-      start: text.length - word.length,
-      end: text.length,
-      tag,
-      lemma: word.toLowerCase(),
-    });
+    const end = text.length;
+    tokens.push({ text: word, start: end - word.length, end, tag, lemma: word.toLowerCase() });
   }
   const defaults = { id: 0, document: "document", index: 0, paragraph: 0, confidence: 1 };
   return { ...defaults, ...place, start: 0, end: text.length, text, tokens, tree };

@@ -21,7 +21,7 @@ const FAMILIES: readonly Family[] = [
 ];
 const MARKS: ReadonlySet<string> = new Set(FAMILIES.flatMap(({ opens, closes }) => [...opens, ...closes]));
 
-/** The token's text, but for »German« and „German“ quotation marks, which are given as their English like. */
+/** The token's text, with »German« and „German“ quotation marks turned into the English ones that face the same way. */
 export function facingMark(tokens: readonly RawToken[], at: number): string {
   const { text, start, end } = tokens[at];
   if (text !== "»" && text !== "«" && text !== "“") return text;

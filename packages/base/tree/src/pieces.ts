@@ -77,6 +77,7 @@ export function wordCosts(sentence: RawSentence, pieces: readonly Piece[]): Word
     previous = piece;
   }
   for (const run of runs) {
+    // Pieces with no space between them are one word, which is charged to the first that is not a mark.
     const payer = run.find((piece) => isWordlike(piece.text)) ?? run[0];
     if (run.some(({ text }) => UNSPACED.test(text)))
       words[payer.start] = countWords(run.map(({ text }) => text).join(""));

@@ -17,12 +17,10 @@ export function printSentence(sentence: RawSentence, edits: readonly TokenEdit[]
  */
 export function printDerivation(derivation: Derivation, edits: readonly TokenEdit[] = []): PrintedSentence {
   const { sentence } = derivation.forest;
-  const all = piecesOf(sentence, [
-    ...derivation.forest.edits.map(
-      (own) => edits.find(({ start, end }) => start === own.start && end === own.end) ?? own,
-    ),
-    ...edits,
-  ]);
+  const standing = derivation.forest.edits.map(
+    (own) => edits.find(({ start, end }) => start === own.start && end === own.end) ?? own,
+  );
+  const all = piecesOf(sentence, [...standing, ...edits]);
   const source = new Map(all.map((piece) => [piece.start, piece]));
   const rewrites = derivation.nodes.flatMap((node) => (node.kind === "phrase" && node.rewrite ? [node] : []));
   const kept = derivation.nodes.flatMap((node): Piece[] => {
@@ -31,10 +29,8 @@ export function printDerivation(derivation: Derivation, edits: readonly TokenEdi
     if (node.substitute === undefined) return [piece];
     const { end } = node.tree;
     const span: Span = [piece.span[0], sentence.tokens[end - 1].end];
-    const parent = rewrites.find(({ children }) => children.includes(node));
-    return [
-      { ...piece, end, span, text: node.substitute, reason: "substitution", rule: parent?.rewrite?.rule },
-    ];
+    const rule = rewrites.find(({ children }) => children.includes(node))?.rewrite?.rule;
+    return [{ ...piece, end, span, text: node.substitute, reason: "substitution", rule }];
   });
   const printed = kept.filter(isPrinted);
   const tidied =

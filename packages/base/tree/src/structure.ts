@@ -44,11 +44,9 @@ export interface Place {
 
 export function placeAt({ pageStarts, headings, turns, cues }: Structure, offset: number): Place {
   const hasBegun = ({ start }: { readonly start: number }): boolean => start <= offset;
-  const [heading, turn, cue] = [
-    headings?.findLast(hasBegun),
-    turns?.findLast(hasBegun),
-    cues?.findLast(hasBegun),
-  ];
+  const heading = headings?.findLast(hasBegun);
+  const turn = turns?.findLast(hasBegun);
+  const cue = cues?.findLast(hasBegun);
   return {
     ...(heading && { section: heading.text }),
     ...(pageStarts && { page: 1 + pageStarts.findLastIndex((start) => start <= offset) }),

@@ -50,12 +50,7 @@ export interface Edit {
 /** Every word of `text` comes from a `kept` span or from an edit. */
 export interface PrintedSentence {
   readonly text: string;
-  readonly source: {
-    readonly document: string;
-    readonly start: number;
-    readonly end: number;
-    readonly text: string;
-  } & Place;
+  readonly source: Passage & Place & { readonly text: string };
   /** In printed order. */
   readonly kept: readonly Span[];
   readonly edits: readonly Edit[];
@@ -133,12 +128,13 @@ export interface Summary {
   readonly anythingNew?: boolean;
 }
 
-/** Joins the sentences, counts the words, and keeps only the documents that are cited. */
+type Defaulted = "status" | "gap" | "concepts" | "notes";
+
+/** Joins the sentences, counts the words, and keeps only the documents that are cited. By default nothing is proved. */
 export function assembleSummary(
-  parts: Omit<Summary, "text" | "words" | "concepts" | "notes"> &
-    Partial<Pick<Summary, "concepts" | "notes">>,
+  parts: Omit<Summary, "text" | "words" | Defaulted> & Partial<Pick<Summary, Defaulted>>,
 ): Summary {
-  const { method, status, gap, sentenceCount, concepts = [], notes = [], answered, anythingNew } = parts;
+  const { method, status = "heuristic", gap = 0, concepts = [], notes = [], answered, anythingNew } = parts;
   const cited = new Set(
     parts.sentences.flatMap(({ source, support = [], conflicts = [] }) =>
       [source, ...support, ...conflicts].map(({ document }) => document),
@@ -160,7 +156,7 @@ export function assembleSummary(
     documents,
     concepts,
     ...(parts.drafts ? { drafts: parts.drafts } : {}),
-    sentenceCount,
+    sentenceCount: parts.sentenceCount,
     notes,
     ...(parts.inputFits ? { inputFits: true } : {}),
     ...(answered === undefined ? {} : { answered }),

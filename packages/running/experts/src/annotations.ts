@@ -1,8 +1,9 @@
 import { MasError, type Sentence } from "@mas/tree";
 import type { Annotator, Cluster, Reading } from "./contract.js";
+import { perObject } from "./remembered.js";
 
 /** Tables for readings that did not come through the pipeline, such as a test's. */
-const madeOnDemand = new WeakMap<Reading["sentences"], Map<Annotator, unknown>>();
+const madeOnDemand = perObject((_: Reading["sentences"]) => new Map<Annotator, unknown>());
 
 /**
  * What the annotator found. The pipeline has run every annotator in an expert's `needs`. Outside the pipeline,
@@ -11,8 +12,7 @@ const madeOnDemand = new WeakMap<Reading["sentences"], Map<Annotator, unknown>>(
 export function annotationOf<Table>(reading: Reading, annotator: Annotator<Table>): Table {
   const { annotations, sentences } = reading;
   if (annotations?.has(annotator.name)) return annotations.get(annotator.name) as Table;
-  const made = madeOnDemand.get(sentences) ?? new Map<Annotator, unknown>();
-  madeOnDemand.set(sentences, made);
+  const made = madeOnDemand(sentences);
   if (!made.has(annotator)) {
     const parsed: Sentence[] = sentences.filter((sentence): sentence is Sentence => "tree" in sentence);
     for (const { sentence } of (reading as Cluster).forests ?? [])

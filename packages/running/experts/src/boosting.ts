@@ -72,7 +72,7 @@ function rounded(value: number): number {
   return Math.round(value * 1000) / 1000 || 0;
 }
 
-/** Cuts at quantiles of the distinct values, since most rows are rare words that share a few. */
+/** Cuts at the quantiles of the rows and at those of the distinct values, since most rows share a few values. */
 function binned(name: string, values: Float32Array): Binned {
   const sorted = values.toSorted();
   const distinct = sorted.filter((value, at) => value !== sorted[at + 1]);

@@ -10,6 +10,7 @@ import {
 } from "@mas/tree";
 import type { Cluster, Expert, Findings, Reading, Survey } from "./contract.js";
 import { checkAdvice, checkEdits, checkExpert, checkFindings, checkScores, checkSurvey } from "./faults.js";
+import { perObject } from "./remembered.js";
 
 type Edits = ReadonlyMap<number, readonly TokenEdit[]>;
 
@@ -22,12 +23,12 @@ export interface Consultant {
   conclude(cluster: Cluster, printed: readonly PrintedSentence[]): Findings;
 }
 
-const nodesByCluster = new WeakMap<Cluster, ReadonlySet<ForestNode>>();
+const nodesOf = perObject(({ forests }: Cluster) => new Set(forests.flatMap(({ nodes }) => nodes)));
 
-function nodesOf(cluster: Cluster): ReadonlySet<ForestNode> {
-  const nodes = nodesByCluster.get(cluster) ?? new Set(cluster.forests.flatMap((forest) => forest.nodes));
-  nodesByCluster.set(cluster, nodes);
-  return nodes;
+/** The error for a fault in outside code: `problem`, then the first line of what was thrown. */
+export function expertError(problem: string, cause: unknown): MasError {
+  const [detail] = (cause instanceof Error ? cause.message : String(cause)).split("\n");
+  return new MasError("expert", `${problem}: ${detail.replace(/\.$/, "")}.`, { cause });
 }
 
 /** Whatever the expert throws or gets wrong becomes a `MasError` that names it. */
@@ -36,55 +37,43 @@ export function consult<Model>(expert: Expert<Model>, model: Model = expert.mode
     try {
       return work();
     } catch (cause) {
-      const detail = (cause instanceof Error ? cause.message : String(cause))
-        .split("\n")[0]
-        .replace(/\.$/, "");
-      throw new MasError("expert", `The expert "${expert.name}" ${fault}: ${detail}.`, { cause });
+      throw expertError(`The expert "${expert.name}" ${fault}`, cause);
     }
   };
-  const ask = <Answer>(step: string, work: () => Answer, check: (answer: Answer) => void): Answer => {
+  const checked = <Answer>(step: string, work: () => Answer, check: (answer: Answer) => void): Answer => {
     const answer = blame(`failed in ${step}()`, work);
     // An async step is refused below. Its rejection must not also bring the process down.
     if (answer instanceof Promise) answer.catch(() => undefined);
     blame(`gave a malformed answer from ${step}()`, () => check(answer));
     return answer;
   };
+  /** Undefined, if the expert lacks the step. */
+  const ask = <Step extends keyof Consultant>(
+    step: Step,
+    given: Parameters<Required<Expert<Model>>[Step]>,
+    check: (answer: ReturnType<Consultant[Step]>) => void,
+  ): ReturnType<Consultant[Step]> | undefined => {
+    const work = expert[step];
+    return work && checked(step, () => Reflect.apply(work, expert, given), check);
+  };
   blame("is malformed", () => checkExpert(expert));
   return {
     survey: (reading, others) =>
-      ask(
-        "survey",
-        () => (expert.survey ? expert.survey(reading, model, others) : {}),
-        (survey) => checkSurvey(survey, reading),
-      ),
+      ask("survey", [reading, model, others], (survey) => checkSurvey(survey, reading)) ?? {},
     edit: (reading, parsed) =>
-      ask<Edits>(
-        "edit",
-        () => (expert.edit ? expert.edit(reading, parsed, model) : new Map()),
-        (edits) => checkEdits(edits, reading),
-      ),
+      ask("edit", [reading, parsed, model], (edits) => checkEdits(edits, reading)) ?? new Map(),
     advise(cluster, surveyed) {
-      const advice = ask<Advice>(
-        "advise",
-        () => (expert.advise ? expert.advise(cluster, model, surveyed) : {}),
-        (given) => checkAdvice(given, cluster, nodesOf(cluster)),
+      const advice = ask("advise", [cluster, model, surveyed], (given) =>
+        checkAdvice(given, cluster, nodesOf(cluster)),
       );
-      const { afterOpener } = advice;
-      if (!afterOpener) return advice;
+      const afterOpener = advice?.afterOpener;
+      if (!afterOpener) return advice ?? {};
       const check = (scores: ReadonlyMap<ForestNode, number>): void => checkScores(scores, nodesOf(cluster));
-      return { ...advice, afterOpener: (opener) => ask("afterOpener", () => afterOpener(opener), check) };
+      return { ...advice, afterOpener: (opener) => checked("afterOpener", () => afterOpener(opener), check) };
     },
     mend: (cluster, summary) =>
-      ask<Edits>(
-        "mend",
-        () => (expert.mend ? expert.mend(cluster, summary, model) : new Map()),
-        (edits) => checkEdits(edits, cluster),
-      ),
+      ask("mend", [cluster, summary, model], (edits) => checkEdits(edits, cluster)) ?? new Map(),
     conclude: (cluster, printed) =>
-      ask(
-        "conclude",
-        () => (expert.conclude ? expert.conclude(cluster, printed, model) : {}),
-        (findings) => checkFindings(findings, printed.length),
-      ),
+      ask("conclude", [cluster, printed, model], (found) => checkFindings(found, printed.length)) ?? {},
   };
 }

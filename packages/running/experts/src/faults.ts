@@ -7,6 +7,14 @@ function demand(holds: unknown, fault: string): asserts holds {
   if (!holds) throw new TypeError(fault);
 }
 
+function isListOf<Item>(list: readonly Item[], holds: (item: Item, at: number) => unknown): boolean {
+  return Array.isArray(list) && list.every(holds);
+}
+
+function isPositive(value: number): boolean {
+  return Number.isFinite(value) && value > 0;
+}
+
 function demandOnly(answer: unknown, keys: readonly string[]): void {
   const isPlain = typeof answer === "object" && answer !== null && !Array.isArray(answer);
   demand(isPlain && !("then" in answer) && !(answer instanceof Map), `it must return { ${keys.join(", ")} }`);
@@ -18,19 +26,17 @@ export function checkExpert(expert: Expert): void {
   const isNamed = typeof expert.name === "string" && /^[a-z\d][a-z\d-]*$/.test(expert.name);
   demand(isNamed, "its name must be lower-case letters, digits and hyphens");
   demand(typeof expert.version === "string", "it needs a version");
-  const steps = [expert.survey, expert.edit, expert.advise, expert.mend, expert.conclude].filter(
-    (step) => step !== undefined,
-  );
+  const steps = [expert.survey, expert.edit, expert.advise, expert.mend, expert.conclude];
   demand(
-    steps.length > 0 && steps.every((step) => typeof step === "function"),
+    steps.some(Boolean) && steps.every((step) => step === undefined || typeof step === "function"),
     "it needs a function called survey, edit, advise, mend or conclude",
   );
   demand(!expert.train || expert.checkModel, "it has train, so it needs checkModel");
   const { modelFormat = 1, unit = 1, needs = [] } = expert;
   demand(modelFormat === 1 || expert.migrate, "its modelFormat is above 1, so it needs migrate");
-  demand(Number.isFinite(unit) && unit > 0, "its unit must be a number above zero");
+  demand(isPositive(unit), "its unit must be a number above zero");
   demand(
-    Array.isArray(needs) && needs.every((need) => typeof need?.annotate === "function"),
+    isListOf(needs, (need) => typeof need?.annotate === "function"),
     "needs must be an array of annotators",
   );
 }
@@ -43,7 +49,7 @@ export function checkSurvey(survey: Survey, { sentences }: Reading): void {
     "context must be a Map from sentence ids to sentence ids",
   );
   demand(
-    Array.isArray(shortlist) && shortlist.every((id) => Number.isInteger(id) && sentences[id]),
+    isListOf(shortlist, (id) => Number.isInteger(id) && sentences[id]),
     "shortlist must be an array of sentence ids",
   );
   checkConcepts(concepts, sentences);
@@ -55,22 +61,12 @@ export function checkSurvey(survey: Survey, { sentences }: Reading): void {
 
 export function checkAdvice(advice: Advice, { sentences }: Cluster, nodes: ReadonlySet<ForestNode>): void {
   demandOnly(advice, ["concepts", "scores", "constraints", "openers", "afterOpener", "repetitions"]);
-  const {
-    concepts = [],
-    scores = new Map(),
-    constraints = [],
-    openers = new Map(),
-    afterOpener,
-    repetitions = [],
-  } = advice;
+  const { concepts = [], scores = new Map(), openers = new Map(), afterOpener } = advice;
+  const { constraints = [], repetitions = [] } = advice;
+  const isToken = ({ sentence, token }: Repetition["words"][number]): unknown =>
+    sentences[sentence]?.tokens[token];
   demand(
-    Array.isArray(repetitions) &&
-      (repetitions as readonly Repetition[]).every(
-        ({ cost, words }) =>
-          Number.isFinite(cost) &&
-          cost > 0 &&
-          words.every(({ sentence, token }) => sentences[sentence]?.tokens[token]),
-      ),
+    isListOf(repetitions, ({ cost, words }) => isPositive(cost) && words.every(isToken)),
     "a repetition needs a cost above zero, and words that are tokens of the input",
   );
   demand(
@@ -88,7 +84,7 @@ export function checkAdvice(advice: Advice, { sentences }: Cluster, nodes: Reado
     const own = constraint.kind === "excludes" ? constraint.nodes : [constraint.node];
     const others = constraint.kind === "requires" ? constraint.anyOf : [];
     demand(
-      [own, others].every((list) => Array.isArray(list) && list.every((node) => nodes.has(node))),
+      [own, others].every((list) => isListOf(list, (node) => nodes.has(node))),
       `a "${constraint.kind}" constraint must name nodes of the cluster's forests`,
     );
     const { severity = 0 } = constraint;
@@ -134,14 +130,14 @@ export function checkFindings(findings: Findings, sentenceCount: number): void {
     "answered and anythingNew must be true or false",
   );
   demand(
-    Array.isArray(notes) && notes.every((note) => typeof note === "string"),
+    isListOf(notes, (note) => typeof note === "string"),
     "notes must be an array of strings",
   );
 }
 
 function checkConcepts(concepts: readonly Concept[], sentences: readonly RawSentence[]): void {
   demand(Array.isArray(concepts), "concepts must be an array");
-  // A long input's tokens are packed, and dear to ask for again.
+  // A long input's sentences unpack their tokens on each request, so each one's count is kept.
   const lengths = new Int32Array(sentences.length);
   for (const concept of concepts as readonly Concept[]) {
     demand(
@@ -149,20 +145,14 @@ function checkConcepts(concepts: readonly Concept[], sentences: readonly RawSent
       "a concept needs its text and its occurrences",
     );
     const { weight, occurrences } = concept;
-    demand(
-      Number.isFinite(weight) && weight > 0,
-      "a concept's weight must be above zero; a penalty is a node score",
-    );
+    demand(isPositive(weight), "a concept's weight must be above zero; a penalty is a node score");
     for (const { sentence, tokens } of occurrences) {
       demand(Number.isInteger(sentence) && sentences[sentence], "an occurrence must give a sentence's id");
       lengths[sentence] ||= sentences[sentence].tokens.length;
-      const length = lengths[sentence];
+      const ascends = (token: number, at: number): boolean =>
+        Number.isInteger(token) && token > (at ? tokens[at - 1] : -1) && token < lengths[sentence];
       demand(
-        Array.isArray(tokens) &&
-          tokens.length > 0 &&
-          tokens.every(
-            (token, at) => Number.isInteger(token) && token > (at ? tokens[at - 1] : -1) && token < length,
-          ),
+        isListOf(tokens, ascends) && tokens.length > 0,
         "an occurrence's tokens must be ascending positions in its sentence",
       );
     }

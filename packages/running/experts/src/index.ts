@@ -10,14 +10,9 @@ export {
   trainClassifier,
   trainLogistic,
 } from "./classifier.js";
-export { type Consultant, consult } from "./consult.js";
+export { type Consultant, consult, expertError } from "./consult.js";
 export * from "./contract.js";
-export {
-  checkEnsemble,
-  featureColumns,
-  logistic,
-  predict,
-} from "./ensemble.js";
+export { checkEnsemble, featureColumns, logistic, predict } from "./ensemble.js";
 export { KeyIndex } from "./key-index.js";
 export * from "./linear.js";
 export { topPhrases } from "./phrases.js";

@@ -2,7 +2,6 @@ import {
   buildForest,
   countWords,
   type Document,
-  type Forest,
   headChild,
   isPunctuation,
   type RewritePlan,
@@ -12,6 +11,7 @@ import {
 } from "@mas/tree";
 import type {
   Cluster,
+  Compression,
   CutLabel,
   EditedCluster,
   ExampleCluster,
@@ -37,15 +37,9 @@ export interface SampleOptions {
 export function sampleCluster(trees: readonly (readonly string[])[], options: SampleOptions = {}): Cluster {
   const { words = 100, query = [], known = [], date } = options;
   const { documents, sentences } = read(trees, date);
-  const forests = sentences.map((sentence): Forest => buildForest(sentence, { plansFor: singleCuts }));
-  return {
-    documents,
-    sentences,
-    forests,
-    words,
-    query: read([query]).sentences,
-    known: read([known]).sentences,
-  };
+  const forests = sentences.map((sentence) => buildForest(sentence, { plansFor: singleCuts }));
+  const [asked, seen] = [query, known].map((brackets) => read([brackets]).sentences);
+  return { documents, sentences, forests, words, query: asked, known: seen };
 }
 
 function read(
@@ -57,12 +51,8 @@ function read(
     const document = `document-${at + 1}`;
     let text = "";
     for (const [index, brackets] of paragraphs.entries()) {
-      const sentence = sentenceFromBrackets(brackets, {
-        id: sentences.length,
-        document,
-        index,
-        paragraph: index,
-      });
+      const place = { id: sentences.length, document, index, paragraph: index };
+      const sentence = sentenceFromBrackets(brackets, place);
       const shift = <Span extends { start: number; end: number }>(span: Span): Span => ({
         ...span,
         start: span.start + text.length,
@@ -102,6 +92,13 @@ export function sampleArticles(place = PLACES[0], event = EVENTS[0]): string[][]
   return ["damaged", "damaged", "destroyed"].map((verb) => [lead(verb), ...rest]);
 }
 
+/** The words that the lead can do without. */
+const SPARE = ["sudden", "on", "Monday"];
+
+function compressed(source: Sentence, dropped: readonly string[]): Compression {
+  return { corpus: "sample", source, kept: source.tokens.map(({ text }) => !dropped.includes(text)) };
+}
+
 /** Invented training data: enough to train on, though not to learn much. */
 export function sampleExamples(): Examples {
   const clusters = PLACES.flatMap((place) =>
@@ -117,17 +114,13 @@ export function sampleExamples(): Examples {
     }),
   );
   const compressions = clusters.flatMap(({ sentences }, at) =>
-    sentences.map((source) => ({
-      corpus: "sample",
-      source,
-      kept: source.tokens.map(({ text }) => at % 3 === 0 || !/^(?:sudden|on|Monday|But)$/.test(text)),
-    })),
+    sentences.map((source) => compressed(source, at % 3 === 0 ? [] : [...SPARE, "But"])),
   );
   const labelled = clusters.map(withLabels);
   return { clusters, compressions, labelled, edited: labelled.map(withDrafts) };
 }
 
-/** For each sentence of an article. */
+/** The labels of each article's four sentences. */
 const LABELS: readonly SentenceLabel[] = [
   { grade: 3, fact: "damage", dangles: false, superseded: false },
   { grade: 2, fact: "cost", dangles: false, superseded: false },
@@ -146,11 +139,7 @@ function withLabels(cluster: ExampleCluster): LabelledCluster {
   return {
     ...cluster,
     labels: new Map(sentences.map(({ id, index }) => [id, LABELS[index]])),
-    briefing: sentences.slice(0, 2).map((source) => ({
-      corpus: "sample",
-      source,
-      kept: source.tokens.map(({ text }) => !/^(?:sudden|on|Monday)$/.test(text)),
-    })),
+    briefing: sentences.slice(0, 2).map((source) => compressed(source, SPARE)),
     cuts: [
       ...sentences.filter(({ index }) => index === 0).flatMap(cutsOf),
       ...sentences

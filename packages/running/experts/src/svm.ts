@@ -1,6 +1,7 @@
 import { MasError, seededRandom, shuffled } from "@mas/tree";
 import type { Trained } from "./contract.js";
 import type { LinearModel } from "./linear.js";
+import { sumOf } from "./sums.js";
 
 export interface Instance {
   readonly features: readonly string[];
@@ -9,7 +10,7 @@ export interface Instance {
   readonly group: string;
 }
 
-/** Equal instances, counted. Surface features allow only a few thousand kinds. */
+/** Instances with the same features and class. There are only a few thousand kinds, so training counts them. */
 interface Kind {
   readonly columns: readonly number[];
   readonly sign: 1 | -1;
@@ -33,7 +34,7 @@ const TOLERANCE = 0.0001;
 
 /** A linear SVM with separate C+ and C−, chosen by 10-fold cross-validation on F1 (§4). */
 export function trainSvm(instances: readonly Instance[]): Trained<LinearModel> {
-  const positives = instances.filter((instance) => instance.positive).length;
+  const positives = sumOf(instances, ({ positive }) => positive);
   const negatives = instances.length - positives;
   if (Math.min(positives, negatives) < MIN_OF_EACH_CLASS) {
     throw new MasError(
@@ -52,11 +53,9 @@ export function trainSvm(instances: readonly Instance[]): Trained<LinearModel> {
   );
   const { costs, ...measured } = trials.reduce((best, trial) => (trial.f1 > best.f1 ? trial : best));
   const learned = [...fit(kinds, names.length, costs)].map((weight) => Number(weight.toFixed(4)));
+  const weights = Object.fromEntries(names.map((name, at) => [name, learned[at]]));
   return {
-    model: {
-      bias: learned[names.length],
-      weights: Object.fromEntries(names.map((n, at) => [n, learned[at]])),
-    },
+    model: { bias: learned[names.length], weights },
     scores: { ...measured, cPositive: costs.positive, cNegative: costs.negative, positives, negatives },
   };
 }
@@ -89,7 +88,7 @@ function crossValidate(
   for (let fold = 0; fold < FOLDS; fold++) {
     const weights = fit(kinds, size, costs, fold);
     for (const { columns, sign, counts } of kinds) {
-      const saysYes = dot(weights, columns) > 0;
+      const saysYes = sumOf(columns, (column) => weights[column]) > 0;
       if (saysYes) predicted += counts[fold];
       if (sign > 0) actual += counts[fold];
       if (saysYes && sign > 0) hits += counts[fold];
@@ -108,7 +107,7 @@ function fit(kinds: readonly Kind[], size: number, costs: Costs, heldOut = -1): 
   const cost = kinds.map(
     ({ sign, counts }) =>
       (sign > 0 ? costs.positive : costs.negative) *
-      counts.reduce((sum, count, fold) => (fold === heldOut ? sum : sum + count), 0),
+      sumOf(counts, (count, fold) => fold !== heldOut && count),
   );
   const holders = Array.from(weights, (): number[] => []);
   for (const [at, { columns }] of kinds.entries()) for (const column of columns) holders[column].push(at);
@@ -126,8 +125,4 @@ function fit(kinds: readonly Kind[], size: number, costs: Costs, heldOut = -1): 
     }
   }
   return weights;
-}
-
-function dot(weights: Float64Array, columns: readonly number[]): number {
-  return columns.reduce((sum, column) => sum + weights[column], 0);
 }

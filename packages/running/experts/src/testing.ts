@@ -17,37 +17,23 @@ export function conformanceTests<Model>(expert: Expert<Model>): [name: string, c
   const { checkModel, train } = expert;
   if (!checkModel || !train) return tests;
   const reopened = (model: Model): Model => checkModel(JSON.parse(JSON.stringify(model)));
-  return [
-    ...tests,
-    ["accepts its own model after a trip through JSON", () => void reopened(expert.model)],
-    [
-      "refuses a malformed model",
-      () => {
-        for (const junk of [null, "model", [1]]) {
-          if (!errorOf(() => checkModel(junk)))
-            throw new Error(`checkModel accepts ${JSON.stringify(junk)}.`);
-        }
-      },
-    ],
-    [
-      "trains repeatably, to a model that it can use",
-      () => {
-        const examples = frozen(sampleExamples());
-        const { model } = demandSame(() => train(examples), "Two trainings give different models");
-        answers(expert, reopened(model), clusters()["three articles"]);
-      },
-    ],
-    [
-      "says so when there is too little data",
-      () => {
-        const error = errorOf(() => train({ clusters: [], compressions: [] })) as
-          | Partial<MasError>
-          | undefined;
-        if (error?.code !== "input")
-          throw new Error('With no data, train must throw a MasError("input", …).');
-      },
-    ],
-  ];
+  const training: Record<string, () => void> = {
+    "accepts its own model after a trip through JSON": () => void reopened(expert.model),
+    "refuses a malformed model"() {
+      for (const junk of [null, "model", [1]])
+        if (!errorOf(() => checkModel(junk))) throw new Error(`checkModel accepts ${JSON.stringify(junk)}.`);
+    },
+    "trains repeatably, to a model that it can use"() {
+      const examples = frozen(sampleExamples());
+      const { model } = demandSame(() => train(examples), "Two trainings give different models");
+      answers(expert, reopened(model), clusters()["three articles"]);
+    },
+    "says so when there is too little data"() {
+      if (errorOf(() => train({ clusters: [], compressions: [] }))?.code !== "input")
+        throw new Error('With no data, train must throw a MasError("input", …).');
+    },
+  };
+  return [...tests, ...Object.entries(training)];
 }
 
 function clusters(): Record<string, Cluster> {
@@ -69,19 +55,16 @@ function answers<Model>(expert: Expert<Model>, model: Model, cluster: Cluster): 
     { text: parsed[0].tokens[0].text, weight: 1, occurrences: [{ sentence: parsed[0].id, tokens: [0] }] },
   ];
   const summary = cluster.forests.slice(0, 3).map((forest) => derive(forest));
-  const survey = consultant.survey(cluster, frozen(earlier));
-  const edits = consultant.edit(cluster, parsed);
+  const printed = summary.map((derivation) => printDerivation(derivation));
+  const early = [consultant.survey(cluster, frozen(earlier)), consultant.edit(cluster, parsed)];
   const advice = consultant.advise(cluster);
+  const afterOpener = advice.afterOpener?.(cluster.forests[0]);
   return [
-    survey,
-    edits,
+    early,
     advice,
-    advice.afterOpener?.(cluster.forests[0]),
+    afterOpener,
     consultant.mend(cluster, summary),
-    consultant.conclude(
-      cluster,
-      summary.map((derivation) => printDerivation(derivation)),
-    ),
+    consultant.conclude(cluster, printed),
   ];
 }
 
@@ -93,12 +76,12 @@ function demandSame<Result>(work: () => Result, fault: string): Result {
   return first;
 }
 
-function errorOf(work: () => unknown): unknown {
+function errorOf(work: () => unknown): Partial<MasError> | undefined {
   try {
     work();
     return undefined;
   } catch (error) {
-    return error;
+    return error as Partial<MasError>;
   }
 }
 

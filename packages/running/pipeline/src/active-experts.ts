@@ -15,7 +15,7 @@ export interface ActiveExpert extends Consultant {
 /** Far above any score that means something, and far below where the solver's sums overflow. */
 const MAX_SCORE = 1e100;
 
-/** Refuses a score that only an outsize weight can have made, and names the expert. */
+/** Refuses a score so large that the expert's weight must be to blame. */
 export function withinRange(score: number, { name, weight }: Pick<ActiveExpert, "name" | "weight">): number {
   if (Math.abs(score) <= MAX_SCORE) return score;
   throw new MasError(
@@ -38,15 +38,9 @@ export function activeExperts(
   return experts
     .filter(({ weight }) => weight > 0)
     .map(({ expert, weight }) => {
-      const consultant = consult(expert, modelFor(expert, models));
       const { name } = expert;
       const scale = weight * (unit / (expert.unit ?? unit));
-      return {
-        ...consultant,
-        expert,
-        name,
-        weight,
-        scaled: (score) => withinRange(score * scale, { name, weight }),
-      };
+      const scaled = (score: number): number => withinRange(score * scale, { name, weight });
+      return { ...consult(expert, modelFor(expert, models)), expert, name, weight, scaled };
     });
 }

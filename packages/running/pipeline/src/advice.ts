@@ -9,13 +9,16 @@ import {
   withLaterConcepts,
 } from "./concepts.js";
 
-/** All the experts' advice, with their weights applied. Tables are keyed by the expert's name. */
+/** Each expert's table of scores, by the expert's name. */
+export type ByExpert<Key> = ReadonlyMap<string, ReadonlyMap<Key, number>>;
+
+/** All the experts' advice, with their weights applied. */
 export interface CombinedAdvice {
   readonly concepts: readonly CreditedConcept[];
-  readonly scores: ReadonlyMap<string, ReadonlyMap<ForestNode, number>>;
-  readonly openers: ReadonlyMap<string, ReadonlyMap<number, number>>;
+  readonly scores: ByExpert<ForestNode>;
+  readonly openers: ByExpert<number>;
   /** The node scores that hold only with this sentence as the opener. */
-  afterOpener(opener: Forest): ReadonlyMap<string, ReadonlyMap<ForestNode, number>>;
+  afterOpener(opener: Forest): ByExpert<ForestNode>;
   readonly repetitions: readonly (Repetition & { readonly expert: string })[];
   /** Node scores that come from no expert. */
   readonly preferences?: ReadonlyMap<ForestNode, number>;
@@ -30,17 +33,15 @@ export function adviseAll(
 ): CombinedAdvice {
   const surveyed = weightedConcepts(surveys);
   const answers = experts.map((expert) => ({ expert, advice: expert.advise(cluster, surveyed) }));
-  const tablesOf = <Key>(
-    pick: (advice: Advice) => ReadonlyMap<Key, number> | undefined,
-  ): Map<string, Map<Key, number>> =>
-    new Map(
-      answers.flatMap(({ expert, advice }) => {
-        const table = pick(advice);
-        return table
-          ? [[expert.name, new Map([...table].map(([key, score]) => [key, expert.scaled(score)]))]]
-          : [];
-      }),
-    );
+  const tablesOf = <Key>(pick: (advice: Advice) => ReadonlyMap<Key, number> | undefined): ByExpert<Key> => {
+    const tables = new Map<string, Map<Key, number>>();
+    for (const { expert, advice } of answers) {
+      const table = pick(advice);
+      if (table)
+        tables.set(expert.name, new Map([...table].map(([key, score]) => [key, expert.scaled(score)])));
+    }
+    return tables;
+  };
   const later = answers.flatMap(({ expert, advice }) => credited(expert, advice.concepts));
   return {
     concepts: printable(weightedConcepts(withLaterConcepts(surveys, later, cluster)), cluster),

@@ -1,4 +1,4 @@
-import type { Annotator, Reading } from "@mas/experts";
+import { type Annotator, expertError, type Reading } from "@mas/experts";
 import { MasError, type Sentence } from "@mas/tree";
 import { type Models, modelFor } from "./models.js";
 
@@ -18,10 +18,7 @@ export async function annotate(
       annotations.set(annotator.name, table);
     } catch (cause) {
       if (cause instanceof MasError) throw cause;
-      const detail = (cause instanceof Error ? cause.message : String(cause))
-        .split("\n")[0]
-        .replace(/\.$/, "");
-      throw new MasError("expert", `The annotator "${annotator.name}" failed: ${detail}.`, { cause });
+      throw expertError(`The annotator "${annotator.name}" failed`, cause);
     }
   }
   return annotated;

@@ -10,7 +10,7 @@ export interface CreditedConcept extends Concept {
   readonly credits: Readonly<Record<string, number>>;
 }
 
-/** An expert's factors, and how many concepts it was shown. */
+/** An expert's factors on the others' concepts, and how many of those concepts it had been shown. */
 interface Factors {
   readonly expert: ActiveExpert;
   readonly shown: number;

@@ -1,4 +1,4 @@
-import { type Desk, type Line, remembered } from "@mas/experts";
+import { type Desk, type Line, remembered, sumOf } from "@mas/experts";
 import {
   type Concept,
   type Constraint,
@@ -7,7 +7,7 @@ import {
   type ForestNode,
   type RawSentence,
 } from "@mas/tree";
-import type { CombinedAdvice } from "./advice.js";
+import type { ByExpert, CombinedAdvice } from "./advice.js";
 import type { Draft } from "./draft.js";
 import { type Form, formOf, formsOf, isSameForm } from "./forms.js";
 import type { Limits } from "./limits.js";
@@ -16,7 +16,7 @@ import { chargesOn } from "./repetitions.js";
 import { ruleCheck } from "./rules.js";
 
 function fits(draft: readonly Line[], { words, sentences = Infinity }: Limits): boolean {
-  return draft.length <= sentences && draft.reduce((sum, line) => sum + line.words, 0) <= words;
+  return draft.length <= sentences && sumOf(draft, (line) => line.words) <= words;
 }
 
 /** For drafts of whole, unparsed sentences, before the experts have advised. */
@@ -37,7 +37,7 @@ export function roughDesk(
   };
 }
 
-function scoreIn(tables: CombinedAdvice["scores"], { derivation }: Form): number {
+function scoreIn(tables: ByExpert<ForestNode>, { derivation }: Form): number {
   let sum = 0;
   for (const table of tables.values()) for (const node of derivation.nodes) sum += table.get(node) ?? 0;
   return sum;
@@ -86,10 +86,8 @@ export function advisedDesk(
       let sum = asOpener(draft[0]);
       for (const form of draft) sum += scoreOf(form) + afterOpener(form);
       if (advice.repetitions.length === 0) return sum;
-      const charges = chargesOn(
-        draft.map(({ derivation }) => derivation),
-        advice.repetitions,
-      );
+      const derivations = draft.map(({ derivation }) => derivation);
+      const charges = chargesOn(derivations, advice.repetitions);
       return charges.flatMap((byExpert) => [...byExpert.values()]).reduce((left, cost) => left - cost, sum);
     },
   };

@@ -1,5 +1,11 @@
 import { type Cluster, type Orderer, sumOf } from "@mas/experts";
-import { countWords, type Derivation, type PrintedSentence, printDerivation } from "@mas/tree";
+import {
+  countWords,
+  type Derivation,
+  type PrintedSentence,
+  printDerivation,
+  type TokenEdit,
+} from "@mas/tree";
 import type { ActiveExpert } from "./active-experts.js";
 import type { CombinedAdvice } from "./advice.js";
 import { conceptsHeld } from "./explain.js";
@@ -64,11 +70,7 @@ async function writeDraft(
     const excess = wordsIn(printed) - limits.words;
     if (excess <= 0) return { advice, choice: measuredAgainst(first, choice), paragraphs, printed };
     // The new budget must be below this choice's length, or the solver would make the same choice again.
-    budget =
-      Math.min(
-        budget,
-        choice.derivations.reduce((sum, each) => sum + lengthOf(each), 0),
-      ) - excess;
+    budget = Math.min(budget, sumOf(choice.derivations, lengthOf)) - excess;
     choice = await solveWithin(budget);
   }
 }
@@ -97,14 +99,11 @@ function measuredAgainst(first: Choice, choice: Choice): Choice {
 /** Prints the sentences with the experts' mends for this order. */
 export function print({ cluster, experts }: DraftContext, ordered: readonly Derivation[]): PrintedSentence[] {
   const mends = experts.map((expert) => expert.mend(cluster, ordered));
-  return ordered.map((derivation) =>
-    printDerivation(
-      derivation,
-      mends.flatMap((edits) => edits.get(derivation.forest.sentence.id) ?? []),
-    ),
-  );
+  const mendsOf = ({ forest }: Derivation): TokenEdit[] =>
+    mends.flatMap((edits) => edits.get(forest.sentence.id) ?? []);
+  return ordered.map((derivation) => printDerivation(derivation, mendsOf(derivation)));
 }
 
 export function wordsIn(printed: readonly PrintedSentence[]): number {
-  return printed.reduce((sum, { text }) => sum + countWords(text), 0);
+  return sumOf(printed, ({ text }) => countWords(text));
 }

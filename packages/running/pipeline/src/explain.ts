@@ -1,3 +1,4 @@
+import { sumOf } from "@mas/experts";
 import type { Concept, Constraint, Derivation, ForestNode, SummaryConcept } from "@mas/tree";
 import type { CombinedAdvice } from "./advice.js";
 import type { CreditedConcept } from "./concepts.js";
@@ -11,31 +12,28 @@ export function conceptsHeld(
   derivations: readonly Derivation[],
   concepts: readonly Concept[],
 ): Map<Derivation, CreditedConcept[]> {
-  const held = new Map(derivations.map((derivation): [Derivation, CreditedConcept[]] => [derivation, []]));
   const printed = new Map(
     derivations.map((derivation) => {
       const words = derivation.nodes.filter((node) => node.kind === "word");
       const places = new Map(
         words.flatMap((word, at) => (word.substitute === undefined ? [[word.token, at]] : [])),
       );
-      return [derivation.forest.sentence.id, { derivation, places }];
+      return [derivation.forest.sentence.id, { derivation, places, held: [] as CreditedConcept[] }];
     }),
   );
   for (const concept of concepts.filter((each): each is CreditedConcept => "credits" in each)) {
     for (const { sentence, tokens } of concept.occurrences) {
       const found = printed.get(sentence);
       if (!found) continue;
-      const survives = (token: number, at: number): boolean => {
-        const place = found.places.get(token);
-        return (
-          place !== undefined && (tokens[at + 1] !== token + 1 || found.places.get(token + 1) === place + 1)
-        );
-      };
-      const own = held.get(found.derivation) as CreditedConcept[];
-      if (own.at(-1) !== concept && tokens.every(survives)) own.push(concept);
+      const { places, held } = found;
+      // Neighbours in the source must still stand side by side.
+      const survives = (token: number, at: number): boolean =>
+        places.has(token) &&
+        (tokens[at + 1] !== token + 1 || places.get(token + 1) === (places.get(token) as number) + 1);
+      if (held.at(-1) !== concept && tokens.every(survives)) held.push(concept);
     }
   }
-  return held;
+  return new Map([...printed.values()].map(({ derivation, held }) => [derivation, held]));
 }
 
 /** What each expert gives each sentence, in printed order. A concept is credited to the first that has it. */
@@ -58,16 +56,9 @@ export function scoresOf(
     const scoreOf = (expert: string): number => {
       const table = advice.scores.get(expert);
       const asOpener = at === 0 ? (advice.openers.get(expert)?.get(derivation.forest.sentence.id) ?? 0) : 0;
-      const fromNodes = derivation.nodes.reduce(
-        (sum, node) => sum + (table?.get(node) ?? 0),
-        asOpener - (charges[at].get(expert) ?? 0),
-      );
-      return rounded(
-        fresh.reduce(
-          (sum, { credits }) => sum + (Object.hasOwn(credits, expert) ? credits[expert] : 0),
-          fromNodes,
-        ),
-      );
+      const fromNodes = sumOf(derivation.nodes, (node) => table?.get(node) ?? 0);
+      const fromConcepts = sumOf(fresh, ({ credits }) => Object.hasOwn(credits, expert) && credits[expert]);
+      return rounded(asOpener - (charges[at].get(expert) ?? 0) + fromNodes + fromConcepts);
     };
     return Object.fromEntries([...experts].map((expert) => [expert, scoreOf(expert)]));
   });
@@ -82,14 +73,8 @@ export function mainConcepts(
   held: ReadonlyMap<Derivation, readonly Concept[]>,
 ): SummaryConcept[] {
   const covered = new Set([...held.values()].flat());
-  return concepts
-    .toSorted((a, b) => b.weight - a.weight)
-    .slice(0, MAIN_CONCEPTS)
-    .map((concept) => ({
-      text: concept.text,
-      weight: rounded(concept.weight),
-      covered: covered.has(concept),
-    }));
+  const main = concepts.toSorted((a, b) => b.weight - a.weight).slice(0, MAIN_CONCEPTS);
+  return main.map((each) => ({ text: each.text, weight: rounded(each.weight), covered: covered.has(each) }));
 }
 
 /** Warns the reader where the summary goes against a lifted constraint. */
@@ -108,6 +93,7 @@ export function notesOn({ derivations, lifted }: Choice): string[] {
   return [...new Set(broken.map(noteOn))];
 }
 
+/** To three decimals. Adding zero turns -0 into 0. */
 export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000 + 0;
 }

@@ -1,5 +1,5 @@
-import type { Line } from "@mas/experts";
-import { type Derivation, derive, type Forest, type ForestNode, type PhraseNode } from "@mas/tree";
+import { type Line, sumOf } from "@mas/experts";
+import { type Derivation, derive, type Forest, type ForestNode } from "@mas/tree";
 
 /** One way to print a sentence. */
 export interface Form extends Line {
@@ -12,8 +12,12 @@ const SINGLE_CUTS = 4;
 /** Rewards in the search for a form, where each word earns 1. They must exceed the length of any sentence. */
 const [WANTED, CONSTRAINED] = [1e3, 1e6];
 
+function wordsOf(node: ForestNode): number {
+  return node.kind === "choice" ? 0 : node.words;
+}
+
 export function lengthOf({ nodes }: Derivation): number {
-  return nodes.reduce((sum, node) => sum + (node.kind === "choice" ? 0 : node.words), 0);
+  return sumOf(nodes, wordsOf);
 }
 
 /** The derivation whose nodes gain most in all. Of equals, it takes the source's own wording. */
@@ -21,14 +25,11 @@ export function deriveBest(forest: Forest, gainOf: (node: ForestNode) => number)
   const totals = new Map<ForestNode, number>();
   const totalOf = (node: ForestNode): number => totals.get(node) as number;
   for (const node of forest.nodes) {
-    let below = 0;
-    if (node.kind === "choice") below = Math.max(...node.options.map(totalOf));
-    else if (node.kind === "phrase") for (const child of node.children) below += totalOf(child);
+    const parts = node.kind === "phrase" ? sumOf(node.children, totalOf) : 0;
+    const below = node.kind === "choice" ? Math.max(...node.options.map(totalOf)) : parts;
     totals.set(node, gainOf(node) + below);
   }
-  return derive(forest, ({ options }) =>
-    options.reduce((a: PhraseNode, b) => (totalOf(b) > totalOf(a) ? b : a)),
-  );
+  return derive(forest, ({ options }) => options.reduce((a, b) => (totalOf(b) > totalOf(a) ? b : a)));
 }
 
 export function formOf(derivation: Derivation): Form {
@@ -55,23 +56,17 @@ export function formsOf(
   banned: ReadonlySet<ForestNode>,
   forced: ReadonlySet<ForestNode>,
 ): Form[] {
-  const bestFor = (perWord: number, wanted?: ForestNode): Form =>
-    formOf(
-      deriveBest(
-        forest,
-        (node) =>
-          CONSTRAINED * (+forced.has(node) - +banned.has(node)) +
-          (node === wanted ? WANTED : 0) +
-          (node.kind === "choice" ? 0 : perWord * node.words),
-      ),
-    );
+  const bestFor = (perWord: number, wanted?: ForestNode): Form => {
+    const gainOf = (node: ForestNode): number =>
+      CONSTRAINED * (+forced.has(node) - +banned.has(node)) +
+      (node === wanted ? WANTED : 0) +
+      perWord * wordsOf(node);
+    return formOf(deriveBest(forest, gainOf));
+  };
   const rewrites = forest.nodes.filter((node) => node.kind === "phrase" && node.rewrite && !banned.has(node));
   const singles = rewrites.map((rewrite) => bestFor(1, rewrite)).sort((a, b) => a.words - b.words);
-  const all = [
-    bestFor(1),
-    ...singles.slice(0, SINGLE_CUTS).reverse(),
-    ...(rewrites.length > 1 ? [bestFor(-1)] : []),
-  ];
+  const all = [bestFor(1), ...singles.slice(0, SINGLE_CUTS).reverse()];
+  if (rewrites.length > 1) all.push(bestFor(-1));
   const needed = forest.nodes.filter((node) => forced.has(node));
   return all.filter(
     (form, at) =>

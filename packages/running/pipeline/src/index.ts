@@ -1,8 +1,8 @@
 export { consider, survey } from "./consider.js";
-export { DEFAULT_WORDS } from "./limits.js";
+export { DEFAULT_WORDS, nothingFits } from "./limits.js";
 export { type ModelSource, type Models, modelFor } from "./models.js";
 export type { PrepareOptions, Progress, RunOptions } from "./options.js";
-export { MAX_WORDS } from "./options.js";
+export { MAX_WORDS, SOLVERS } from "./options.js";
 export { chronological, inTimeOrder } from "./order.js";
 export { withFlatTree } from "./parse.js";
 export { type Prepared, prepare } from "./prepare.js";

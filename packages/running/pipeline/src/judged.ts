@@ -46,16 +46,12 @@ export function judgedDraft(
 ): { draft: Draft; drafts: SummaryDraft[] } {
   const { cluster, limits } = context;
   const kept: { draft: Draft; shown: SummaryDraft }[] = [];
-  for (const judged of writing.write(
-    advisedDesk(cluster.forests, adviceFor(writer, context, advice), solved, limits),
-  )) {
+  const desk = advisedDesk(cluster.forests, adviceFor(writer, context, advice), solved, limits);
+  for (const judged of writing.write(desk)) {
     if (kept.length === SHOWN_DRAFTS) break;
     const derivations = (judged.lines as readonly Form[]).map(({ derivation }) => derivation);
-    if (
-      kept.filter(({ draft }) => draft.paragraphs[0][0].forest === derivations[0].forest).length ===
-      SHOWN_PER_OPENER
-    )
-      continue;
+    const sameOpener = kept.filter(({ draft }) => draft.paragraphs[0][0].forest === derivations[0].forest);
+    if (sameOpener.length === SHOWN_PER_OPENER) continue;
     const printed = print(context, derivations);
     // A name that is given in full at its first mention can take a draft over the budget.
     if (wordsIn(printed) > limits.words) continue;
@@ -70,11 +66,9 @@ export function judgedDraft(
     if (!kept.some((other) => textOf(other.draft) === textOf(draft)))
       kept.push({ draft, shown: shown(judged, draft) });
   }
-  if (wanted > 0 && wanted >= kept.length)
-    throw new MasError(
-      "usage",
-      `There is no draft ${wanted + 1}: this summary has ${Math.max(1, kept.length)}.`,
-    );
+  const count = Math.max(1, kept.length);
+  if (wanted >= count)
+    throw new MasError("usage", `There is no draft ${wanted + 1}: this summary has ${count}.`);
   return {
     draft: kept[wanted]?.draft ?? solved[0],
     drafts: kept.map((each, at) => (at === wanted ? { ...each.shown, isPrinted: true } : each.shown)),

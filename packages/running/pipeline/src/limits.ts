@@ -1,3 +1,4 @@
+import { MasError } from "@mas/tree";
 import { MAX_WORDS, type PrepareOptions } from "./options.js";
 
 /** What a summary may not exceed. */
@@ -18,4 +19,13 @@ export function plannedWords({ words, sentences }: PrepareOptions): number {
 
 export function limitsOf({ words, sentences }: PrepareOptions, planned: number): Limits {
   return sentences === undefined ? { words: planned } : { words: words ?? MAX_WORDS, sentences };
+}
+
+/** "1 word", "2 words". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function nothingFits(words: number): MasError {
+  return new MasError("budget", `No sentence fits in ${counted(words, "word")}. Allow more words.`);
 }

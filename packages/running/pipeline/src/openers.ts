@@ -1,19 +1,16 @@
+import { sumOf } from "@mas/experts";
 import type { Concept, Derivation, Forest, ForestNode } from "@mas/tree";
-import type { CombinedAdvice } from "./advice.js";
+import { greatest } from "d3-array";
+import type { ByExpert, CombinedAdvice } from "./advice.js";
 
-type Openers = CombinedAdvice["openers"];
-
-export function openingScore(openers: Openers, { sentence }: Forest): number {
-  return [...openers.values()].reduce((sum, scores) => sum + (scores.get(sentence.id) ?? 0), 0);
+export function openingScore(openers: ByExpert<number>, { sentence }: Forest): number {
+  return sumOf([...openers.values()], (scores) => scores.get(sentence.id) ?? 0);
 }
 
 /** The sentences that earn something as the opener, best first. */
-function ranked<Item>(
-  items: readonly Item[],
-  score: (item: Item) => number,
-): { readonly item: Item; readonly score: number }[] {
-  return items
-    .map((item) => ({ item, score: score(item) }))
+function ranked(forests: readonly Forest[], openers: ByExpert<number>): { forest: Forest; score: number }[] {
+  return forests
+    .map((forest) => ({ forest, score: openingScore(openers, forest) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
 }
@@ -30,24 +27,27 @@ function witnessesOf(node: ForestNode): number[] {
  * Makes the objective earn the best opening score among the chosen sentences, and no other. Each concept is one
  * step down the ranking, and is covered by any sentence above that step.
  */
-export function openerConcepts(forests: readonly Forest[], openers: Openers): Concept[] {
-  const ranking = ranked(forests, (forest) => openingScore(openers, forest));
-  const occurrences = ranking.map(({ item: { sentence, root } }) =>
+export function openerConcepts(forests: readonly Forest[], openers: ByExpert<number>): Concept[] {
+  const ranking = ranked(forests, openers);
+  const occurrences = ranking.map(({ forest: { sentence, root } }) =>
     witnessesOf(root).map((token) => ({ sentence: sentence.id, tokens: [token] })),
   );
   return ranking.flatMap(({ score }, at) => {
     const weight = score - (ranking[at + 1]?.score ?? 0);
-    return weight > 0
-      ? [{ text: "the opener", weight, occurrences: occurrences.slice(0, at + 1).flat() }]
-      : [];
+    if (weight <= 0) return [];
+    return { text: "the opener", weight, occurrences: occurrences.slice(0, at + 1).flat() };
   });
 }
 
-export function openerAmong(chosen: readonly Derivation[], openers: Openers): Derivation | undefined {
-  return ranked(chosen, ({ forest }) => openingScore(openers, forest))[0]?.item;
+export function openerAmong(
+  chosen: readonly Derivation[],
+  openers: ByExpert<number>,
+): Derivation | undefined {
+  const best = greatest(chosen, ({ forest }) => openingScore(openers, forest));
+  return best && openingScore(openers, best.forest) > 0 ? best : undefined;
 }
 
-/** So many openers get a draft of their own, if they earn this share of what the best one does. */
+/** Up to `MAX_DRAFTS` openers get a draft of their own, if they earn `MIN_SHARE` of what the best one does. */
 const MAX_DRAFTS = 3;
 const MIN_SHARE = 0.9;
 
@@ -56,37 +56,30 @@ export function adviceByOpener(
   advice: CombinedAdvice,
   forests: readonly Forest[],
 ): (CombinedAdvice & { readonly opener?: Forest })[] {
-  const ranking = ranked(forests, (forest) => openingScore(advice.openers, forest));
-  const best = ranking
-    .filter(({ score }, at) => at < MAX_DRAFTS && score >= MIN_SHARE * ranking[0].score)
-    .map(({ item }) => item);
+  const best = ranked(forests, advice.openers).filter(
+    ({ score }, at, [first]) => at < MAX_DRAFTS && score >= MIN_SHARE * first.score,
+  );
   if (best.length === 0) return [advice];
-  const ids = best.map(({ sentence }) => sentence.id);
-  return best.map((opener, at) => ({
-    ...withOpener(advice, opener),
-    opener,
-    openers: new Map(
-      [...advice.openers].map(([expert, table]) => [
-        expert,
-        new Map([...table].filter(([other]) => !ids.slice(0, at).includes(other))),
-      ]),
-    ),
-  }));
+  return best.map(({ forest: opener }, at) => {
+    const openers = new Map([...advice.openers].map(([expert, table]) => [expert, new Map(table)]));
+    for (const { forest } of best.slice(0, at))
+      for (const table of openers.values()) table.delete(forest.sentence.id);
+    return { ...withOpener(advice, opener), opener, openers };
+  });
 }
 
 export function withOpener(advice: CombinedAdvice, opener: Forest): CombinedAdvice {
-  return { ...advice, scores: added(advice.scores, advice.afterOpener(opener)) };
+  const scores = new Map(advice.scores);
+  for (const [expert, table] of advice.afterOpener(opener))
+    scores.set(expert, addScores(new Map(scores.get(expert)), table));
+  return { ...advice, scores };
 }
 
-function added(
-  scores: CombinedAdvice["scores"],
-  further: CombinedAdvice["scores"],
-): CombinedAdvice["scores"] {
-  const sums = new Map(scores);
-  for (const [expert, table] of further) {
-    const sum = new Map(scores.get(expert));
-    for (const [node, score] of table) sum.set(node, (sum.get(node) ?? 0) + score);
-    sums.set(expert, sum);
-  }
+/** Adds `table` to `sums`, in place. */
+export function addScores(
+  sums: Map<ForestNode, number>,
+  table: ReadonlyMap<ForestNode, number>,
+): typeof sums {
+  for (const [node, score] of table) sums.set(node, (sums.get(node) ?? 0) + score);
   return sums;
 }

@@ -10,6 +10,7 @@ import {
 import type { Models } from "./models.js";
 
 export const MAX_WORDS = 5000;
+export const SOLVERS = ["auto", "js", "highs"] as const;
 
 export interface Progress {
   readonly stage: "split" | "survey" | "parse" | "rewrite" | "advise" | "solve" | "print";
@@ -72,10 +73,7 @@ export function checkPrepareOptions({ parser, words = 100, query }: PrepareOptio
 
 export function checkRunOptions(options: RunOptions): void {
   const { solver = "auto", timeLimit, draft = 1 } = options;
-  demand(
-    ["auto", "js", "highs"].includes(solver),
-    `There is no solver "${solver}". Choose from auto, js, highs.`,
-  );
+  demand(SOLVERS.includes(solver), `There is no solver "${solver}". Choose from ${SOLVERS.join(", ")}.`);
   demand(Number.isInteger(draft) && draft >= 1, "Give the draft as a whole number from 1.");
   demand(timeLimit === undefined || timeLimit > 0, "The time limit must be a number of seconds above zero.");
   const isPassage = (each: Passage): boolean =>
@@ -87,11 +85,8 @@ export function checkRunOptions(options: RunOptions): void {
       `Give ${name} as an array of { document, start, end }: a document's id, and offsets into its text.`,
     );
   }
-  demand(
-    (options.pins ?? []).every(
-      ({ wording }) =>
-        wording === undefined || [wording?.kept, wording?.edits, wording?.rules].every(Array.isArray),
-    ),
-    "Give a pin's wording as a sentence of an earlier summary.",
-  );
+  for (const { wording } of options.pins ?? []) {
+    const isWording = [wording?.kept, wording?.edits, wording?.rules].every(Array.isArray);
+    demand(wording === undefined || isWording, "Give a pin's wording as a sentence of an earlier summary.");
+  }
 }

@@ -16,7 +16,7 @@ import { type Pinned, type Steering, tokensIn } from "./steering.js";
 
 type Constraints = CombinedAdvice["constraints"];
 
-/** A reward in the search for a pinned wording, where each word earns 1. It must exceed the length of any sentence. */
+/** The search for a pinned wording gives each matching word 1, so these two must exceed the length of any sentence. */
 const RESTORED_WORD = 1e6;
 const BANNED_REWRITE = 1e3;
 /** Decides between forms with the same words, such as two orders of them. */
@@ -97,11 +97,8 @@ export function notesOnPins(
   return derivations
     .filter(({ forest }) => pinned.has(forest.sentence.id))
     .flatMap((derivation) => {
-      const {
-        forest: { sentence },
-        nodes,
-      } = derivation;
-      const own = new Set(nodes);
+      const { sentence } = derivation.forest;
+      const own = new Set(derivation.nodes);
       const [objection] = constraints.flatMap((each) => {
         const isUnmet =
           each.kind === "ban" || (each.kind === "requires" && !each.anyOf.some((node) => kept.has(node)));
@@ -124,16 +121,13 @@ export function notesOnPins(
 /** A name that a pinned wording shortens, though no sentence before it names that person any more. */
 function bareSurname(derivation: Derivation, ordered: readonly Derivation[]): string | undefined {
   const { forest, nodes } = derivation;
-  const earlier = ordered
-    .slice(0, ordered.indexOf(derivation))
-    .map((each) => printDerivation(each).text)
-    .join(" ");
+  const earlier = ordered.slice(0, ordered.indexOf(derivation)).map((each) => printDerivation(each).text);
   return forest.edits.find(
     ({ start, text, reason }) =>
       reason === "name" &&
       !text.includes(" ") &&
       nodes.includes(forest.leaves[start]) &&
       !forest.sentence.tokens.slice(0, start).some((token) => token.text === text) &&
-      !earlier.includes(text),
+      !earlier.some((printed) => printed.includes(text)),
   )?.text;
 }

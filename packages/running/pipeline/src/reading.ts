@@ -1,5 +1,6 @@
 import type { Reading } from "@mas/experts";
 import { type Document, isWordlike, MasError, type RawSentence } from "@mas/tree";
+import { sort } from "d3-array";
 import { plannedWords } from "./limits.js";
 import type { PrepareOptions } from "./options.js";
 
@@ -39,18 +40,9 @@ export function read(given: readonly Document[], options: PrepareOptions): Readi
 
 /** The one order for dated documents, so that the summary does not depend on the order in which they came. */
 function inOrderOfPublication(documents: readonly Document[]): Document[] {
+  const momentOf = ({ time }: Document): number =>
+    (time && Date.parse(/(?:Z|[+-]\d\d:\d\d)$/.test(time) ? time : `${time}Z`)) || 0;
   // Ids such as "row 9" and "row 10" keep their order.
-  const keyOf = ({ date, time, id }: Document): string =>
-    `${date} ${String((time && Date.parse(/(?:Z|[+-]\d\d:\d\d)$/.test(time) ? time : `${time}Z`)) || 0).padStart(14, "0")} ${id.replace(/\d+/g, (digits) => digits.padStart(12, "0"))}`;
-  return documents
-    .map((document) => ({ document, key: keyOf(document) }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
-    .map(({ document }) => document);
-}
-
-export function nothingFits(words: number): MasError {
-  return new MasError(
-    "budget",
-    `No sentence fits in ${words} ${words === 1 ? "word" : "words"}. Allow more words.`,
-  );
+  const paddedId = ({ id }: Document): string => id.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
+  return sort(documents, ({ date }) => date, momentOf, paddedId);
 }

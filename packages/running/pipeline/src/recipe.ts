@@ -46,10 +46,6 @@ export function annotatorsFor(components: readonly Pick<Component, "needs">[]): 
 
 /** Everything in a recipe that may have a model, each after what it needs: the order in which to train them. */
 export function componentsOf({ experts, expander, writer, annotators }: Recipe): Component[] {
-  const users = [
-    ...(expander ? [expander] : []),
-    ...experts.map(({ expert }) => expert),
-    ...(writer ? [writer] : []),
-  ];
+  const users = [expander ?? [], experts.map(({ expert }) => expert), writer ?? []].flat();
   return [...annotatorsFor([{ needs: annotators }, ...users]), ...users];
 }

@@ -3,7 +3,7 @@ import type { CombinedAdvice } from "./advice.js";
 
 type Repetitions = CombinedAdvice["repetitions"];
 
-/** In the solver's terms: every word is charged, and a concept pays the charge back once. */
+/** A repetition in the solver's terms: each of its words costs, and a concept refunds the cost of the first. */
 export function chargesFor(
   repetitions: Repetitions,
   forests: readonly Forest[],
@@ -15,11 +15,8 @@ export function chargesFor(
       const leaf = byId.get(sentence)?.leaves[token];
       if (leaf) scores.set(leaf, (scores.get(leaf) ?? 0) - cost);
     }
-    return {
-      text: "a first telling",
-      weight: cost,
-      occurrences: words.map(({ sentence, token }) => ({ sentence, tokens: [token] })),
-    };
+    const occurrences = words.map(({ sentence, token }) => ({ sentence, tokens: [token] }));
+    return { text: "a first telling", weight: cost, occurrences };
   });
   return { concepts, scores };
 }

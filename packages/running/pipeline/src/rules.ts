@@ -1,3 +1,4 @@
+import { remembered } from "@mas/experts";
 import type { Constraint, ForestNode } from "@mas/tree";
 import type { Form } from "./forms.js";
 
@@ -31,10 +32,7 @@ export function ruleCheck(
   }
   for (const form of forms) for (const node of form.nodes) holders.get(node)?.push(form);
   const holdersOf = (node: ForestNode): Form[] => holders.get(node) as Form[];
-  const demands = new Map(
-    forms.map((form): [Form, Demands] => [form, { isImpossible: false, rivals: new Set(), needs: [] }]),
-  );
-  const demandsOf = (form: Form): Demands => demands.get(form) as Demands;
+  const demandsOf = remembered((_: Form): Demands => ({ isImpossible: false, rivals: new Set(), needs: [] }));
   for (const constraint of constraints) {
     if (constraint.kind === "requires") {
       const providers = new Set(constraint.anyOf.flatMap(holdersOf));

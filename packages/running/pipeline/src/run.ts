@@ -48,7 +48,7 @@ export async function run(prepared: Prepared, options: RunOptions = {}): Promise
     method: recipe.name,
     // The judge's search proves nothing, whatever the solver proved of its own draft.
     ...(judged
-      ? { status: "heuristic", gap: 0, drafts: judged.drafts }
+      ? { status: "heuristic", drafts: judged.drafts }
       : { status: choice.status === "optimal" ? "optimal" : "feasible", gap: choice.gap }),
     sentences: printed.map((sentence, at) => ({
       ...sentence,

@@ -1,9 +1,10 @@
 import { isNegation } from "@mas/text";
 import { type Constraint, type Forest, isWordlike, type RawSentence } from "@mas/tree";
+import { groups } from "d3-array";
 
 /** Two sentences are copies when they share this much of the longer one's word pairs. */
 const SHARE_OF_LONGER = 0.7;
-/** So they are when one is nearly all in the other, unless it is so short that this could be chance. */
+/** They are also copies when they share this much of the shorter one's pairs, if that is at least `FEWEST_PAIRS`. */
 const SHARE_OF_SHORTER = 0.9;
 const FEWEST_PAIRS = 8;
 const NUMBER =
@@ -30,14 +31,9 @@ export function copiesOf(
 
 /** Of sentences that have just the same words, at most one is printed. */
 export function eachOnce(forests: readonly Forest[]): Constraint[] {
-  const roots = new Map<string, Forest["root"][]>();
-  for (const { sentence, root } of forests) {
-    const words = sentence.text.toLowerCase().replace(/\s+|[.!]$/g, "");
-    roots.set(words, [...(roots.get(words) ?? []), root]);
-  }
-  return [...roots.values()].flatMap((nodes) =>
-    nodes.length > 1 ? [{ kind: "excludes", nodes, severity: Infinity }] : [],
-  );
+  return groups(forests, ({ sentence }) => sentence.text.toLowerCase().replace(/\s+|[.!]$/g, ""))
+    .filter(([, same]) => same.length > 1)
+    .map(([, same]) => ({ kind: "excludes", nodes: same.map(({ root }) => root), severity: Infinity }));
 }
 
 function wordingOf({ tokens }: RawSentence): Wording {

@@ -1,9 +1,10 @@
+import { sumOf } from "@mas/experts";
 import { type Problem, type Selection, solve } from "@mas/ilp";
 import { countWords, type Forest, type ForestNode, MasError } from "@mas/tree";
 import type { CombinedAdvice } from "./advice.js";
-import { openerConcepts } from "./openers.js";
+import { counted, nothingFits } from "./limits.js";
+import { addScores, openerConcepts } from "./openers.js";
 import type { RunOptions } from "./options.js";
-import { nothingFits } from "./reading.js";
 import { chargesFor } from "./repetitions.js";
 
 type Constraints = CombinedAdvice["constraints"];
@@ -54,10 +55,7 @@ function summed(
     for (const node of nodes) if (node.kind === "phrase" && node.rewrite) sums.set(node, -TIE_BREAK);
     sums.set(root, TIE_BREAK / (2 + sentence.index));
   }
-  for (const table of tables) {
-    for (const [node, score] of table) sums.set(node, (sums.get(node) ?? 0) + score);
-  }
-  return sums;
+  return tables.reduce<typeof sums>(addScores, sums);
 }
 
 /**
@@ -77,7 +75,7 @@ function liftedForRoom(
     .filter(({ root }) => Number.isFinite(worstBan.get(root)))
     .sort((a, b) => (worstBan.get(a.root) as number) - (worstBan.get(b.root) as number));
   const lengthOf = ({ sentence }: Forest): number => countWords(sentence.text);
-  let left = forests.reduce((sum, forest) => sum + (worstBan.has(forest.root) ? 0 : lengthOf(forest)), 0);
+  let left = sumOf(forests, (forest) => (worstBan.has(forest.root) ? 0 : lengthOf(forest)));
   const freed = new Set<ForestNode>();
   let reached = -Infinity;
   for (const forest of banned) {
@@ -103,7 +101,7 @@ function severityLevels(constraints: Constraints): (number | undefined)[] {
 function choicesDoNotFit(words: number, hasPins: boolean, hasKept: boolean): MasError {
   const chosen = [hasPins && "pinned", hasKept && "restored"].filter(Boolean).join(" or ");
   const remedy = hasKept ? "Take something back" : "Unpin something";
-  const room = `${words} ${words === 1 ? "word" : "words"}`;
+  const room = counted(words, "word");
   return new MasError("budget", `What is ${chosen} does not fit in ${room}. ${remedy}, or allow more words.`);
 }
 

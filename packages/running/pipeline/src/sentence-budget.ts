@@ -1,6 +1,7 @@
 import { derive, type Forest, MasError } from "@mas/tree";
+import { sum } from "d3-array";
 import { lengthOf } from "./forms.js";
-import type { Limits } from "./limits.js";
+import { counted, type Limits } from "./limits.js";
 import type { Choice } from "./select.js";
 
 interface Found {
@@ -16,13 +17,7 @@ export async function chooseWithin(
 ): Promise<Found> {
   if (sentences === undefined) return { budget: words, choice: await solveWithin(words) };
   const lengths = forests.map((forest) => lengthOf(derive(forest))).sort((a, b) => b - a);
-  let [low, high] = [
-    0,
-    Math.min(
-      words,
-      lengths.slice(0, sentences).reduce((sum, length) => sum + length, 0),
-    ),
-  ];
+  let [low, high] = [0, Math.min(words, sum(lengths.slice(0, sentences)))];
   const roomiest = await solveWithin(high);
   // `high` is the most words that so many sentences can have, so the solver's proof holds for the user's budget too.
   if (roomiest.derivations.length <= sentences) return { budget: high, choice: roomiest };
@@ -38,11 +33,8 @@ export async function chooseWithin(
     if (choice && count <= sentences && count >= (found?.choice.derivations.length ?? 0))
       found = { budget, choice };
   }
-  const room = `${sentences} ${sentences === 1 ? "sentence" : "sentences"}`;
+  const room = counted(sentences, "sentence");
   if (!found) throw new MasError("budget", `What must be printed does not fit in ${room}. Allow more.`);
-  const shortfall = 1 - found.choice.objective / roomiest.objective;
-  return {
-    ...found,
-    choice: { ...found.choice, status: "feasible", gap: Math.min(1, Math.abs(shortfall) || 0) },
-  };
+  const gap = Math.min(1, Math.abs(1 - found.choice.objective / roomiest.objective) || 0);
+  return { ...found, choice: { ...found.choice, status: "feasible", gap } };
 }

@@ -1,4 +1,4 @@
-import type { Cluster, Reading } from "@mas/experts";
+import { type Cluster, type Reading, sumOf } from "@mas/experts";
 import { countWords, type ForestNode } from "@mas/tree";
 import type { CombinedAdvice } from "./advice.js";
 import type { Limits } from "./limits.js";
@@ -13,7 +13,7 @@ export function fitsWhole(
   { words, sentences: most = words }: Limits,
 ): boolean {
   if (query.length + known.length > 0 || sentences.length > most) return false;
-  return sentences.reduce((sum, { text }) => sum + countWords(text), 0) <= words;
+  return sumOf(sentences, ({ text }) => countWords(text)) <= words;
 }
 
 /**

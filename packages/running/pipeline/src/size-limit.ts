@@ -1,13 +1,14 @@
+import { sumOf } from "@mas/experts";
 import { type Document, MasError } from "@mas/tree";
 
 const MB = 1_000_000;
-/** With no shortlist every sentence gets a forest and a place in the solver's problem. So much takes up to 2 GB. */
+/** With no shortlist every sentence gets a forest and a place in the solver's problem. This much text takes up to 2 GB. */
 const MAX_TEXT_LENGTH = { parsed: 5 * MB, unparsed: 10 * MB };
 
 /** Refuses more text than a method with no shortlist can hold in memory. */
 export function checkSize(documents: readonly Document[], method: string, isParsed: boolean): void {
   const limit = MAX_TEXT_LENGTH[isParsed ? "parsed" : "unparsed"];
-  if (documents.reduce((sum, { text }) => sum + text.length, 0) <= limit) return;
+  if (sumOf(documents, ({ text }) => text.length) <= limit) return;
   throw new MasError(
     "input",
     `The ${method} method weighs every sentence, and takes at most ${limit / MB} MB of text. Use the default method, or summarize the input in parts.`,

@@ -37,13 +37,12 @@ export async function inOneLanguage(
   const isKept = (document: Document): boolean => (document.language ?? "en") === language;
   const noteOn = (documents: readonly Document[], action: string): string[] => {
     const others = documents.filter((document) => !isKept(document));
+    if (others.length === 0) return [];
     const names = others
       .slice(0, NAMED_DOCUMENTS)
       .map((one) => `${one.id} (${languageName(one.language ?? "en")})`);
     const more = others.length > names.length ? ` and ${others.length - names.length} more` : "";
-    return names.length > 0
-      ? [`This is in ${languageName(language)}, so it ${action} ${names.join(", ")}${more}.`]
-      : [];
+    return [`This is in ${languageName(language)}, so it ${action} ${names.join(", ")}${more}.`];
   };
   const notes = [...noteOn(fresh, "leaves out"), ...noteOn(old, "was not compared with")];
   return { language, documents: fresh.filter(isKept), known: old.filter(isKept), notes };

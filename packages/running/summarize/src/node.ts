@@ -11,6 +11,7 @@ import { summarize as summarizeWith } from "./summarize.js";
 
 export * from "./index.js";
 
+const REMEDY = 'Give the folder that "mas train" wrote.';
 let shippedParser: Parser | undefined;
 
 /** As the main entry's `summarize`, with the shipped parser unless another is given. */
@@ -26,20 +27,13 @@ export async function summarize(
 
 /** The model files in a folder that `mas train` wrote, for the `models` option. Each is checked when it is used. */
 export async function readModels(folder: string): Promise<Record<string, ModelSource>> {
-  const refuse =
-    (path: string) =>
-    (cause: NodeJS.ErrnoException): never => {
-      throw new MasError(
-        "model",
-        `Cannot read ${path} (${cause.code}). Give the folder that "mas train" wrote.`,
-        { cause },
-      );
-    };
+  const refuse = (path: string) => (cause: NodeJS.ErrnoException) => {
+    throw new MasError("model", `Cannot read ${path} (${cause.code}). ${REMEDY}`, { cause });
+  };
   const names = await readdir(folder).catch(refuse(folder));
   const files = names.filter((name) => /^[^.].*\.(?:json|bin)$/.test(name) && name !== "parser.bin").sort();
-  if (files.length === 0 && !names.includes("parser.bin")) {
-    throw new MasError("model", `${folder} holds no model files. Give the folder that "mas train" wrote.`);
-  }
+  if (files.length === 0 && !names.includes("parser.bin"))
+    throw new MasError("model", `${folder} holds no model files. ${REMEDY}`);
   const entries = files.map(async (name): Promise<[string, ModelSource]> => {
     const source = join(folder, name);
     const bytes = await readFile(source).catch(refuse(source));

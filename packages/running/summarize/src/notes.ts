@@ -25,13 +25,12 @@ export function notesOnLength(
   { method = "default", words = DEFAULT_WORDS, sentences }: SummarizeOptions,
 ): string[] {
   if (method !== "default" || sentences !== undefined || 2 * summary.words >= words) return [];
-  const [, reason] = [
-    [summary.answered !== undefined, "no more bears on the question"],
-    [summary.anythingNew !== undefined, "no more is new"],
-    [summary.inputFits, "the input has no more to tell"],
-  ].find(([holds]) => holds) ?? [
-    true,
-    "the other sentences repeat it, say little, cannot stand alone or do not fit",
-  ];
-  return [`The summary uses ${summary.words} of the ${words} words allowed: ${reason}.`];
+  return [`The summary uses ${summary.words} of the ${words} words allowed: ${whyShort(summary)}.`];
+}
+
+function whyShort({ answered, anythingNew, inputFits }: Summary): string {
+  if (answered !== undefined) return "no more bears on the question";
+  if (anythingNew !== undefined) return "no more is new";
+  if (inputFits) return "the input has no more to tell";
+  return "the other sentences repeat it, say little, cannot stand alone or do not fit";
 }

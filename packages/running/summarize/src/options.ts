@@ -47,17 +47,7 @@ export type RecipeSettings = RecipeOptions &
 /** Checks the options that change a recipe, and fills in their defaults. */
 export function settle(options: RecipeOptions): RecipeSettings {
   const { method = "default", without = [], experts = [], weights = {} } = options;
-  checkFields(OPTIONS satisfies Record<keyof SummarizeOptions, unknown>, {
-    method,
-    without,
-    experts,
-    weights,
-  });
-  return {
-    ...options,
-    method,
-    experts,
-    weights,
-    without,
-  };
+  const settled = { method, without, experts, weights };
+  checkFields(OPTIONS satisfies Record<keyof SummarizeOptions, unknown>, settled);
+  return { ...options, ...settled };
 }

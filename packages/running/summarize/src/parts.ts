@@ -1,8 +1,10 @@
 import { contentStems, isBackMatter } from "@mas/expert-kinds/kind";
+import { sumOf } from "@mas/experts";
 import {
   assembleSummary,
   countWords,
   type Document,
+  type Heading,
   MasError,
   type Passage,
   type Summary,
@@ -25,12 +27,8 @@ const LABEL_WORDS = 6;
 function partOf(document: Document, label: string, start = 0, end = document.text.length): Part {
   const own = document.text.slice(start, end);
   const headings = own === document.text ? document.headings : undefined;
-  return {
-    label,
-    document: { ...document, headings, text: "\n".repeat(start) + own },
-    start,
-    words: countWords(own),
-  };
+  const text = "\n".repeat(start) + own;
+  return { label, document: { ...document, headings, text }, start, words: countWords(own) };
 }
 
 export function isWithin(passage: Passage, { document, start }: Part): boolean {
@@ -38,10 +36,10 @@ export function isWithin(passage: Passage, { document, start }: Part): boolean {
 }
 
 /** Each heading's section, with those under it. */
-function sectionsOf(document: Document, wanted: (level: number, text: string) => boolean): Part[] {
+function sectionsOf(document: Document, wanted: (heading: Heading) => boolean): Part[] {
   const { headings = [] } = document;
   return headings.flatMap(({ start, text, level }, at) => {
-    if (!wanted(level, text)) return [];
+    if (!wanted(headings[at])) return [];
     return partOf(document, text, start, headings.slice(at + 1).find((next) => next.level <= level)?.start);
   });
 }
@@ -55,24 +53,20 @@ export function partsOf(documents: readonly Document[], by: "section" | "documen
     const first = headings.find(({ level }) => level === outermost);
     if (by === "document" || !first)
       return [partOf(document, (document.turns && author) || title || author || id)];
-    return [
-      partOf(document, title ?? id, 0, first.start),
-      ...sectionsOf(document, (level) => level === outermost),
-    ];
+    const sections = sectionsOf(document, ({ level }) => level === outermost);
+    return [partOf(document, title ?? id, 0, first.start), ...sections];
   });
   return parts.filter(({ words }) => words > 0);
 }
 
-/** The section whose heading says all that the question does, but for the name of the document's subject. */
+/** The section with the shortest heading that has every word of the query, apart from those in the document's title. */
 export function sectionAsked(documents: readonly Document[], query = ""): Part | undefined {
   const stemsOf = (text: string): string[] => contentStems(text.replace(/\busage\b/gi, "use"));
   const sections = documents.flatMap((document) => {
     const named = stemsOf(document.title ?? "");
     const asked = stemsOf(query).filter((stem) => !named.includes(stem));
-    return sectionsOf(
-      document,
-      (_, heading) => asked.length > 0 && asked.every((stem) => stemsOf(heading).includes(stem)),
-    );
+    const answers = (heading: string): boolean => asked.every((stem) => stemsOf(heading).includes(stem));
+    return asked.length > 0 ? sectionsOf(document, ({ text }) => answers(text)) : [];
   });
   return sections
     .filter(({ words }) => words > 0)
@@ -106,7 +100,7 @@ export async function summarizeParts(
   for (const [at, part] of chosen.entries()) {
     const words = part.label.trim().split(/\s+/);
     const label = `${words.slice(0, LABEL_WORDS).join(" ").replace(/[:.]$/, "")}${words.length > LABEL_WORDS ? "…" : ""}:`;
-    const left = budget - sentences.reduce((sum, { text }) => sum + countWords(text), 0);
+    const left = budget - sumOf(sentences, ({ text }) => countWords(text));
     const share = Math.floor(left / (chosen.length - at)) - countWords(label);
     const summary = share > 0 ? await summarize(part, share).catch(unlessNothingFits) : undefined;
     const [first, ...rest] = summary?.sentences.filter(({ source }) => !printed.has(source.text)) ?? [];
@@ -120,23 +114,19 @@ export async function summarizeParts(
   if (told.size === 0)
     throw new MasError("budget", `No part has a sentence that fits in ${budget} words. Allow more words.`);
   const untold = parts.filter((part) => !told.has(part)).map(({ label }) => label);
+  const notes = [...new Set(summaries.flatMap((each) => each.notes))];
+  if (untold.length > 0)
+    notes.push(`These parts are left out, for lack of room or of substance: ${untold.join("; ")}.`);
   const countOf = (name: "total" | "considered"): number =>
-    summaries.reduce((sum, each) => sum + each.sentenceCount[name], 0);
+    sumOf(summaries, (each) => each.sentenceCount[name]);
   const anyOf = (name: "answered" | "anythingNew"): boolean | undefined =>
     summaries.some((each) => each[name]) || summaries[0][name];
   return assembleSummary({
     method: summaries[0].method,
-    status: "heuristic",
-    gap: 0,
     sentences,
     documents,
     sentenceCount: { total: countOf("total"), considered: countOf("considered") },
-    notes: [
-      ...new Set(summaries.flatMap(({ notes }) => notes)),
-      ...(untold.length > 0
-        ? [`These parts are left out, for lack of room or of substance: ${untold.join("; ")}.`]
-        : []),
-    ],
+    notes,
     answered: anyOf("answered"),
     anythingNew: anyOf("anythingNew"),
   });

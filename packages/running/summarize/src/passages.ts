@@ -24,7 +24,7 @@ export interface PassagesOptions
 }
 
 const RECIPE = { name: "passages", experts: [], annotators: [relevance] };
-/** The budget counts as full when this many sentences in a row do not fit: what else fits is a scrap. */
+/** Filling stops when this many sentences in a row do not fit, since a later one that fits would be a fragment. */
 const MOST_MISSES = 8;
 
 /**
@@ -56,8 +56,6 @@ export async function passages(
   const isBestLeftOut = answered !== false && ranking.length > 0 && !isChosen.has(ranking[0].id);
   return assembleSummary({
     method: "passages",
-    status: "heuristic",
-    gap: 0,
     sentences: chosen.map((sentence, at) => ({
       ...printSentence(sentence),
       ...(at > 0 && (sentence.index === 0 || !isChosen.has(sentence.id - 1)) && { startsParagraph: true }),

@@ -12,18 +12,15 @@ import style from "@mas/expert-style";
 import trimming, { trimmer } from "@mas/expert-trimming";
 import worth, { picker } from "@mas/expert-worth";
 import type { Component, Expert } from "@mas/experts";
-import { componentsOf, type Recipe } from "@mas/pipeline";
+import { componentsOf, type Recipe, type WeightedExpert } from "@mas/pipeline";
 import { grammarExpander } from "./grammar.js";
 import type { Method } from "./options.js";
 
+const unweighted = (expert: Expert): WeightedExpert => ({ expert, weight: 1 });
+
 const MA_ILP: Recipe = {
   name: "ma-ilp",
-  experts: [
-    { expert: bigrams, weight: 1 },
-    { expert: salience, weight: 1 },
-    { expert: style, weight: 1 },
-    { expert: lexical, weight: 1 },
-  ],
+  experts: [bigrams, salience, style, lexical].map(unweighted),
   expander: grammarExpander(),
   unit: bigrams.unit,
 };
@@ -32,10 +29,7 @@ const ICSI: Recipe = { name: "icsi", experts: [{ expert: bigrams, weight: 1 }], 
 
 const DEFAULT: Recipe = {
   name: "default",
-  experts: [concepts, worth, focus, answers, trimming, dates, coherence, facts].map((expert) => ({
-    expert,
-    weight: 1,
-  })),
+  experts: [concepts, worth, focus, answers, trimming, dates, coherence, facts].map(unweighted),
   expander: trimmer,
   writer: judge,
   orderer: inReadingOrder,

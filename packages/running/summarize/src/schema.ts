@@ -1,4 +1,4 @@
-import { MAX_WORDS } from "@mas/pipeline";
+import { MAX_WORDS, SOLVERS } from "@mas/pipeline";
 import { KINDS } from "@mas/tree";
 import * as z from "zod/mini";
 import { field } from "./fields.js";
@@ -8,9 +8,8 @@ export { checkFields, type Fields, field } from "./fields.js";
 export const METHODS = ["default", "coverage", "ma-ilp", "icsi", "ness2", "ness2-greedy", "lead"] as const;
 export const MAX_SENTENCES = 200;
 export const PARTS = ["section", "document"] as const;
-const SOLVERS = ["auto", "js", "highs"] as const;
 
-const passage = { document: z.string(), start: z.number(), end: z.number() };
+const PASSAGES = z.array(z.looseObject({ document: z.string(), start: z.number(), end: z.number() }));
 const PASSAGE_FORM = "an array of { document, start, end }: a document's id, and offsets into its text";
 
 /**
@@ -61,21 +60,9 @@ export const DATA_OPTIONS = {
     "Experts' weights, by name",
     (given) => `The weight of each expert must be a number, zero or more, under its name, not ${given}.`,
   ),
-  pins: field(
-    z.array(z.looseObject(passage)),
-    "Sentences that the summary must use",
-    () => `Give pins as ${PASSAGE_FORM}.`,
-  ),
-  bans: field(
-    z.array(z.looseObject(passage)),
-    "Sentences that it must not use",
-    () => `Give bans as ${PASSAGE_FORM}.`,
-  ),
-  keep: field(
-    z.array(z.looseObject(passage)),
-    "Words that it must print",
-    () => `Give keep as ${PASSAGE_FORM}.`,
-  ),
+  pins: field(PASSAGES, "Sentences that the summary must use", () => `Give pins as ${PASSAGE_FORM}.`),
+  bans: field(PASSAGES, "Sentences that it must not use", () => `Give bans as ${PASSAGE_FORM}.`),
+  keep: field(PASSAGES, "Words that it must print", () => `Give keep as ${PASSAGE_FORM}.`),
   draft: field(
     z.int().check(z.gte(1)),
     "Which of the default method's drafts to print, from 1 for the best",
@@ -96,7 +83,7 @@ export const DATA_OPTIONS = {
 const isObject = z.custom((value) => typeof value === "object" && value !== null);
 const isFunction = z.custom((value) => typeof value === "function", "expected a function");
 
-/** Every option of `summarize`. options.ts has the compiler hold it to the type, so that no option goes unchecked. */
+/** Every option of `summarize`. options.ts makes it a compile error to leave one out. */
 export const OPTIONS = {
   ...DATA_OPTIONS,
   known: z.optional(z.array(z.unknown())),
@@ -113,11 +100,5 @@ export const OPTIONS = {
   onDerivations: z.optional(isFunction),
 };
 
-export const PASSAGES_OPTIONS = z.pick(z.object(OPTIONS), {
-  query: true,
-  words: true,
-  language: true,
-  models: true,
-  signal: true,
-  skipDatelines: true,
-}).shape;
+const { query, words, language, models, signal, skipDatelines } = OPTIONS;
+export const PASSAGES_OPTIONS = { query, words, language, models, signal, skipDatelines };

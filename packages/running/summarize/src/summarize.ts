@@ -13,7 +13,7 @@ import { isWithin, type Part, partsOf, sectionAsked, summarizeParts } from "./pa
 import { RECIPES } from "./recipes.js";
 import { OPTIONS } from "./schema.js";
 
-/** In these, a heading can answer a question. */
+/** The kinds of text in which a query may name a section by its heading. */
 const HEADED: readonly Kind[] = ["manual", "report", "paper"];
 
 /** Summarizes the documents within the word budget. Whatever the caller can mend is thrown as a `MasError`. */
@@ -56,11 +56,8 @@ export async function prepareSummary(
   };
   return async (steering = {}) => {
     const summary = await write({ ...options, ...(checkFields(OPTIONS, steering) as RunOptions) });
-    return {
-      ...summary,
-      ...(kind && { kind }),
-      notes: [...notes, ...summary.notes, ...notesOnLength(summary, options)],
-    };
+    const allNotes = [...notes, ...summary.notes, ...notesOnLength(summary, options)];
+    return { ...summary, ...(kind && { kind }), notes: allNotes };
   };
 }
 
@@ -92,11 +89,8 @@ async function checked(
   const options = checkFields(OPTIONS, given ?? {}) as SummarizeOptions;
   if (typeof options.parser?.split !== "function")
     throw new MasError("usage", 'Give a parser, or import summarize from "@mas/summarize/node".');
-  const { documents, known, language, notes } = await inOneLanguage(
-    all,
-    toDocuments(options.known ?? []),
-    options,
-  );
+  const seen = toDocuments(options.known ?? []);
+  const { documents, known, language, notes } = await inOneLanguage(all, seen, options);
   const own = language === "en" ? options.parser : splitterFor(language);
   const parser = options.skipDatelines === false ? own : skippingDatelines(own, [...documents, ...known]);
   const tellsKinds = language === "en" && (options.method ?? "default") === "default";
@@ -120,6 +114,7 @@ async function summarizeWithoutSolver(
     split: (texts) => (texts === reading.documents ? [...reading.sentences] : parser.split(texts)),
     parse: (...args) => parser.parse(...args),
   };
+  const greedy = method === "ness2-greedy";
   return ness2(reading.documents, {
     parser: sharingSentences,
     words,
@@ -127,7 +122,7 @@ async function summarizeWithoutSolver(
     query,
     known,
     signal,
-    greedy: method === "ness2-greedy",
+    greedy,
   });
 }
 
