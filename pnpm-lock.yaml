@@ -310,6 +310,9 @@ importers:
       '@mas/read':
         specifier: workspace:^
         version: link:../read
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
 
   packages/base/read:
     dependencies:

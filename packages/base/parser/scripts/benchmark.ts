@@ -1,19 +1,23 @@
 // Prints F1, tag accuracy and speed on gold trees, from their tokens alone.
 // Usage: benchmark.ts TREES [--model FILE] [--stanford] [--server URL]
 // --stanford adds CoreNLP's parsers, and needs Java and Maven. --server adds a running CoreNLP server.
+
 import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import type { Sentence } from "@mas/tree";
+import { mean } from "d3-array";
 import { coreNlpParser } from "../src/corenlp.js";
 import { modelUrl, sentencesFromTokens } from "../src/index.js";
 import { loadParser } from "../src/node.js";
 import { readTreebank, stripTree } from "../src/treebank.js";
-import { confidenceBands, percent, readGold, score } from "./scoring.js";
+import { percent, readGold, score } from "./scoring.js";
 import { parseWithStanford, STANFORD_PARSERS } from "./stanford.js";
 
 /** The trees are parsed this many times, so that the compilers' warming up weighs little. */
 const ROUNDS = 5;
+/** Confidence from each of these up to the next makes a band. */
+const BAND_FLOORS = [0, 0.7, 0.8, 0.9, 0.95];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -69,6 +73,16 @@ if (values.server) printRow(values.server, await coreNlpParser(values.server).pa
 console.log(
   "\n| Confidence from | Sentences | Mean confidence, % | Mean F1 | Wholly right, % |\n|--:|--:|--:|--:|--:|",
 );
-for (const { floor, sentences: count, confidence, f1, exact } of confidenceBands(gold, parsed)) {
-  console.log(`| ${[floor, count, ...[confidence, f1, exact].map(percent)].join(" | ")} |`);
+const results = parsed.map((each, at) => ({ confidence: each.confidence, f1: score([gold[at]], [each]).f1 }));
+for (const floor of BAND_FLOORS) {
+  const band = results.filter(
+    ({ confidence }) => BAND_FLOORS.findLast((least) => confidence >= least) === floor,
+  );
+  const means = [
+    mean(band, (each) => each.confidence),
+    mean(band, ({ f1 }) => f1),
+    mean(band, ({ f1 }) => +(f1 === 1)),
+  ];
+  if (band.length > 0)
+    console.log(`| ${[floor, band.length, ...(means as number[]).map(percent)].join(" | ")} |`);
 }

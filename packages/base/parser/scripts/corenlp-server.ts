@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { writeTree } from "@mas/tree";
+import { type Sentence, writeTree } from "@mas/tree";
 import { coreNlpParser } from "../src/corenlp.js";
 import { classPathOf } from "./stanford.js";
 
@@ -26,12 +26,8 @@ async function checkAdapter(url: string): Promise<void> {
   const text = `${"The ferries left the harbour. ".repeat(10)}${AWKWARD_TEXT}`;
   const sentences = parser.split([{ id: "check", text }]);
   const parsed = await parser.parse(sentences);
-  const trees = parsed.map(({ tree, tokens }) =>
-    writeTree(
-      tree,
-      tokens.map((token) => token.text),
-    ),
-  );
+  const wordsOf = ({ tokens }: Sentence): string[] => tokens.map(({ text }) => text);
+  const trees = parsed.map((sentence) => writeTree(sentence.tree, wordsOf(sentence)));
   assert.equal(trees[9], "(S (NP (DT The) (NNS ferries)) (VP (VBD left) (NP (DT the) (NN harbour))) (. .))");
   assert.deepEqual(
     parsed[0].tokens.map(({ lemma }) => lemma),

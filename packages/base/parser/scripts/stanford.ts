@@ -41,23 +41,12 @@ export function classPathOf(artifacts: readonly string[]): string {
 export function parseWithStanford(model: string, sentences: readonly (readonly RawToken[])[]): StanfordRun {
   const jar = `edu.stanford.nlp:stanford-corenlp:${PARSING_VERSION}`;
   const program = fileURLToPath(new URL("Teacher.java", import.meta.url));
-  const { status, stdout, stderr, error } = spawnSync(
-    "java",
-    [
-      "-Xmx6g",
-      "-XX:+UseSerialGC",
-      "-cp",
-      classPathOf([jar, `${jar}:models-english`]),
-      program,
-      model,
-      TAGGER,
-    ],
-    {
-      input: sentences.map((tokens) => `${pennTokens(tokens).join(" ")}\n`).join(""),
-      encoding: "utf8",
-      maxBuffer: Infinity,
-    },
-  );
+  const flags = ["-Xmx6g", "-XX:+UseSerialGC", "-cp", classPathOf([jar, `${jar}:models-english`])];
+  const { status, stdout, stderr, error } = spawnSync("java", [...flags, program, model, TAGGER], {
+    input: sentences.map((tokens) => `${pennTokens(tokens).join(" ")}\n`).join(""),
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   const times = status === 0 && /^load (\d+) parse (\d+)$/m.exec(stderr);
   if (!times) throw new Error(`CoreNLP failed. ${stderr}`, { cause: error });
   return { trees: stdout, loadSeconds: Number(times[1]) / 1000, parseSeconds: Number(times[2]) / 1000 };

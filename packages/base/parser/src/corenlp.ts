@@ -20,7 +20,7 @@ interface Reply {
 /** Requests stay short, because the server's PCFG parser is cubic. */
 const SENTENCES_PER_REQUEST = 8;
 const MAX_TOKENS = 80;
-const MAX_TIMEOUT_SECONDS = 86_400;
+const MAX_SECONDS = 86_400;
 /** The server gets our tokens, a sentence to a line, so that its trees fit our offsets. */
 const PROPERTIES = {
   annotators: "tokenize,ssplit,pos,lemma,parse",
@@ -33,12 +33,8 @@ const PROPERTIES = {
 /** A parser that splits text here, and asks a Stanford CoreNLP server for tags, lemmas and trees. */
 export function coreNlpParser(url: string | URL, { timeoutSeconds = 60 }: CoreNlpOptions = {}): Parser {
   const address = addressOf(url);
-  if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
-    throw new MasError(
-      "usage",
-      `The parser's time-out must be above 0 and at most ${MAX_TIMEOUT_SECONDS} seconds.`,
-    );
-  }
+  if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_SECONDS))
+    throw new MasError("usage", `The parser's time-out must be above 0 and at most ${MAX_SECONDS} seconds.`);
   // Without `timeout`, in whole milliseconds, a stock server gives up after 15 seconds.
   const timeout = `${Math.ceil(timeoutSeconds * 1000)}`;
   address.searchParams.set("properties", JSON.stringify({ ...PROPERTIES, timeout }));
@@ -61,13 +57,11 @@ export function coreNlpParser(url: string | URL, { timeoutSeconds = 60 }: CoreNl
 
 function addressOf(url: string | URL): URL {
   const address = URL.canParse(String(url)) ? new URL(url) : undefined;
-  if (!address || !/^https?:$/.test(address.protocol) || address.username || address.password) {
-    throw new MasError(
-      "usage",
-      "Give the parser's address as http://HOST:PORT, with no user name or password.",
-    );
-  }
-  return address;
+  if (address && /^https?:$/.test(address.protocol) && !address.username && !address.password) return address;
+  throw new MasError(
+    "usage",
+    "Give the parser's address as http://HOST:PORT, with no user name or password.",
+  );
 }
 
 /** Java takes some control characters for spaces or line ends, which would change the count of tokens. */
@@ -106,10 +100,8 @@ async function post(address: URL, body: string, seconds: number, signal?: AbortS
     .slice(0, 160)
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
-  throw failure(
-    address,
-    `answered with status ${response.status}${reason && ` (${reason})`}. Check the address and its log`,
-  );
+  const status = `${response.status}${reason && ` (${reason})`}`;
+  throw failure(address, `answered with status ${status}. Check the address and its log`);
 }
 
 function readReply(json: string, batch: readonly RawSentence[], address: URL): Sentence[] {
@@ -127,10 +119,7 @@ function readReply(json: string, batch: readonly RawSentence[], address: URL): S
       );
     });
   } catch (cause) {
-    throw failure(
-      address,
-      "did not send a tree for each sentence. Check that it is CoreNLP, with English models",
-      cause,
-    );
+    const remedy = "Check that it is CoreNLP, with English models";
+    throw failure(address, `did not send a tree for each sentence. ${remedy}`, cause);
   }
 }

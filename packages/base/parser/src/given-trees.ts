@@ -3,7 +3,6 @@ import {
   MasError,
   type Parser,
   type RawSentence,
-  type RawToken,
   type Sentence,
   sentenceFromBrackets,
   type Tree,
@@ -72,20 +71,12 @@ function laidOut(sentences: readonly Sentence[], document: string): RawSentence[
   return sentences.map(({ text, tokens }, index) => {
     const start = next;
     next += text.length + PARAGRAPH_BREAK.length;
-    const moved = (token: RawToken): RawToken => ({
+    const moved = tokens.map((token) => ({
       text: token.text,
       start: start + token.start,
       end: start + token.end,
-    });
-    return {
-      id: index,
-      document,
-      index,
-      paragraph: index,
-      start,
-      end: start + text.length,
-      text,
-      tokens: tokens.map(moved),
-    };
+    }));
+    const place = { id: index, document, index, paragraph: index };
+    return { ...place, start, end: start + text.length, text, tokens: moved };
   });
 }

@@ -48,11 +48,8 @@ export function createParser(bytes: Uint8Array | ArrayBuffer, source = "The mode
       signal?.throwIfAborted();
       const parsed = new Array<Sentence>(sentences.length);
       let yielded = performance.now();
-      for (const places of batchesOf(
-        [...sentences.keys()],
-        (at) => sentences[at].tokens.length,
-        BATCH_TOKENS,
-      )) {
+      const lengthAt = (at: number): number => sentences[at].tokens.length;
+      for (const places of batchesOf([...sentences.keys()], lengthAt, BATCH_TOKENS)) {
         if (performance.now() - yielded > MILLISECONDS_BETWEEN_YIELDS) {
           await new Promise((resume) => setTimeout(resume));
           signal?.throwIfAborted();

@@ -86,10 +86,8 @@ export function trainParser(treebanks: readonly Treebank[], options: TrainingOpt
 /** `draw` is from 0 to 1. */
 function recased({ tree, words }: BracketedTree, draw: number): BracketedTree {
   if (draw >= 2 * RECASED_SHARE) return { tree, words };
-  return {
-    tree,
-    words: words.map((word) => (draw < RECASED_SHARE ? word.toUpperCase() : word.toLowerCase())),
-  };
+  const recase = (word: string): string => (draw < RECASED_SHARE ? word.toUpperCase() : word.toLowerCase());
+  return { tree, words: words.map(recase) };
 }
 
 function percent(share: number): number {
@@ -97,14 +95,12 @@ function percent(share: number): number {
 }
 
 function checkSizes(epochs: number, { layers, embedding, hidden, span }: Shape): void {
-  if (
-    ![epochs, layers, embedding / 8, hidden / 8, span / 8].every((size) => Number.isInteger(size) && size > 0)
-  ) {
-    throw new MasError(
-      "usage",
-      "Epochs and layers must be whole numbers above 0, and vector sizes multiples of 8.",
-    );
-  }
+  const sizes = [epochs, layers, embedding / 8, hidden / 8, span / 8];
+  if (sizes.every((size) => Number.isInteger(size) && size > 0)) return;
+  throw new MasError(
+    "usage",
+    "Epochs and layers must be whole numbers above 0, and vector sizes multiples of 8.",
+  );
 }
 
 function treesOf({ name, text }: Treebank, random: () => number): BracketedTree[] {
@@ -130,10 +126,8 @@ function divide(
   }
   const gold = read.filter((_, at) => !treebanks[at].silver).flat();
   const pool = [...new Map((gold.length > 0 ? gold : all).map((tree) => [textOf(tree), tree])).values()];
-  const heldOut = shuffled(pool, random).slice(
-    0,
-    Math.min(MAX_HELD_OUT, Math.ceil(pool.length * HELD_OUT_SHARE)),
-  );
+  const count = Math.min(MAX_HELD_OUT, Math.ceil(pool.length * HELD_OUT_SHARE));
+  const heldOut = shuffled(pool, random).slice(0, count);
   const held = new Set(heldOut.map(textOf));
   return { training: all.filter((tree) => !held.has(textOf(tree))), heldOut };
 }

@@ -7,6 +7,8 @@ interface Node {
   readonly children: readonly Node[];
 }
 
+/** How many tokens the phrases on both sides of a hyphen may have, for it to join them. */
+const MAX_COMPOUND_PARTS = 4;
 const DISSOLVED = /^(?:NML|ROOT|TOP|)$/;
 const TAG_OF: ReadonlyMap<string, string> = new Map([
   ["-LSB-", "-LRB-"],
@@ -21,9 +23,8 @@ export function readTreebank(name: string, text: string): BracketedTree[] {
   try {
     return readTrees(text);
   } catch (cause) {
-    throw cause instanceof MasError
-      ? new MasError(cause.code, `${name}: ${cause.message}`, { cause })
-      : cause;
+    if (!(cause instanceof MasError)) throw cause;
+    throw new MasError(cause.code, `${name}: ${cause.message}`, { cause });
   }
 }
 
@@ -80,24 +81,16 @@ function joinCompounds(nodes: readonly Node[], parent: string): Node[] {
     const before = isJoint && joined.length > 0 ? leavesOf(joined[joined.length - 1]) : [];
     const after = isJoint && at + 1 < nodes.length ? leavesOf(nodes[at + 1]) : [];
     const [left, right] = [before.at(-1), after.at(0)];
-    if (
-      !left?.word ||
-      !right?.word ||
-      !isWordlike(left.word) ||
-      !isWordlike(right.word) ||
-      before.length + after.length > 4
-    ) {
+    const isShort = before.length + after.length <= MAX_COMPOUND_PARTS;
+    if (!isShort || !left?.word || !right?.word || !isWordlike(left.word) || !isWordlike(right.word)) {
       joined.push(nodes[at]);
       continue;
     }
     at++;
     const isHead =
       parent === "NP" && after.length === 1 && !/^(?:NN|JJ|CD|VBG|HYPH)/.test(nodes[at + 1]?.label ?? "");
-    const compound = {
-      label: compoundTag(left.label, right.label, parent, isHead),
-      word: left.word + word + right.word,
-      children: [],
-    };
+    const tag = compoundTag(left.label, right.label, parent, isHead);
+    const compound = { label: tag, word: left.word + word + right.word, children: [] };
     joined.splice(-1, 1, ...before.slice(0, -1), compound, ...after.slice(1));
   }
   return joined;

@@ -10,7 +10,7 @@ export interface Antecedents {
   readonly kind: Kind;
   /** An "it" that seems to stand for nothing: "it is unclear whether…". */
   readonly isEmpty: boolean;
-  /** Every earlier word of its own sentence that agrees with it in number. A cut of one of these is a risk. */
+  /** Every earlier word of its own sentence that agrees with it in number. Cutting one may strand the pronoun. */
   readonly possible: readonly number[];
   /** The nouns of its own sentence that a reader could take it for. With none, it looks to the sentence before. */
   readonly likely: readonly number[];
@@ -20,6 +20,9 @@ export interface Antecedents {
 
 const PERSON_NOUN =
   /(?:man|[eo]r|ist|ant|ent|ian|ee|ess|ive|ary|al|ect|ate|chief|head|wife|husband|son|boy|girl|child|king|queen|pope|judge|justice|pilot|victim|friend|teen|aide|coach|guard|nurse|priest|star|attorney|deputy)$/;
+/** The words after an empty "it", each as lemma/TAG: "is unclear whether", "is hard to", "seems". */
+const AFTER_EMPTY_IT =
+  /^(?:\S+\/(?:MD|RB|VB.?) ){0,4}(?:\S+\/(?:JJ.?|VBN) (?:that|whether|if|how|what|why|who|when|for)\/|\S+\/JJ.? to\/|(?:take|seem|appear|rain|snow)\/VB)/;
 
 /** Nothing, unless the token at `at` is a pronoun of the third person. */
 export function resolvePronoun(sentence: Sentence, at: number, previous?: Sentence): Antecedents | undefined {
@@ -80,13 +83,10 @@ function likelyWithin(sentence: Sentence, at: number, kind: Kind): number[] {
   const clauses = subtrees(tree).filter((node) => node.start <= at && at < node.end && subjectOf(node));
   const isObject = /^(?:him|them|it|her)$/i.test(tokens[at].text) && tokens[at].tag === "PRP";
   const ownSubject = isObject ? subjectOf(clauses.at(-1) ?? tree) : undefined;
-  const phrases = subtrees(tree).filter(
-    (node) =>
-      node.label === "NP" &&
-      !isLeaf(node) &&
-      nounOf(node, sentence) < at &&
-      (!ownSubject || nounOf(node, sentence) !== nounOf(ownSubject, sentence)),
-  );
+  const excluded = ownSubject && nounOf(ownSubject, sentence);
+  const phrases = subtrees(tree)
+    .filter((node) => node.label === "NP" && !isLeaf(node))
+    .filter((node) => nounOf(node, sentence) < at && nounOf(node, sentence) !== excluded);
   // "In her speech, Ada Lund said…", but not "“He left,” Ada Lund said."
   const fronted = tree.children.find((child) => at < child.end) as Tree;
   if (subject && at < subject.start && /^(?:PP|SBAR)$/.test(fronted.label)) phrases.push(subject);
@@ -99,9 +99,7 @@ function isEmptyIt({ tokens }: Sentence, at: number): boolean {
     .slice(at + 1, at + 9)
     .map(({ tag, lemma }) => `${lemma}/${tag}`)
     .join(" ");
-  return /^(?:\S+\/(?:MD|RB|VB.?) ){0,4}(?:\S+\/(?:JJ.?|VBN) (?:that|whether|if|how|what|why|who|when|for)\/|\S+\/JJ.? to\/|(?:take|seem|appear|rain|snow)\/VB)/.test(
-    ahead,
-  );
+  return AFTER_EMPTY_IT.test(ahead);
 }
 
 function fittingSubject(sentence: Sentence, kind: Kind): number | undefined {

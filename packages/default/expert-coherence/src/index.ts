@@ -1,16 +1,13 @@
 import { type Cluster, type Expert, type Reading, SCORE_UNIT, type Survey } from "@mas/experts";
 import { vocabulary } from "@mas/facts";
 import { pronounKind, wordTableOf } from "@mas/text";
-import type { Advice, Constraint } from "@mas/tree";
+import type { Advice, Constraint, Sentence, TokenEdit } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 import { introduceMinorPeople, introductionConstraints, mendNames } from "./introductions.js";
 import { mentions } from "./mentions.js";
 import { findOpinions, markQuotation } from "./opinion.js";
 import { referenceConstraints } from "./references.js";
-import { awkwardness } from "./standing.js";
-
-/** The lowest severity: this ban is among the first to be lifted when too few sentences are left. */
-const OPINION_SEVERITY = 1;
+import { awkwardness, SEVERITY } from "./standing.js";
 
 /** A sentence that opens with a pronoun is of use only after the one before it. */
 function survey(reading: Reading): Survey {
@@ -21,6 +18,10 @@ function survey(reading: Reading): Survey {
   return { context: new Map(leaning.map(({ id }) => [id, id - 1])) };
 }
 
+function editsOf(reading: Reading, sentence: Sentence): TokenEdit[] {
+  return [...markQuotation(sentence, reading.sentences), ...introduceMinorPeople(reading, sentence)];
+}
+
 function advise(cluster: Cluster): Advice {
   const { forests, sentences } = cluster;
   const isOpinion = findOpinions(cluster);
@@ -28,7 +29,7 @@ function advise(cluster: Cluster): Advice {
     const { sentence, root } = forest;
     const previous =
       sentence.index > 0 && forests[at - 1]?.sentence.id === sentence.id - 1 ? forests[at - 1] : undefined;
-    const severity = awkwardness(sentence, sentences) ?? (isOpinion(sentence) ? OPINION_SEVERITY : undefined);
+    const severity = awkwardness(sentence, sentences) ?? (isOpinion(sentence) ? SEVERITY.aside : undefined);
     const bans: Constraint[] = severity === undefined ? [] : [{ kind: "ban", node: root, severity }];
     return [...bans, ...referenceConstraints(forest, previous)];
   });
@@ -44,13 +45,7 @@ const coherence: Expert<null> = {
   model: null,
   needs: [vocabulary, mentions],
   survey,
-  edit: (reading, parsed) =>
-    new Map(
-      parsed.map((sentence) => [
-        sentence.id,
-        [...markQuotation(sentence, reading.sentences), ...introduceMinorPeople(reading, sentence)],
-      ]),
-    ),
+  edit: (reading, parsed) => new Map(parsed.map((sentence) => [sentence.id, editsOf(reading, sentence)])),
   advise,
   mend: mendNames,
 };

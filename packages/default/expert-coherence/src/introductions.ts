@@ -3,13 +3,15 @@ import { isTitle } from "@mas/text";
 import {
   type Constraint,
   type Derivation,
+  type Forest,
   type ForestNode,
   isWordlike,
   type Sentence,
+  type Token,
   type TokenEdit,
 } from "@mas/tree";
 import { type Mention, mentions } from "./mentions.js";
-import { CONTEXT_SEVERITY } from "./standing.js";
+import { SEVERITY } from "./standing.js";
 
 function mentionsOf(reading: Reading, { id }: Sentence): readonly Mention[] {
   return annotationOf(reading, mentions).get(id) ?? [];
@@ -44,18 +46,19 @@ export function introduceMinorPeople(reading: Reading, sentence: Sentence): Toke
 /** A central person's surname needs their full name somewhere, and no name is printed while its only role is cut. */
 export function introductionConstraints(cluster: Cluster): Constraint[] {
   const all = cluster.forests.flatMap(({ sentence, leaves }) =>
-    firstMentions(mentionsOf(cluster, sentence)).map((mention) => ({
-      ...mention,
-      leaves,
-      node: leaves[mention.start],
-    })),
+    firstMentions(mentionsOf(cluster, sentence)).map((mention) => ({ ...mention, leaves })),
   );
   const constraints: Constraint[] = [];
-  for (const { person, isCentral, isFull, role, start, node, leaves } of all) {
+  for (const { person, isCentral, isFull, role, start, leaves } of all) {
     const same = all.filter((other) => other.person.surname === person.surname);
     const requires = (anyOf: ForestNode[]): void =>
-      void constraints.push({ kind: "requires", node, anyOf, severity: CONTEXT_SEVERITY });
-    const inFull = same.filter((other) => other.isFull).map((other) => other.node);
+      void constraints.push({
+        kind: "requires",
+        node: leaves[start],
+        anyOf,
+        severity: SEVERITY.lacksContext,
+      });
+    const inFull = same.filter((other) => other.isFull).map((other) => other.leaves[other.start]);
     // A title cannot be cut from its name, but a description can.
     if (role !== undefined && role !== start - 1)
       requires(isCentral ? same.flatMap((other) => other.leaves[other.role ?? -1] ?? []) : [leaves[role]]);
@@ -79,34 +82,28 @@ function shorten({ tokens }: Sentence, mention: Mention, made: TokenEdit | undef
 
 /** Gives each person in full at the summary's first mention, and by surname after that. */
 export function mendNames(cluster: Cluster, summary: readonly Derivation[]): Map<number, TokenEdit[]> {
-  const printed = summary.map(({ forest, nodes }) => ({
-    forest,
-    kept: mentionsOf(cluster, forest.sentence).filter(({ start }) => nodes.includes(forest.leaves[start])),
-  }));
   const words = summary.flatMap(({ nodes, forest }) =>
     nodes.flatMap((node) => (node.kind === "word" ? [forest.sentence.tokens[node.token]] : [])),
   );
   const met = new Set<string>();
+  const mended = ({ sentence, edits }: Forest, mention: Mention): TokenEdit | undefined => {
+    const { name, surname } = mention.person;
+    const made = edits.find(({ end, reason }) => end === mention.end && reason === "name");
+    const isKnown =
+      met.has(name) || (!mention.isFull && [...met].some((other) => other.split(" ").includes(surname)));
+    met.add(name);
+    if (!isKnown) return made || mention.isFull ? undefined : introduce(sentence, mention);
+    // "Ada Lund" stays whole beside "Bo Lund".
+    const isOtherName = ({ tag, text }: Token): boolean =>
+      tag === "NNP" && !isTitle(text) && !name.includes(text);
+    const hasNamesake = words.some((word, at) => words[at + 1]?.text === surname && isOtherName(word));
+    return hasNamesake ? undefined : shorten(sentence, mention, made);
+  };
   return new Map(
-    printed.map(({ forest: { sentence, edits }, kept }) => [
-      sentence.id,
-      kept.flatMap((mention) => {
-        const { name, surname } = mention.person;
-        const made = edits.find(({ end, reason }) => end === mention.end && reason === "name");
-        const isKnown =
-          met.has(name) || (!mention.isFull && [...met].some((other) => other.split(" ").includes(surname)));
-        met.add(name);
-        if (!isKnown) return made || mention.isFull ? [] : (introduce(sentence, mention) ?? []);
-        // "Ada Lund" stays whole beside "Bo Lund".
-        const hasNamesake = words.some(
-          (word, at) =>
-            word.text === surname &&
-            words[at - 1]?.tag === "NNP" &&
-            !isTitle(words[at - 1].text) &&
-            !name.includes(words[at - 1].text),
-        );
-        return hasNamesake ? [] : (shorten(sentence, mention, made) ?? []);
-      }),
-    ]),
+    summary.map(({ forest, nodes }) => {
+      const isKept = ({ start }: Mention): boolean => nodes.includes(forest.leaves[start]);
+      const kept = mentionsOf(cluster, forest.sentence).filter(isKept);
+      return [forest.sentence.id, kept.flatMap((mention) => mended(forest, mention) ?? [])];
+    }),
   );
 }

@@ -1,9 +1,9 @@
-import { type Annotator, annotationOf } from "@mas/experts";
+import { type Annotator, annotationOf, remembered } from "@mas/experts";
 import { vocabulary } from "@mas/facts";
 import { isTitle, quotedTokens, stem } from "@mas/text";
 import type { Sentence } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
-import { namesIn, type Person, peopleIn } from "./people.js";
+import { documentOf, namesIn, type Person, peopleIn } from "./people.js";
 
 /** A place where a sentence names a person: the tokens from `start` up to `end`, without any title. */
 export interface Mention {
@@ -32,18 +32,11 @@ export const mentions: Annotator<ReadonlyMap<number, readonly Mention[]>, null> 
   annotate(reading, _, parsed) {
     const { usageOf } = annotationOf(reading, vocabulary);
     const isCentral = ({ surname }: Person): boolean => usageOf(stem(surname)).early >= CENTRAL_SHARE;
-    const byDocument = new Map<string, Map<string, Person>>();
-    return new Map(
-      parsed.map((sentence) => {
-        const { id, index, document } = sentence;
-        if (!byDocument.has(document)) {
-          let end = id;
-          while (reading.sentences[end]?.document === document) end++;
-          byDocument.set(document, peopleIn(reading.sentences.slice(id - index, end)));
-        }
-        return [id, mentionsIn(sentence, byDocument.get(document) ?? new Map(), isCentral)];
-      }),
+    const peopleAround = remembered(
+      (sentence: Sentence) => peopleIn(documentOf(sentence, reading.sentences)),
+      ({ document }) => document,
     );
+    return new Map(parsed.map((each) => [each.id, mentionsIn(each, peopleAround(each), isCentral)]));
   },
 };
 
@@ -62,16 +55,8 @@ function mentionsIn(
       /^(?:the|an?|Mrs\.?)$/i.test(before) ||
       (/^(?:of|for|on)$/.test(before) && tokens[start - 2]?.tag.startsWith("NNP"));
     if (!person || quoted[start] || (isOther && end - start === 1)) return [];
-    return [
-      {
-        person,
-        start,
-        end,
-        isFull: end - start > 1,
-        role: roleAt(sentence, start, end),
-        isCentral: isCentral(person),
-      },
-    ];
+    const role = roleAt(sentence, start, end);
+    return [{ person, start, end, isFull: end - start > 1, role, isCentral: isCentral(person) }];
   });
 }
 
@@ -86,9 +71,6 @@ function roleAt({ tokens }: Sentence, start: number, end: number): number | unde
   if (tokens[description - 1]?.text === "," && /^(?:DT|NN|JJ|WP|PRP\$)/.test(tokens[description]?.tag ?? ""))
     return description;
   // "The mayor, Ada Lund, said".
-  return before?.text === "," &&
-    /^NNS?$/.test(tokens[start - 2]?.tag ?? "") &&
-    /^[,.]$/.test(after?.text ?? "")
-    ? start - 2
-    : undefined;
+  const isSetOff = before?.text === "," && /^[,.]$/.test(after?.text ?? "");
+  return isSetOff && /^NNS?$/.test(tokens[start - 2]?.tag ?? "") ? start - 2 : undefined;
 }

@@ -1,6 +1,7 @@
-import type { Reading } from "@mas/experts";
+import { type Reading, remembered, sumOf } from "@mas/experts";
 import { creditsSource, liesWithinQuotation, pronounKind, quotedTokens } from "@mas/text";
 import { type RawSentence, type Sentence, subjectOf, type TokenEdit } from "@mas/tree";
+import { documentOf } from "./people.js";
 
 /** A column speaks in the first person, or prescribes, in at least this share of its sentences. */
 const COLUMN_SHARE = 0.1;
@@ -29,20 +30,15 @@ function isToldByWriter(sentence: Sentence, all: readonly RawSentence[]): boolea
 
 /** Gives a test of whether a sentence is its writer's view, which a summary would print as fact. */
 export function findOpinions({ documents, sentences }: Reading): (sentence: Sentence) => boolean {
-  const columns = new Map<string, boolean>();
-  const isColumn = ({ id, index, document }: Sentence): boolean => {
-    if (!columns.has(document)) {
-      let [end, personal] = [id - index, 0];
-      for (; sentences[end]?.document === document; end++)
-        personal += Number(ownWords(sentences[end], sentences).some(isPersonal));
-      const title = documents.find((each) => each.id === document)?.title ?? "";
-      columns.set(
-        document,
-        COLUMN_TITLE.test(title) || (personal > 1 && personal >= COLUMN_SHARE * (end - id + index)),
-      );
-    }
-    return columns.get(document) as boolean;
-  };
+  const isColumn = remembered(
+    (sentence: Sentence): boolean => {
+      if (COLUMN_TITLE.test(documents.find(({ id }) => id === sentence.document)?.title ?? "")) return true;
+      const own = documentOf(sentence, sentences);
+      const personal = sumOf(own, (each) => ownWords(each, sentences).some(isPersonal));
+      return personal > 1 && personal >= COLUMN_SHARE * own.length;
+    },
+    ({ document }) => document,
+  );
   return (sentence) => {
     if (isToldByWriter(sentence, sentences)) return true;
     const words = ownWords(sentence, sentences);

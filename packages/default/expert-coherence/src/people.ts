@@ -33,6 +33,13 @@ const TITLE_WORD =
 const MAX_NAME_TOKENS = 4;
 const MAX_ROLE_TOKENS = 8;
 
+/** The sentences of this one's document, out of all those of the input. */
+export function documentOf({ id, index, document }: RawSentence, all: readonly RawSentence[]): RawSentence[] {
+  let end = id;
+  while (all[end]?.document === document) end++;
+  return all.slice(id - index, end);
+}
+
 function isCapitalized(word = ""): boolean {
   return /^(?:al-|el-)?\p{Lu}[\p{L}.'’-]*$/u.test(word);
 }
@@ -111,15 +118,10 @@ function descriptionAfter({ sentence, end: name }: Run): string | undefined {
   const isPlain = !role.some(
     (word) => isSpeechVerb(word) || /^(?:who|that|which|his|her|its|their|["“”])$/.test(word),
   );
-  return words[name] === "," &&
-    opensAsRole &&
-    isWhole &&
-    isPlain &&
-    role.length > 1 &&
-    role.length <= MAX_ROLE_TOKENS &&
-    !isCapitalized(role.at(-1)?.length === 1 ? role.at(-1) : "")
-    ? textOf({ sentence, start: name + 1, end })
-    : undefined;
+  const endsInInitial = role.at(-1)?.length === 1 && isCapitalized(role.at(-1));
+  if (words[name] !== "," || role.length < 2 || role.length > MAX_ROLE_TOKENS || endsInInitial)
+    return undefined;
+  return opensAsRole && isWhole && isPlain ? textOf({ sentence, start: name + 1, end }) : undefined;
 }
 
 function isPerson(introduction: Run, mentions: readonly Run[]): boolean {
@@ -163,20 +165,15 @@ export function peopleIn(document: readonly RawSentence[]): Map<string, Person> 
     // In "Meet Ada Lund", a longer name cannot be told from a verb and a name.
     const opensByChance = start === 0 && end - start > 2 && !/\.$/.test(sentence.tokens[1].text);
     // In "Ambassador to Norway Ada Lund", the title runs into the name.
+    const [office, link] = [start - 2, start - 1].map((at) => sentence.tokens[at]?.text ?? "");
     const endsTitle =
-      end - start > 2 &&
-      /^(?:to|of|for)$/.test(sentence.tokens[start - 1]?.text ?? "") &&
-      (isCapitalized(sentence.tokens[start - 2]?.text) || isTitle(sentence.tokens[start - 2]?.text ?? ""));
+      end - start > 2 && /^(?:to|of|for)$/.test(link) && (isCapitalized(office) || isTitle(office));
     const isName = !opensByChance && !endsTitle;
     // A first word is a family name only if it acts as a person alone: it may be a place or a firm before the name.
     const evidence = isLast ? mentions : mentions.filter(isOneWord);
-    if (isName && isFamilyName && isOnePerson && isPerson(introduction, evidence))
-      people.set(surname, {
-        name,
-        surname,
-        title: titleBefore(introduction),
-        description: descriptionAfter(introduction),
-      });
+    if (!isName || !isFamilyName || !isOnePerson || !isPerson(introduction, evidence)) continue;
+    const [title, description] = [titleBefore(introduction), descriptionAfter(introduction)];
+    people.set(surname, { name, surname, title, description });
   }
   return people;
 }

@@ -8,7 +8,7 @@ import {
   subjectOf,
   subtrees,
 } from "@mas/tree";
-import { CONTEXT_SEVERITY } from "./standing.js";
+import { SEVERITY } from "./standing.js";
 
 /** Openings that count from the sentence before: "Two days later,", "The next week", "In another case". */
 const RELATIVE_OPENING =
@@ -66,8 +66,8 @@ export function referenceConstraints(forest: Forest, previous: Forest | undefine
   const { sentence, leaves } = forest;
   const needs = (at: number, anyOf: Forest["root"] | undefined): Constraint =>
     anyOf
-      ? { kind: "requires", node: leaves[at], anyOf: [anyOf], severity: CONTEXT_SEVERITY }
-      : { kind: "ban", node: leaves[at], severity: CONTEXT_SEVERITY };
+      ? { kind: "requires", node: leaves[at], anyOf: [anyOf], severity: SEVERITY.lacksContext }
+      : { kind: "ban", node: leaves[at], severity: SEVERITY.lacksContext };
   const quoted = quotedTokens(sentence);
   const pronouns = sentence.tokens.flatMap((_, at) => {
     const pronoun = resolvePronoun(sentence, at, previous?.sentence);

@@ -1,13 +1,13 @@
 import { liesWithinQuotation, quotedTokens } from "@mas/text";
 import { countWords, isWordlike, type RawSentence, type Sentence } from "@mas/tree";
 
-/** A high severity: a sentence is printed without the sentence that it refers to only when all milder bans are lifted. */
-export const CONTEXT_SEVERITY = 5;
+/** The faults for which a sentence is banned. When too few sentences are left, the bans are lifted in this order. */
+export const SEVERITY = { aside: 1, fragment: 2, quoteOrCaption: 3, notProse: 4, lacksContext: 5 };
 /** A shorter line without a verb is a heading or a label, and not a sentence that was mistagged. */
 const MIN_FRAGMENT_WORDS = 8;
 /** How agencies name a story to editors: "DAM-BURST-COSTS, 600 words". */
 const WIRE_SLUG = /^[A-Z]{3,}(?:-[A-Z]{2,})+(?:[,:]| [-—(])/;
-/** Cells that dots or bars part. */
+/** Cells separated by dots or bars. */
 const TABLE_ROW = /(?:\s(?:\.{3,}|…|\|)\s.*){2}/;
 /** It tells of a picture that the reader will not see: "Ada Lund, left, greets…", "In this file photo…". */
 const CAPTION =
@@ -20,12 +20,14 @@ export function awkwardness(sentence: Sentence, all: readonly RawSentence[]): nu
   const { tokens, text } = sentence;
   const hasVerb = tokens.some(({ tag }) => /^(?:VB[DZP]|MD)$/.test(tag));
   const hasStop = /[.!?…][\s"”’')\]]*$/.test(text);
-  if ((!hasVerb || !hasStop) && countWords(text) < MIN_FRAGMENT_WORDS) return hasStop ? 4 : Infinity;
-  if (WIRE_SLUG.test(text) || TABLE_ROW.test(text)) return 4;
-  if (hasNoSpeaker(sentence, all) || CAPTION.test(text)) return 3;
-  if (!hasVerb || !hasStop || /^\p{Ll}+\s/u.test(text)) return 2;
-  const isAside = /^\([^)]*\)\W*$/.test(text);
-  return isAside || CONTACT.test(text) || /\?\W*$/.test(text) ? 1 : undefined;
+  const isScrap = (!hasVerb || !hasStop) && countWords(text) < MIN_FRAGMENT_WORDS;
+  // A heading is the last thing to print.
+  if (isScrap && !hasStop) return Infinity;
+  if (isScrap || WIRE_SLUG.test(text) || TABLE_ROW.test(text)) return SEVERITY.notProse;
+  if (hasNoSpeaker(sentence, all) || CAPTION.test(text)) return SEVERITY.quoteOrCaption;
+  if (!hasVerb || !hasStop || /^\p{Ll}+\s/u.test(text)) return SEVERITY.fragment;
+  const isBracketed = /^\([^)]*\)\W*$/.test(text);
+  return isBracketed || CONTACT.test(text) || /\?\W*$/.test(text) ? SEVERITY.aside : undefined;
 }
 
 /** All of it is someone's speech, and it does not say whose. */

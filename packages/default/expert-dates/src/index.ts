@@ -15,12 +15,8 @@ const dates: Expert<null> = {
     const dated = summary.map(({ forest: { sentence, edits }, nodes }) => {
       const date = dateOf(cluster, sentence);
       const days = edits.length > 0 ? resolveDays(sentence, date) : [];
-      return {
-        sentence,
-        date,
-        edits: edits.map((edit) => replacementOf(edit, days)),
-        kept: nodes.flatMap((node) => (node.kind === "word" ? [node.token] : [])),
-      };
+      const kept = nodes.flatMap((node) => (node.kind === "word" ? [node.token] : []));
+      return { sentence, date, kept, edits: edits.map((edit) => replacementOf(edit, days)) };
     });
     return new Map(
       placeYears(dated, cluster.sentences).map((years, at) => {
@@ -34,11 +30,11 @@ const dates: Expert<null> = {
   },
 };
 
+/** The one of `others` that edits the same tokens for the same reason, or else the edit itself. */
 function replacementOf(edit: TokenEdit, others: readonly TokenEdit[]): TokenEdit {
+  const { start, end, reason } = edit;
   return (
-    others.find(
-      ({ start, end, reason }) => start === edit.start && end === edit.end && reason === edit.reason,
-    ) ?? edit
+    others.find((other) => other.start === start && other.end === end && other.reason === reason) ?? edit
   );
 }
 

@@ -20,7 +20,7 @@ export interface Candidate {
   readonly end: number;
 }
 
-/** What these open tells of another event, and does not limit this one. */
+/** A phrase that opens with one of these tells of another event, and does not limit the main one. */
 const SEQUENCE = /^(?:after|as|while|amid|following)$/;
 
 /** Each phrase of a kind that may go, before any guard has seen it. Its structure alone decides. */
@@ -58,40 +58,25 @@ function kindOf(
     const isLoose = opens && (after === "," || phrase.label === "CC");
     return isLoose && connective.kind !== "meaningful" ? "connective" : undefined;
   }
-  if (role === "modifier")
-    return opens &&
-      after === "," &&
-      parent.label === "S" &&
-      (phrase.label !== "S" || /^VB[GN]$/.test(sentence.tokens[start].tag))
-      ? "opening"
-      : undefined;
+  if (role === "modifier") {
+    const isFullClause = phrase.label === "S" && !/^VB[GN]$/.test(sentence.tokens[start].tag);
+    return opens && after === "," && parent.label === "S" && !isFullClause ? "opening" : undefined;
+  }
   // Further down, the parser may have hung a closing clause on the wrong verb.
   const endsMainClause = closes && linksOf(sentence)[governor].role === "root";
   if (role === "conjunct") {
     const isLastOfTwo = parent.children.filter(({ label }) => label === parent.label).length === 2;
-    return /^(?:S|VP)$/.test(parent.label) && words[start] === "and" && isLastOfTwo && endsMainClause
-      ? "clause"
-      : undefined;
+    const isJoinedClause = /^(?:S|VP)$/.test(parent.label) && words[start] === "and";
+    return isJoinedClause && isLastOfTwo && endsMainClause ? "clause" : undefined;
   }
   if (role !== "adjunct" && role !== "apposition" && role !== "object") return undefined;
   // What a writer sets between dashes is stressed, so only commas make an aside.
   if (role !== "object" && before === ",") return closes || after === "," ? "aside" : undefined;
   if (parent.label !== "VP") return undefined;
-  if (
-    operatorsOf(sentence)[governor]?.operator === "speech" &&
-    /^(?:said|told|says?)$/.test(words[governor])
-  ) {
-    const isSetting =
-      role === "object"
-        ? words.slice(start, end).every(isTimeWord)
-        : /^(?:in|on|at|during)$/.test(words[start]);
-    if (isSetting) return "setting";
-  }
-  return role === "adjunct" &&
-    endsMainClause &&
-    SEQUENCE.test(words[start]) &&
-    phrase.label !== "ADVP" &&
-    (words[start] !== "as" || phrase.label === "SBAR")
-    ? "clause"
-    : undefined;
+  const isSaid =
+    operatorsOf(sentence)[governor]?.operator === "speech" && /^(?:said|told|says?)$/.test(words[governor]);
+  if (role === "object") return isSaid && words.slice(start, end).every(isTimeWord) ? "setting" : undefined;
+  if (isSaid && /^(?:in|on|at|during)$/.test(words[start])) return "setting";
+  const isSequel = SEQUENCE.test(words[start]) && (words[start] !== "as" || phrase.label === "SBAR");
+  return role === "adjunct" && endsMainClause && isSequel && phrase.label !== "ADVP" ? "clause" : undefined;
 }

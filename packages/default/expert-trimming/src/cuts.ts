@@ -6,6 +6,7 @@ import {
   classify,
   type Description,
   type Examples,
+  perObject,
   type Reading,
   type Trained,
   trainClassifier,
@@ -51,9 +52,8 @@ function lastResorts(sentence: Sentence, reading: Reading): JudgedCut[] {
   const cut = countWords(sentence.text) > reading.words ? closingSetting(sentence) : undefined;
   if (!cut) return [];
   const [judged] = annotationOf(reading, guards).judge(sentence, (at) => at < cut.start || at >= cut.end);
-  return judged.findings.length > 0
-    ? []
-    : [{ ...cut, description: describe(cut, judged), harm: LAST_RESORT_HARM }];
+  if (judged.findings.length > 0) return [];
+  return [{ ...cut, description: describe(cut, judged), harm: LAST_RESORT_HARM }];
 }
 
 function train({ labelled = [] }: Examples): Trained<Model> {
@@ -85,33 +85,18 @@ export const cuts: Annotator<(sentence: Sentence) => readonly JudgedCut[], Model
     const { cues, trees } = (data as Model).harms;
     const isKnown = ([measure]: readonly [string, number]): boolean =>
       measure === "cues" || MEASURES.includes(measure);
-    return {
-      harms: {
-        cues,
-        trees: { ...trees, trees: trees.trees.filter(({ questions }) => questions.every(isKnown)) },
-      },
-    };
+    const known = trees.trees.filter(({ questions }) => questions.every(isKnown));
+    return { harms: { cues, trees: { ...trees, trees: known } } };
   },
   needs: [guards],
-  annotate(reading, { harms }) {
-    const known = new WeakMap<Sentence, JudgedCut[]>();
-    return (sentence) => {
-      if (!known.has(sentence)) {
-        const safe = safeCuts(sentence, reading);
-        const chances = classify(
-          harms,
-          safe.map(({ description }) => description),
-        );
-        known.set(
-          sentence,
-          safe.length > 0
-            ? safe.map((cut, at) => ({ ...cut, harm: chances[at] }))
-            : lastResorts(sentence, reading),
-        );
-      }
-      return known.get(sentence) as JudgedCut[];
-    };
-  },
+  annotate: (reading, { harms }) =>
+    perObject((sentence: Sentence): JudgedCut[] => {
+      const safe = safeCuts(sentence, reading);
+      if (safe.length === 0) return lastResorts(sentence, reading);
+      const descriptions = safe.map(({ description }) => description);
+      const chances = classify(harms, descriptions);
+      return safe.map((cut, at) => ({ ...cut, harm: chances[at] }));
+    }),
   learnsFromLabels: true,
   train,
 };

@@ -5,17 +5,15 @@ import type { Candidate } from "./candidates.js";
 
 export const MEASURES: readonly string[] = [
   ...GAP_MEASURES,
-  ...[
-    "risk",
-    "confidence",
-    "wordsLeft",
-    "share",
-    "commas",
-    "commasLeft",
-    "hostIsName",
-    "hostWords",
-    "inSubject",
-  ],
+  "risk",
+  "confidence",
+  "wordsLeft",
+  "share",
+  "commas",
+  "commasLeft",
+  "hostIsName",
+  "hostWords",
+  "inSubject",
 ];
 
 /** The guards' description of the gap, with what bears on whether a reader would miss the words. */

@@ -11,9 +11,7 @@ import {
 import { isWordlike, pairMarks, type RawSentence, type Sentence, subjectOf, type Token } from "@mas/tree";
 import type { Candidate } from "./candidates.js";
 
-// No person reads an automatic cut, so it is held to stricter rules than an editor's, and needs a parse this
-// confident.
-
+/** No person reads an automatic cut, so it needs a confident parse, and is held to stricter rules than an editor's. */
 const MIN_CONFIDENCE = 0.8;
 /** In tokens. */
 const MAX_SETTING = 6;
@@ -89,7 +87,7 @@ function losesName({ sentence, kind, parent, head, start, end }: Candidate): boo
 /** What looks like an aside may be an item of a list, or hold the list's last items. */
 function breaksList({ sentence, kind, head, start, end }: Candidate): boolean {
   const { tokens } = sentence;
-  const verb = tokens.findIndex(({ tag }, at) => at >= end && /^(?:VB[DZP]|MD)$/.test(tag));
+  const verb = tokens.findIndex((token, at) => at >= end && hasTense(token));
   const joins = (from: number, to?: number): boolean =>
     tokens.slice(from, to).some(({ tag }) => tag === "CC");
   const goesOn =
@@ -109,10 +107,9 @@ function hasDoubtfulCommas({ sentence, kind, head, start, end }: Candidate): boo
   const rest = tokens.slice(end).filter(({ text }) => isWordlike(text));
   if (kind !== "aside") return false;
   if (tokens[start].tag === "CC" || operatorsOf(sentence)[start]?.operator === "time") return true;
-  if (
-    tokens.slice(start, end).some(({ text }, at) => text === "," && tokens[start + at + 1].lemma === "that")
-  )
-    return true;
+  const endsBeforeThat = ({ text }: Token, at: number): boolean =>
+    text === "," && tokens[start + at + 1].lemma === "that";
+  if (tokens.slice(start, end).some(endsBeforeThat)) return true;
   const subjects = links.filter(({ role, phrase }) => role === "subject" && phrase.start < start);
   if (subjects.some(({ phrase }) => head < phrase.end) && rest.length > 0)
     return hasMark(Math.min(...subjects.map(({ phrase }) => phrase.start))) || !hasTense(rest[0]);
@@ -154,14 +151,10 @@ function leadsIntoSpeaker({ sentence: { tokens }, kind, end }: Candidate): boole
 function losesTime({ sentence, kind, parent, start, end }: Candidate): boolean {
   if (parent.label === "NP") return false;
   const operators = operatorsOf(sentence);
-  const words = sentence.tokens.map(({ text }) => text);
-  const setsTime = words.some(
-    (word, at) =>
-      at >= start &&
-      at < end &&
-      (operators[at]?.operator === "time" || (isTimeWord(word) && !(kind === "setting" && isWeekday(word)))),
-  );
-  const hasOwnVerb = sentence.tokens.slice(start, end).some(({ tag }) => tag.startsWith("VB"));
+  const lost = sentence.tokens.slice(start, end);
+  const isTime = (word: string): boolean => isTimeWord(word) && !(kind === "setting" && isWeekday(word));
+  const setsTime = lost.some(({ text }, at) => operators[start + at]?.operator === "time" || isTime(text));
+  const hasOwnVerb = lost.some(({ tag }) => tag.startsWith("VB"));
   return setsTime && (kind !== "aside" || !hasOwnVerb);
 }
 
@@ -170,12 +163,8 @@ function losesSpeaker({ sentence, kind, head, start, end }: Candidate): boolean 
   const operators = operatorsOf(sentence);
   // In ", the AP projects", the verb may have been taken for a noun.
   const last = sentence.tokens[end - 1];
-  if (
-    kind === "aside" &&
-    last.tag === "NNS" &&
-    (speechKind(last.text) || sentence.tokens[end - 2].tag === "NNP")
-  )
-    return true;
+  const mayBeVerb = kind === "aside" && last.tag === "NNS";
+  if (mayBeVerb && (speechKind(last.text) || sentence.tokens[end - 2].tag === "NNP")) return true;
   return sentence.tokens.some(({ tag, lemma }, at) => {
     const operator = at >= start && at < end ? operators[at]?.operator : undefined;
     if (operator !== "speech" && operator !== "claim") return false;
@@ -205,12 +194,7 @@ function strandsReference({ sentence, kind, parent, start, end }: Candidate): bo
       return !meansSubject && pronoun.possible.some((noun) => start <= noun && noun < end);
     }
     if (tag.startsWith("NN")) return introduced.has(lemma);
-    return (
-      POINTER.test(lemma) &&
-      tag !== "EX" &&
-      nouns.length > 0 &&
-      kind !== "setting" &&
-      !isTimeWord(tokens[at + 1]?.text ?? "")
-    );
+    const pointsBack = POINTER.test(lemma) && tag !== "EX" && !isTimeWord(tokens[at + 1]?.text ?? "");
+    return pointsBack && nouns.length > 0 && kind !== "setting";
   });
 }

@@ -43,13 +43,8 @@ export function learnBrackets(
         const span = { sentence, start, end };
         space.kernels.spanVector(...edgeAddresses(edges.value, batch, span), size, vector);
         space.kernels.addMultiple(vector, error, weights.gradient.at, size);
-        space.kernels.spanVectorBack(
-          vector,
-          weights.value.at,
-          error,
-          size,
-          ...edgeAddresses(edges.gradient, batch, span),
-        );
+        const targets = edgeAddresses(edges.gradient, batch, span);
+        space.kernels.spanVectorBack(vector, weights.value.at, error, size, ...targets);
       }
     }
   });
@@ -86,12 +81,7 @@ export function learnClasses(
   affineBack(space, classes, classBias, vectors, scores, gradient);
   spans.forEach((span, row) => {
     const targets = edgeAddresses(edges.gradient, edges.batch, span);
-    space.kernels.spanVectorBack(
-      rowAddress(vectors, row),
-      rowAddress(gradient, row),
-      1,
-      vectors.columns,
-      ...targets,
-    );
+    const [vector, vectorGradient] = [rowAddress(vectors, row), rowAddress(gradient, row)];
+    space.kernels.spanVectorBack(vector, vectorGradient, 1, vectors.columns, ...targets);
   });
 }

@@ -13,11 +13,8 @@ const UNSCORED_TAGS: ReadonlySet<string> = new Set([",", ":", ".", "``", "''"]);
 
 /** Compares two normalized trees as EVALB does: by label, without punctuation, and with PRT as ADVP. */
 export function compareTrees(gold: Tree, guess: Tree): Tally {
-  const [goldTags, guessedTags] = [gold, guess].map((tree) =>
-    subtrees(tree)
-      .filter(isLeaf)
-      .map(({ label }) => label),
-  );
+  const tagsOf = (tree: Tree): string[] => subtrees(tree).flatMap((node) => (isLeaf(node) ? node.label : []));
+  const [goldTags, guessedTags] = [tagsOf(gold), tagsOf(guess)];
   const wordsBefore = [0];
   for (const tag of goldTags)
     wordsBefore.push(wordsBefore[wordsBefore.length - 1] + (UNSCORED_TAGS.has(tag) ? 0 : 1));

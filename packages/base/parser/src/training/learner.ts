@@ -68,18 +68,11 @@ export class Learner {
     space.scoped(() => {
       const { value, gradient } = this.#embeddings;
       const input = space.zeros(batch.size * batch.length, value.columns);
-      for (const [token, row] of lookups) {
-        space.kernels.addMultiple(rowAddress(value, row), 1, rowAddress(input, token), value.columns);
-      }
+      const addRow = (from: number, to: number): void =>
+        space.kernels.addMultiple(from, 1, to, value.columns);
+      for (const [token, row] of lookups) addRow(rowAddress(value, row), rowAddress(input, token));
       const inputGradient = this.#learnFrom(0, input, examples, batch);
-      for (const [token, row] of lookups) {
-        space.kernels.addMultiple(
-          rowAddress(inputGradient, token),
-          1,
-          rowAddress(gradient, row),
-          value.columns,
-        );
-      }
+      for (const [token, row] of lookups) addRow(rowAddress(inputGradient, token), rowAddress(gradient, row));
     });
     for (const parameter of this.#dense) parameter.update(rate, WEIGHT_DECAY);
     for (const row of new Set(lookups.map(([, row]) => row)))
@@ -120,13 +113,8 @@ export class Learner {
     let gradient: Matrix;
     if (layer) {
       const { output, traces } = runLayer(space, packLayer(space, layer), input, batch);
-      gradient = layerBack(
-        space,
-        layer,
-        { input, traces },
-        this.#learnFrom(depth + 1, output, examples, batch),
-        batch,
-      );
+      const above = this.#learnFrom(depth + 1, output, examples, batch);
+      gradient = layerBack(space, layer, { input, traces }, above, batch);
     } else gradient = this.#learnSpans(input, examples, batch);
     dropOut(gradient);
     return gradient;

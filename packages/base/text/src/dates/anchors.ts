@@ -4,22 +4,24 @@ import { creditsSource } from "../lexicon/speech.js";
 import { type Day, monthOf, yearOf } from "./calendar.js";
 import { type Mention, namesDay, tagAt, wordAt, wordsIn } from "./mentions.js";
 
-/** From the shortest. A report of last month still shares our "next year", but not our "next week". */
 const UNITS = ["day", "week", "month", "year"];
+/**
+ * How far back another time must lie to cast doubt on each kind of mention, as a position in `UNITS`. A report of last
+ * month still shares our "next year", but not our "next week".
+ */
+const LEAST_DISTANCE = { day: 1, weekday: 1, weekend: 1, week: 1, month: 2, namedMonth: 2, year: 3 };
 /** A longer phrase that holds a time, such as "in a review of the 1998 flood", does not date its verb. */
 const MAX_TIME_PHRASE = 6;
+/** A clause that opens with one of these is not reported speech. */
+const SIDE_CLAUSE = /^(?:after|before|as|when|wh.*)$/;
 
 /** Whether the mention counts, or may count, from some other time than the day of writing. */
 export function hasOtherAnchor(sentence: Sentence, mention: Mention, today: Day): boolean {
   if (isOffset(sentence, mention)) return true;
-  const { unit } = mention.reference;
-  const length =
-    unit === "year" ? 3 : /month/i.test(unit) ? 2 : unit.startsWith("week") && unit !== "weekday" ? 1 : 0;
+  const least = LEAST_DISTANCE[mention.reference.unit];
+  const isOutside = (at: number): boolean => at < mention.start || at >= mention.end;
   return sentence.tokens.some(
-    (_, at) =>
-      (at < mention.start || at >= mention.end) &&
-      distanceOf(sentence, at, today) >= Math.max(1, length) &&
-      frames(sentence, at, mention),
+    (_, at) => isOutside(at) && distanceOf(sentence, at, today) >= least && frames(sentence, at, mention),
   );
 }
 
@@ -56,10 +58,7 @@ function frames(sentence: Sentence, at: number, mention: Mention): boolean {
   const inner = subtrees(clause).filter((node) => node !== clause && holds(node, mention.start));
   const below = inner.find(({ label }) => label !== "VP");
   const isReported =
-    below !== undefined &&
-    (below.label === "SBAR"
-      ? !/^(?:after|before|as|when|wh.*)$/.test(wordAt(sentence, below.start))
-      : below.label === "S");
+    below?.label === "S" || (below?.label === "SBAR" && !SIDE_CLAUSE.test(wordAt(sentence, below.start)));
   if (phrase === subject) {
     // "A 1998 report said", but not "Lund, elected in 1998, said".
     const isAside = wordsIn(sentence, subject.start, at).includes(",");
@@ -69,10 +68,6 @@ function frames(sentence: Sentence, at: number, mention: Mention): boolean {
   // "Wrote that it had cracked and would fail": the parser may join what would happen to either verb.
   if (/\bwould\b/.test(wordsIn(sentence, phrase.end, mention.start))) return true;
   const opensClause = subject !== undefined && phrase.end <= subject.start;
-  return (
-    isReported ||
-    (opensClause &&
-      namesDay(mention.reference) &&
-      /^(?:in|\S+ \S+ ago)\b/.test(wordsIn(sentence, phrase.start, phrase.end)))
-  );
+  const setsScene = opensClause && /^(?:in|\S+ \S+ ago)\b/.test(wordsIn(sentence, phrase.start, phrase.end));
+  return isReported || (setsScene && namesDay(mention.reference));
 }

@@ -6,12 +6,11 @@ export type Day = number;
 const DAY_MS = 86_400_000;
 
 /** Nothing, unless the text starts with a real day as YYYY-MM-DD. */
-export function readDay(text: string): Day | undefined {
+export function readDay(text = ""): Day | undefined {
   const iso = text.slice(0, 10);
   const time = Date.parse(`${iso}T00:00:00Z`);
-  return Number.isNaN(time) || !new Date(time).toISOString().startsWith(`${iso}T`)
-    ? undefined
-    : time / DAY_MS;
+  const isReal = !Number.isNaN(time) && new Date(time).toISOString().startsWith(`${iso}T`);
+  return isReal ? time / DAY_MS : undefined;
 }
 
 /** 0 for Monday. */

@@ -70,27 +70,20 @@ function dayOfWeekday(
   today: Day,
 ): Day | undefined {
   const ahead = (weekday - weekdayOf(today) + 7) % 7;
-  if (/^(?:until|till)$/.test(wordAt(sentence, mention.start - 1)) && ahead > 1) {
+  const before = wordAt(sentence, mention.start - 1);
+  if (/^(?:until|till)$/.test(before) && ahead > 1) {
     const end = endOfStretch(sentence, mention, direction, ahead);
     return end === undefined ? undefined : today + end;
   }
   if (ahead === 0) return today;
   if (ahead === 6) return direction === "past" || direction === "unknown" ? today - 1 : undefined;
   if (ahead === 1) {
-    const isFreshSpeech = isSpeechVerb(wordAt(sentence, governingVerb(sentence, mention) ?? -1));
-    return direction !== "past" || (isFreshSpeech && !isPossessive(sentence, mention))
-      ? today + 1
-      : undefined;
+    const isSpeech = isSpeechVerb(wordAt(sentence, governingVerb(sentence, mention) ?? -1));
+    return direction !== "past" || (isSpeech && !isPossessive(sentence, mention)) ? today + 1 : undefined;
   }
   // A lead would not report a five-day-old event as new. More likely the page was updated after its stated date.
-  if (
-    ahead === 2 &&
-    direction === "past" &&
-    sentence.index === 0 &&
-    !isPossessive(sentence, mention) &&
-    wordAt(sentence, mention.start - 1) !== "since"
-  )
-    return undefined;
+  const isLeadsEvent = sentence.index === 0 && !isPossessive(sentence, mention) && before !== "since";
+  if (ahead === 2 && direction === "past" && isLeadsEvent) return undefined;
   return direction === "past" ? today + ahead - 7 : direction === "future" ? today + ahead : undefined;
 }
 

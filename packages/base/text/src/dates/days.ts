@@ -5,11 +5,21 @@ import { type Day, dayOfMonth, monthOf, readDay, weekdayOf, yearName, yearOf } f
 import { dayOfMention, isResolvable, modifiesNoun } from "./dated.js";
 import { isPossessive, isSpoken, mustStay } from "./exceptions.js";
 import { dependsOnExtent } from "./extent.js";
-import { findMentions, MAX_MENTIONS, type Mention, namesDay, tagAt, wordAt, wordsIn } from "./mentions.js";
+import {
+  findMentions,
+  MAX_MENTIONS,
+  type Mention,
+  namesDay,
+  tagAt,
+  textAt,
+  textIn,
+  wordAt,
+  wordsIn,
+} from "./mentions.js";
 import { monthOfReference, readings } from "./periods.js";
-import { type Role, roleOf } from "./roles.js";
+import { isPointInTime, type Role, roleOf } from "./roles.js";
 import { directionOf } from "./tense.js";
-import { dateEdit, dayPhrase, ownsPlainNoun, periodPhrase, precedesNumber } from "./wording.js";
+import { dateEdit, dayPhrase, periodPhrase, precedesNumber, roleOfPeriod } from "./wording.js";
 import { writtenDates } from "./written.js";
 
 /**
@@ -18,7 +28,7 @@ import { writtenDates } from "./written.js";
  * publication as YYYY-MM-DD. Whatever is in doubt is left alone.
  */
 export function resolveDays(sentence: Sentence, date: string | undefined): TokenEdit[] {
-  const today = date === undefined ? undefined : readDay(date);
+  const today = readDay(date);
   if (today === undefined) return [];
   const mentions = findMentions(sentence);
   if (mentions.length > MAX_MENTIONS) return [];
@@ -44,13 +54,6 @@ function dayName(day: Day, today: Day): string {
   return `${MONTHS[month % 12]} ${dayOfMonth(day)}${year}`;
 }
 
-function textIn({ tokens }: Sentence, start: number, end: number): string {
-  return tokens
-    .slice(start, end)
-    .map(({ text }) => text)
-    .join(" ");
-}
-
 /** "June last year" is one edit, so that no cut can part the month from its year. */
 function yearAfterDate(sentence: Sentence, mention: Mention, today: Day): TokenEdit | undefined {
   const { start, end, reference } = mention;
@@ -59,7 +62,7 @@ function yearAfterDate(sentence: Sentence, mention: Mention, today: Day): TokenE
   const dateEnd = wordAt(sentence, start - 1) === "of" ? start - 1 : start;
   const dateStart =
     writtenDates(sentence).find((date) => date.end === dateEnd && date.year === undefined)?.start ??
-    (isMonth(sentence.tokens[dateEnd - 1]?.text ?? "") ? dateEnd - 1 : undefined);
+    (isMonth(textAt(sentence, dateEnd - 1)) ? dateEnd - 1 : undefined);
   if (dateStart === undefined) return undefined;
   const written = textIn(sentence, dateStart, dateEnd);
   const year = yearName(monthOf(today) + 12 * reference.step);
@@ -74,11 +77,8 @@ function weekdayBeforeDate(sentence: Sentence, mention: Mention): TokenEdit | un
   const date = writtenDates(sentence).find((each) => each.start === dateStart && each.day !== undefined);
   const role = date && roleOf(sentence, mention);
   if (!date || !role || /^(?:last|this|next)$/.test(wordAt(sentence, date.end))) return undefined;
-  if (
-    /^(?:DT|JJ)$/.test(tagAt(sentence, start - 1)) ||
-    /^(?:Good|Easter|Palm|Black)$/.test(textIn(sentence, start - 1, start))
-  )
-    return undefined;
+  const isName = /^(?:Good|Easter|Palm|Black)$/.test(textAt(sentence, start - 1));
+  if (isName || /^(?:DT|JJ)$/.test(tagAt(sentence, start - 1))) return undefined;
   const written = textIn(sentence, date.start, date.end).replace(" ,", ",");
   // The comma that closed the date goes with the one that opened it, unless the sentence needs it too.
   const closes =
@@ -130,41 +130,30 @@ function rewordDay(sentence: Sentence, mention: Mention, today: Day): TokenEdit 
     return fits && !mention.modifier ? dateEdit(sentence, own, end + 1, text) : undefined;
   }
   if (!precedesNumber(sentence, end)) return dateEdit(sentence, start, end, text);
-  return /^(?:said|says)$/.test(wordAt(sentence, start - 1)) &&
-    tagAt(sentence, end + 1) !== "RB" &&
-    !/^[ap]\.?m/.test(wordAt(sentence, end + 1))
-    ? dateEdit(sentence, start, end, `${text} that`)
-    : undefined;
+  // "Said on March 15 that 40 had died" keeps the two numbers apart.
+  const isClockOrMeasure = tagAt(sentence, end + 1) === "RB" || /^[ap]\.?m/.test(wordAt(sentence, end + 1));
+  if (isClockOrMeasure || !/^(?:said|says)$/.test(wordAt(sentence, start - 1))) return undefined;
+  return dateEdit(sentence, start, end, `${text} that`);
 }
 
 function rewordPeriod(sentence: Sentence, mention: Mention, today: Day): TokenEdit | undefined {
   const { start, end } = mention;
-  const role = roleOf(sentence, mention);
-  if (!role || (role === "possessive" ? !ownsPlainNoun(sentence, mention) : precedesNumber(sentence, end)))
-    return undefined;
+  const role = roleOfPeriod(sentence, mention);
+  if (!role) return undefined;
   const phrase = /^week/.test(mention.reference.unit) ? weekPhrase : monthOrYearPhrase;
   const text = phrase(sentence, mention, role, today);
   if (!text || role !== "possessive") return text ? dateEdit(sentence, start, end, text) : undefined;
   // "December's deadly storm", since an adjective would stand before the month in "the December storm".
-  const precedesAdjective = !tagAt(sentence, end + 1).startsWith("NN");
-  return dateEdit(
-    sentence,
-    start,
-    end + 1,
-    precedesAdjective ? text.replace(/^the (.*)/, `$1${sentence.tokens[end].text}`) : text,
-  );
+  if (tagAt(sentence, end + 1).startsWith("NN")) return dateEdit(sentence, start, end + 1, text);
+  return dateEdit(sentence, start, end + 1, text.replace(/^the (.*)/, `$1${textAt(sentence, end)}`));
 }
 
 function monthOrYearPhrase(sentence: Sentence, mention: Mention, role: Role, today: Day): string | undefined {
-  const { start, reference, modifier } = mention;
+  const { reference, modifier } = mention;
   const month = monthOfReference(reference, today);
   if (month === undefined) return undefined;
   // "Thirty died this year" is not yet the year's toll.
-  const isUnfinished =
-    reference.step === 0 &&
-    !modifier &&
-    role !== "possessive" &&
-    !/\b(?:since|so far)$/.test(wordsIn(sentence, start - 2, start));
+  const isUnfinished = reference.step === 0 && !modifier && !isPointInTime(sentence, mention, role);
   if (isUnfinished && dependsOnExtent(sentence, mention)) return undefined;
   if (role === "possessive" && /er$/.test(modifier ?? "")) return undefined;
   return periodPhrase(role, reference.unit === "year" ? yearName(month) : monthName(month, today), modifier);
@@ -184,8 +173,8 @@ function weekPhrase(sentence: Sentence, mention: Mention, role: Role, today: Day
   if (reference.unit === "week" && reference.step === 0 && weekdayOf(today) === 5 && direction !== "past")
     return undefined;
   const days = readings(reference, direction, today);
-  const [first, last] = [Math.min(...days), Math.max(...days)];
   if (days.length === 0) return undefined;
+  const [first, last] = [Math.min(...days), Math.max(...days)];
   const isOneMonth = monthOf(first) === monthOf(last);
   const mayWiden = role === "possessive" || (role === "adverbial" && !dependsOnExtent(sentence, mention));
   const month = isOneMonth && mayWiden ? monthName(monthOf(first), today) : undefined;

@@ -1,6 +1,6 @@
 import { headToken, type Sentence, subtrees, type Tree } from "@mas/tree";
 import { speechKind } from "../lexicon/speech.js";
-import { isoDay, readDay } from "./calendar.js";
+import { type Day, isoDay, readDay } from "./calendar.js";
 import { dayOfMention, isResolvable } from "./dated.js";
 import { isPossessive } from "./exceptions.js";
 import { findMentions, type Mention, tagAt, wordAt } from "./mentions.js";
@@ -18,25 +18,19 @@ const SETS_APART =
  * the dam burst on Monday" that is the Monday. `date` is the day of publication.
  */
 export function eventDay(sentence: Sentence, date: string | undefined): string | undefined {
-  const today = date === undefined ? undefined : readDay(date);
+  const today = readDay(date);
   const mentions = findMentions(sentence);
-  const relative = mentions.map((mention) => ({
-    ...mention,
-    day:
-      today !== undefined && isResolvable(sentence, mention, mentions)
-        ? dayOfMention(sentence, mention, today)
-        : undefined,
-  }));
-  const written = writtenDates(sentence).map((each) => ({
-    ...each,
-    day:
-      each.day && (each.year || today !== undefined) ? dayOfWritten(sentence, each, today ?? 0) : undefined,
-  }));
-  const dates = [...relative, ...written]
-    .flatMap(({ start, end, day }) =>
-      day !== undefined && datesMainClause(sentence, { start, end }) ? [{ start, end, day }] : [],
-    )
-    .sort((a, b) => a.start - b.start);
+  const dates: (Stretch & { day: Day })[] = [];
+  const consider = ({ start, end }: Stretch, day: Day | undefined): void => {
+    if (day !== undefined && datesMainClause(sentence, { start, end })) dates.push({ start, end, day });
+  };
+  for (const each of mentions)
+    if (today !== undefined && isResolvable(sentence, each, mentions))
+      consider(each, dayOfMention(sentence, each, today));
+  for (const each of writtenDates(sentence))
+    if (each.day && (each.year || today !== undefined))
+      consider(each, dayOfWritten(sentence, each, today ?? 0));
+  dates.sort((a, b) => a.start - b.start);
   const datesSpeech = (stretch: Stretch): boolean => isSpeech(sentence, governingVerb(sentence, stretch));
   // What is announced today for next week is today's news.
   const found = dates.find((each) => !datesSpeech(each) && each.day <= (today ?? Infinity)) ?? dates[0];
@@ -49,13 +43,9 @@ function isSpeech(sentence: Sentence, verb: number | undefined): boolean {
 
 /** Whether the date belongs to the main clause, or to what that reports, and not to a noun or a side clause. */
 function datesMainClause(sentence: Sentence, date: Stretch): boolean {
-  const before = wordAt(sentence, date.start - 1);
-  if (
-    isPossessive(sentence, date) ||
-    SETS_APART.test(before) ||
-    /^(?:DT|POS|PRP\$)$/.test(tagAt(sentence, date.start - 1))
-  )
-    return false;
+  const isInNounPhrase =
+    isPossessive(sentence, date) || /^(?:DT|POS|PRP\$)$/.test(tagAt(sentence, date.start - 1));
+  if (isInNounPhrase || SETS_APART.test(wordAt(sentence, date.start - 1))) return false;
   const path = subtrees(sentence.tree).filter(({ start, end }) => start <= date.start && date.end <= end);
   return path.every((node, depth) => {
     const parent: Tree | undefined = path[depth - 1];

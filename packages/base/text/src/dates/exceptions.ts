@@ -2,7 +2,7 @@ import { isWordlike, pairMarks, type Sentence, subtrees } from "@mas/tree";
 import { MONTH_PATTERN } from "../lexicon/calendar.js";
 import { pronounKind } from "../lexicon/pronouns.js";
 import { isSpeechVerb } from "../lexicon/speech.js";
-import { type Mention, namesDay, tagAt, wordAt, wordsIn } from "./mentions.js";
+import { type Mention, namesDay, tagAt, textAt, textIn, wordAt, wordsIn } from "./mentions.js";
 
 const OPENS_NAME =
   /^(?:good|black|bloody|super|ash|palm|easter|holy|maundy|shrove|whit|cyber|fat|giving|remembrance|mothering|bowl|sheffield|ruby|news)$/;
@@ -20,6 +20,7 @@ const DATE_PRECEDES = new RegExp(`(?:${MONTH} \\d\\d?(?:st|nd|rd|th)?|\\d ${MONT
 const OTHER_PERIOD_FOLLOWS = new RegExp(
   `^(?:(?:in|of) (?:${MONTH}|\\d{4}|(?:that|the|each|every) week)|that week|week\\b|before\\b(?! \\w))`,
 );
+const DETERMINES = /^(?:every|each|one|that|following|previous|preceding|past|coming|same|other|mid)$/;
 const JOINER = /^(?:|,|[-–/(]|(?:, )?(?:and|or)|to|through|thru|until|till|into|of|and into)$/;
 
 /** Whether the mention is no date, or one that a month's name cannot stand in for. */
@@ -67,13 +68,13 @@ function isFirstPerson(sentence: Sentence): boolean {
 
 /** "Good Friday", "USA Today", "the Mail on Sunday". */
 export function isInName(sentence: Sentence, { start, end, reference }: Mention): boolean {
-  const isCapital = (at: number): boolean => /^\p{Lu}/u.test(sentence.tokens[at]?.text ?? "");
+  const isCapital = (at: number): boolean => /^\p{Lu}/u.test(textAt(sentence, at));
   const isWeekday = /day$/.test(wordAt(sentence, start)) && reference.unit === "weekday";
   if (!isWeekday) {
     if (isCapital(start) && !opensSentence(sentence, start)) return true;
     return isCapital(start - 1) && PAPER_ON_SUNDAY.test(wordsIn(sentence, start - 1, end));
   }
-  if (NEWSPAPER.test(sentence.tokens[end]?.text ?? "")) return true;
+  if (NEWSPAPER.test(textAt(sentence, end))) return true;
   if (!isCapital(start - 1) || !/^(?:NN|JJ|VBG)/.test(tagAt(sentence, start - 1))) return false;
   // Only the parse can tell a name from "arrived in Oslo Monday". In a lead, which nearly always has a date, prefer
   // the date.
@@ -81,9 +82,8 @@ export function isInName(sentence: Sentence, { start, end, reference }: Mention)
     sentence.index === 0 &&
     tagAt(sentence, start - 1).startsWith("NNP") &&
     /^(?:[,.]|VB|TO)/.test(tagAt(sentence, end));
-  return (
-    OPENS_NAME.test(wordAt(sentence, start - 1)) || !(isLeadsDay || hasBoundary(sentence, start, "start"))
-  );
+  if (OPENS_NAME.test(wordAt(sentence, start - 1))) return true;
+  return !isLeadsDay && !hasBoundary(sentence, start, "start");
 }
 
 /** "Sunday Times", "Friday prayers", "Monday-morning", but not "said Monday police had…". */
@@ -93,11 +93,8 @@ function isInCompound(sentence: Sentence, mention: Mention): boolean {
     return true;
   if (reference.unit !== "weekday") return false;
   if (FOLLOWS_IN_NAME.test(wordAt(sentence, end))) return true;
-  if (
-    !tagAt(sentence, end).startsWith("NN") ||
-    /(?:north|south|east|west) of$/.test(wordsIn(sentence, end, end + 2))
-  )
-    return false;
+  const isDirection = /(?:north|south|east|west) of$/.test(wordsIn(sentence, end, end + 2));
+  if (isDirection || !tagAt(sentence, end).startsWith("NN")) return false;
   const isFronted = opensSentence(sentence, start) && wordAt(sentence, start) === "on";
   if (isFronted || isSpeechVerb(wordAt(sentence, start - 1))) return false;
   return tagAt(sentence, end).startsWith("NNP") || !hasBoundary(sentence, end, "end");
@@ -111,42 +108,24 @@ function hasBoundary({ tree }: Sentence, at: number, side: "start" | "end"): boo
 /** "every Friday", "the following Monday", "his last year", "a Tuesday hearing". */
 function isDetermined(sentence: Sentence, { start }: Mention): boolean {
   if (wordAt(sentence, start) === "on") return false;
-  if (
-    /^(?:every|each|one|that|following|previous|preceding|past|coming|same|other|mid)$/.test(
-      wordAt(sentence, start - 1),
-    )
-  )
-    return true;
+  if (DETERMINES.test(wordAt(sentence, start - 1))) return true;
   let at = start - 1;
-  while (
-    /^(?:JJ|VBN)/.test(tagAt(sentence, at)) ||
-    wordAt(sentence, at) === "very" ||
-    joinsAdjectives(sentence, at)
-  )
-    at--;
+  while (isAmongAdjectives(sentence, at)) at--;
   return /^(?:DT|PDT|PRP\$|POS|WP\$)$/.test(tagAt(sentence, at));
 }
 
-function joinsAdjectives(sentence: Sentence, at: number): boolean {
-  return (
-    /^(?:,|and)$/.test(wordAt(sentence, at)) &&
-    tagAt(sentence, at + 1) === "JJ" &&
-    !/^(?:last|next)$/.test(wordAt(sentence, at + 1))
-  );
+/** Whether the token is any of those in "very long and cold". */
+function isAmongAdjectives(sentence: Sentence, at: number): boolean {
+  const [word, next] = [wordAt(sentence, at), wordAt(sentence, at + 1)];
+  if (/^(?:JJ|VBN)/.test(tagAt(sentence, at)) || word === "very") return true;
+  return /^(?:,|and)$/.test(word) && tagAt(sentence, at + 1) === "JJ" && !/^(?:last|next)$/.test(next);
 }
 
 /** "Monday, March 15", "April 5 this year", "last March 3". */
-export function isBesideDate({ tokens }: Sentence, { start, end, reference }: Mention): boolean {
-  const textOf = (from: number, to: number): string =>
-    tokens
-      .slice(Math.max(0, from), to)
-      .map(({ text }) => text)
-      .join(" ");
-  return (
-    DATE_PRECEDES.test(textOf(start - 3, start)) ||
-    OTHER_PERIOD_FOLLOWS.test(textOf(end, end + 3)) ||
-    (namesDay(reference) && DATE_FOLLOWS.test(textOf(end, end + 3)))
-  );
+export function isBesideDate(sentence: Sentence, { start, end, reference }: Mention): boolean {
+  const [before, after] = [textIn(sentence, start - 3, start), textIn(sentence, end, end + 3)];
+  if (DATE_PRECEDES.test(before) || OTHER_PERIOD_FOLLOWS.test(after)) return true;
+  return namesDay(reference) && DATE_FOLLOWS.test(after);
 }
 
 /** Ranges, lists and refinements: "Monday to Friday", "Monday and Tuesday", "Monday of last week". */

@@ -1,4 +1,4 @@
-import type { Sentence } from "@mas/tree";
+import type { RawSentence, Sentence } from "@mas/tree";
 import { isPartOfDay, MONTHS, WEEKDAYS } from "../lexicon/calendar.js";
 
 /** Last, this or next. */
@@ -33,6 +33,11 @@ const DAYS: ReadonlyMap<string, Step> = new Map([
 const UNITS = ["weekend", "week", "month", "year"] as const;
 const MODIFIER = /^(?:early|earlier|late|later)$/;
 
+/** The token at a position as it is written, or "" beyond the sentence. */
+export function textAt({ tokens }: RawSentence, at: number): string {
+  return tokens[at]?.text ?? "";
+}
+
 /** The word at a position, in lower case, or "" beyond the sentence. */
 export function wordAt({ tokens }: Sentence, at: number): string {
   return tokens[at]?.text.toLowerCase() ?? "";
@@ -42,9 +47,13 @@ export function tagAt({ tokens }: Sentence, at: number): string {
   return tokens[at]?.tag ?? "";
 }
 
-export function wordsIn({ tokens }: Sentence, start: number, end: number): string {
-  const words = tokens.slice(Math.max(0, start), Math.max(0, end));
-  return words.map(({ text }) => text.toLowerCase()).join(" ");
+export function textIn({ tokens }: Sentence, start: number, end: number): string {
+  const inside = tokens.slice(Math.max(0, start), Math.max(0, end));
+  return inside.map(({ text }) => text).join(" ");
+}
+
+export function wordsIn(sentence: Sentence, start: number, end: number): string {
+  return textIn(sentence, start, end).toLowerCase();
 }
 
 export function namesDay({ unit }: Reference): boolean {
@@ -56,28 +65,20 @@ export function isShorterThanMonth(reference: Reference): boolean {
   return namesDay(reference) || reference.unit === "week" || reference.unit === "weekend";
 }
 
-/** No real sentence has more. A calendar or a timetable does, and is better left as it is. */
+/** No real sentence has more mentions. A calendar or a timetable does, and is better left as it is. */
 export const MAX_MENTIONS = 8;
 
 /** Everything that has the form of a relative date, whether or not it is one. */
 export function findMentions(sentence: Sentence): Mention[] {
   const mentions: Mention[] = [];
   for (let at = 0; at < sentence.tokens.length; at++) {
-    const core = coreAt(sentence, at);
-    if (!core) continue;
-    let { start, end } = core;
-    if (namesDay(core.reference)) {
-      if (isDayPart(sentence.tokens[end]?.text ?? "")) end++;
-      // In "the talks dragged on Monday", "on" belongs to the verb.
-      if (
-        wordAt(sentence, start - 1) === "on" &&
-        core.reference.unit === "weekday" &&
-        !isParticle(sentence, start - 1)
-      )
-        start--;
-    }
+    const reference = referenceAt(sentence, at);
+    if (!reference) continue;
+    let [start, end] = [at, at + (STEPS.has(wordAt(sentence, at)) ? 2 : 1)];
+    if (namesDay(reference) && isDayPart(textAt(sentence, end))) end++;
+    if (reference.unit === "weekday" && isPrepositionOn(sentence, start - 1)) start--;
     const modifier = MODIFIER.test(wordAt(sentence, start - 1)) ? wordAt(sentence, --start) : undefined;
-    mentions.push({ start, end, reference: core.reference, modifier });
+    mentions.push({ start, end, reference, modifier });
     at = end - 1;
   }
   return mentions;
@@ -88,33 +89,26 @@ function isDayPart(word: string): boolean {
   return isPartOfDay(word) && word === word.toLowerCase();
 }
 
-function isParticle(sentence: Sentence, at: number): boolean {
+/** In "the talks dragged on Monday", "on" belongs to the verb. */
+function isPrepositionOn(sentence: Sentence, at: number): boolean {
+  if (wordAt(sentence, at) !== "on") return false;
   return (
-    /^(?:drag|carri|soldier|rag|mov|press)(?:g?ed)$/.test(wordAt(sentence, at - 1)) &&
-    tagAt(sentence, at) === "RP"
+    tagAt(sentence, at) !== "RP" ||
+    !/^(?:drag|carri|soldier|rag|mov|press)g?ed$/.test(wordAt(sentence, at - 1))
   );
 }
 
-function coreAt(sentence: Sentence, start: number): Mention | undefined {
-  const found = (length: number, reference: Reference): Mention => ({
-    start,
-    end: start + length,
-    reference,
-  });
-  const textAt = (offset: number): string => sentence.tokens[start + offset]?.text ?? "";
-  const word = wordAt(sentence, start);
+/** The one or two words that name a time, such as "Monday" or "last week", if they start here. */
+function referenceAt(sentence: Sentence, at: number): Reference | undefined {
+  const word = wordAt(sentence, at);
   const day = DAYS.get(word);
-  if (day !== undefined) return found(1, { unit: "day", step: day });
-  if (WEEKDAYS.includes(textAt(0)))
-    return found(1, { unit: "weekday", step: 0, index: WEEKDAYS.indexOf(textAt(0)) });
-
+  if (day !== undefined) return { unit: "day", step: day };
   const step = STEPS.get(word);
+  const noun = textAt(sentence, step === undefined ? at : at + 1);
+  if (WEEKDAYS.includes(noun)) return { unit: "weekday", step: step ?? 0, index: WEEKDAYS.indexOf(noun) };
   if (step === undefined) return undefined;
-  const noun = textAt(1);
-  if (WEEKDAYS.includes(noun)) return found(2, { unit: "weekday", step, index: WEEKDAYS.indexOf(noun) });
-  if (MONTHS.includes(noun) && step !== 0)
-    return found(2, { unit: "namedMonth", step, index: MONTHS.indexOf(noun) });
-  if (step === 0 ? isDayPart(noun) : step < 0 && noun === "night") return found(2, { unit: "day", step });
+  if (MONTHS.includes(noun) && step !== 0) return { unit: "namedMonth", step, index: MONTHS.indexOf(noun) };
+  if (step === 0 ? isDayPart(noun) : step < 0 && noun === "night") return { unit: "day", step };
   const unit = UNITS.find((name) => name === noun);
-  return unit && found(2, { unit, step });
+  return unit && { unit, step };
 }

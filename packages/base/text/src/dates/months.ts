@@ -5,18 +5,18 @@ import { type Day, dayName, monthName, monthOf, readDay } from "./calendar.js";
 import { dayOfMention } from "./dated.js";
 import { isInName, mustStay } from "./exceptions.js";
 import { dependsOnExtent } from "./extent.js";
-import { findMentions, isShorterThanMonth, MAX_MENTIONS, type Mention, wordAt, wordsIn } from "./mentions.js";
+import { findMentions, isShorterThanMonth, MAX_MENTIONS, type Mention, textAt, wordAt } from "./mentions.js";
 import { type Period, periodOf } from "./periods.js";
-import { type Role, roleOf } from "./roles.js";
+import { isPointInTime } from "./roles.js";
 import { directionOf } from "./tense.js";
-import { dateEdit, dayPhrase, ownsPlainNoun, periodPhrase, precedesNumber } from "./wording.js";
+import { dateEdit, dayPhrase, periodPhrase, precedesNumber, roleOfPeriod } from "./wording.js";
 
 /**
  * Edits that replace relative dates, such as "on Monday", with absolute ones, such as "in March 2021".
  * `date` is the day of publication, as YYYY-MM-DD. Whatever is in doubt is left alone.
  */
 export function resolveDates(sentence: Sentence, date: string | undefined): TokenEdit[] {
-  const today = date === undefined ? undefined : readDay(date);
+  const today = readDay(date);
   if (today === undefined) return [];
   const mentions = findMentions(sentence);
   if (mentions.length > MAX_MENTIONS) return [];
@@ -58,31 +58,19 @@ function reword(
   needsDay: boolean,
 ): TokenEdit | undefined {
   const { start, end, reference, modifier } = mention;
-  if (reference.unit === "year" && isMonth(sentence.tokens[start - 1]?.text ?? ""))
+  if (reference.unit === "year" && isMonth(textAt(sentence, start - 1)))
     return precedesNumber(sentence, end) ? undefined : dateEdit(sentence, start, end, period.name);
-  const role = roleOf(sentence, mention);
-  if (!role || (role === "possessive" ? !ownsPlainNoun(sentence, mention) : precedesNumber(sentence, end)))
-    return undefined;
-  if (
-    needsDay ||
-    role === "limit" ||
-    (isWidened(sentence, mention, role) && dependsOnExtent(sentence, mention))
-  ) {
-    return period.day && role !== "possessive"
-      ? dateEdit(sentence, start, end, dayPhrase(sentence, mention, role, period.day))
-      : undefined;
+  const role = roleOfPeriod(sentence, mention);
+  if (!role) return undefined;
+  // "This year" is often only the part of it that has passed.
+  const isNarrower = isShorterThanMonth(reference) || reference.step === 0 || /er$/.test(modifier ?? "");
+  const isWidened = isNarrower && !isPointInTime(sentence, mention, role);
+  if (needsDay || role === "limit" || (isWidened && dependsOnExtent(sentence, mention))) {
+    if (!period.day || role === "possessive") return undefined;
+    return dateEdit(sentence, start, end, dayPhrase(sentence, mention, role, period.day));
   }
   // "Late Monday" is not late in the month, but "late last year" is late in 2020.
   const isKept = !isShorterThanMonth(reference) && (modifier === "early" || modifier === "late");
   const text = periodPhrase(role, period.name, isKept ? modifier : undefined);
   return dateEdit(sentence, start, role === "possessive" ? end + 1 : end, text);
-}
-
-/** Whether the name covers more time than the mention. "This year" is often only the part that has passed. */
-function isWidened(sentence: Sentence, { start, reference, modifier }: Mention, role: Role): boolean {
-  // These give a point in time, not a stretch of it.
-  if (role === "possessive" || /\b(?:since|so far)$/.test(wordsIn(sentence, start - 2, start))) return false;
-  return (
-    isShorterThanMonth(reference) || reference.step === 0 || modifier === "earlier" || modifier === "later"
-  );
 }

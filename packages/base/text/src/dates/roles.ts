@@ -37,6 +37,11 @@ export function roleOf(sentence: Sentence, mention: Mention): Role | undefined {
   return isArgument(sentence, mention) ? undefined : "adverbial";
 }
 
+/** "Monday's vote" and "since Monday" give a point in time, not a stretch of it. */
+export function isPointInTime(sentence: Sentence, { start }: Mention, role: Role): boolean {
+  return role === "possessive" || /\b(?:since|so far)$/.test(wordsIn(sentence, start - 2, start));
+}
+
 function roleAfterPreposition(sentence: Sentence, { start, reference, modifier }: Mention): Role | undefined {
   const preposition = wordAt(sentence, start - 1);
   const isShort = isShorterThanMonth(reference);
@@ -44,13 +49,10 @@ function roleAfterPreposition(sentence: Sentence, { start, reference, modifier }
   if (LIMIT.test(wordsIn(sentence, start - 3, start))) return isShort || modifier ? "limit" : "object";
   if (/^(?:than|as|unlike)$/.test(preposition)) return isShort ? undefined : "adverbial";
   if (!/^(?:for|to|from|of|in|into|with)$/.test(preposition)) return undefined;
-  const movesTime = MOVES_TIME.test(wordAt(sentence, start - 2));
+  const verb = wordAt(sentence, start - 2);
+  const movesTime = MOVES_TIME.test(verb);
   if (tagAt(sentence, start - 2).startsWith("VB") && !movesTime && preposition !== "from") return undefined;
-  if (
-    !isShort ||
-    (movesTime && /^(?:for|to)$/.test(preposition) && !/^compar/.test(wordAt(sentence, start - 2)))
-  )
-    return "object";
+  if (!isShort || (movesTime && /^(?:for|to)$/.test(preposition) && !/^compar/.test(verb))) return "object";
   return preposition === "in" ? undefined : "limit";
 }
 

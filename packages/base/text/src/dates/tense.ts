@@ -35,7 +35,7 @@ export function directionOf(sentence: Sentence, mention: Omit<Mention, "referenc
     return "past";
 
   const governor = governingVerb(sentence, mention);
-  const nearest = sentence.tokens.findLastIndex((_, at) => at < start && isVerb(sentence, at));
+  const nearest = verbBefore(sentence, start);
   const direction = governor === undefined ? "timeless" : tenseOf(sentence, governor);
   if (direction === "timeless")
     return /^(?:until|till|through|by)$/.test(before) ? "future" : MISHAP.test(before) ? "past" : direction;
@@ -51,9 +51,8 @@ export function directionOf(sentence: Sentence, mention: Omit<Mention, "referenc
     if (/^(?:did|was|were) (?:not|n['’]t) /.test(clause) && !LOOKS_AHEAD.test(wordAt(sentence, nearest)))
       return "past";
   }
-  return LOOKS_AHEAD.test(lead) || before === "to" || (before === "by" && /\b(?:to|must)\b/.test(lead))
-    ? "unknown"
-    : direction;
+  const isDeadline = before === "to" || (before === "by" && /\b(?:to|must)\b/.test(lead));
+  return isDeadline || LOOKS_AHEAD.test(lead) ? "unknown" : direction;
 }
 
 /** Whether the words after this position are as in "Monday's deadly attack". */
@@ -66,6 +65,11 @@ export function ownsMishap(sentence: Sentence, at: number): boolean {
 
 function isVerb(sentence: Sentence, at: number): boolean {
   return /^(?:VB|MD)/.test(tagAt(sentence, at));
+}
+
+/** The position of the nearest verb before this one, or -1. */
+function verbBefore(sentence: Sentence, position: number): number {
+  return sentence.tokens.findLastIndex((_, at) => at < position && isVerb(sentence, at));
 }
 
 /** The last verb of the verb group that heads the smallest clause around the mention. */
@@ -98,21 +102,15 @@ function tenseOf(sentence: Sentence, at: number): Direction {
   const group = verbGroup(sentence, at);
   const [first, last] = [group[0], group[group.length - 1]];
   const [word, tag] = [wordAt(sentence, first), tagAt(sentence, first)];
-  const earlier = sentence.tokens.findLastIndex(
-    (_, position) => position < first && isVerb(sentence, position),
-  );
+  const earlier = verbBefore(sentence, first);
   if (WILL.test(word)) return "future";
   // After a singular subject, the present would be "hits".
   const mayBePresent = tag !== "VBD" || word === "set" || !/^NNP?$/.test(tagAt(sentence, first - 1));
   if (SAME_IN_PAST.test(word) && mayBePresent && wordAt(sentence, first + 1) !== "to") return "unknown";
   // The present perfect takes no date that is over: "has grown today", but not "has grown in March 2021".
   if (/^(?:has|have|['’]ve)$/.test(word) && tag !== "VB") return "timeless";
-  if (
-    group.length > 1 &&
-    group.some((position) => /^(?:has|have|had|['’]ve)$/.test(wordAt(sentence, position))) &&
-    /^VB[ND]$/.test(tagAt(sentence, last))
-  )
-    return "past";
+  const hasHave = group.some((position) => /^(?:has|have|had|['’]ve)$/.test(wordAt(sentence, position)));
+  if (group.length > 1 && hasHave && /^VB[ND]$/.test(tagAt(sentence, last))) return "past";
   if (tag === "TO") {
     // "plans to meet" looks ahead, but "agreed to meet" may or may not have been overtaken.
     return earlier >= 0 && /^(?:future|timeless)$/.test(tenseOf(sentence, earlier)) ? "future" : "unknown";

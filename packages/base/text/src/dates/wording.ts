@@ -2,7 +2,7 @@ import type { Sentence, TokenEdit } from "@mas/tree";
 import { isPartOfDay } from "../lexicon/calendar.js";
 import { opensSentence } from "./exceptions.js";
 import { isShorterThanMonth, type Mention, tagAt, wordAt, wordsIn } from "./mentions.js";
-import type { Role } from "./roles.js";
+import { type Role, roleOf } from "./roles.js";
 import { ownsMishap } from "./tense.js";
 
 /** With a capital, if it opens the sentence. */
@@ -35,18 +35,22 @@ export function precedesNumber(sentence: Sentence, end: number): boolean {
   return /^\d/.test(wordAt(sentence, end));
 }
 
+/** The mention's role, if the name of a month or a year can take its place. */
+export function roleOfPeriod(sentence: Sentence, mention: Mention): Role | undefined {
+  const role = roleOf(sentence, mention);
+  const fits =
+    role === "possessive" ? ownsPlainNoun(sentence, mention) : !precedesNumber(sentence, mention.end);
+  return fits ? role : undefined;
+}
+
 /** "Monday's attack" can become "the March 2021 attack". Numbers, names, ranks and newspapers cannot. */
-export function ownsPlainNoun(sentence: Sentence, { end, reference }: Mention): boolean {
+function ownsPlainNoun(sentence: Sentence, { end, reference }: Mention): boolean {
   // "Today's children" and "tomorrow's leaders" are figures of speech.
   if (reference.unit === "day" && reference.step >= 0) return false;
   // "The March 2021 game" would suggest that the month had no other.
   if (isShorterThanMonth(reference) && !ownsMishap(sentence, end)) return false;
   const owned = wordsIn(sentence, end + 1, end + 3);
-  if (
-    /^(?:\d|(?:first|second|third|last|only|most)\b)|\b(?:edition|issue|paper|newspaper|close)s?\b/.test(
-      owned,
-    )
-  )
-    return false;
+  if (/^(?:\d|(?:first|second|third|last|only|most)\b)/.test(owned)) return false;
+  if (/\b(?:edition|issue|paper|newspaper|close)s?\b/.test(owned)) return false;
   return /^(?:NNS?|JJ|VBN|VBG)$/.test(tagAt(sentence, end + 1));
 }

@@ -18,6 +18,8 @@ const DAY_NUMBER = /^([1-9]|[12]\d|3[01])(?:st|nd|rd|th)?$/;
 const YEAR = /^(?:1[5-9]|20)\d\d$/;
 /** A month with no number beside it may be a name, unless one of these comes first. */
 const LEADS_TO_MONTH = /^(?:in|since|until|till|early|late)$/i;
+const OTHER_YEAR =
+  /\b(?:anniversary|annual(?:ly)?|born|(?:each|every|that|last|next|same|following|previous) year|years? (?:ago|after|later|earlier|before))\b/i;
 /** A date further than this from the day of writing may be of another year. */
 const NEAR_DAYS = 60;
 /** The same, where the verb's tense says on which side to look. */
@@ -43,12 +45,7 @@ export function writtenDates({ tokens }: RawSentence): WrittenDate[] {
 /** Whether the text keeps the date from counting from the day of writing: it recalls another year, or recurs. */
 export function recallsAnotherYear(text: string, today: Day): boolean {
   const years = text.match(/\b(?:1[5-9]|20)\d\d\b/g) ?? [];
-  return (
-    years.some((year) => Number(year) !== yearOf(monthOf(today))) ||
-    /\b(?:anniversary|annual(?:ly)?|born|(?:each|every|that|last|next|same|following|previous) year|years? (?:ago|after|later|earlier|before))\b/i.test(
-      text,
-    )
-  );
+  return years.some((year) => Number(year) !== yearOf(monthOf(today))) || OTHER_YEAR.test(text);
 }
 
 /** The day that a written date means, or for a month its middle. Nothing, if its year is in doubt. */
@@ -58,7 +55,7 @@ export function dayOfWritten(sentence: Sentence, date: WrittenDate, today: Day):
   if (recallsAnotherYear(sentence.text, today)) return undefined;
   const modifiesNoun =
     /^(?:NN|JJ)/.test(tagAt(sentence, date.end)) && wordAt(sentence, date.start - 1) !== "on";
-  // That day is the name of one event, whenever it is written.
+  // "September 11" names the attacks of 2001, whenever it is written.
   if (date.month === 8 && date.day === 11) return undefined;
   const direction = modifiesNoun ? "unknown" : directionOf(sentence, date);
   if (direction === "timeless" && date.day === undefined) return undefined;

@@ -2,6 +2,7 @@ import { isWordlike, type RawSentence, type Sentence, type TokenEdit } from "@ma
 import { MONTH_PATTERN } from "../lexicon/calendar.js";
 import { type Day, monthOf, readDay, yearOf } from "./calendar.js";
 import { isSpoken } from "./exceptions.js";
+import { textIn } from "./mentions.js";
 import { dayOfWritten, recallsAnotherYear, type WrittenDate, writtenDates } from "./written.js";
 
 /** A sentence of a finished summary. */
@@ -30,6 +31,8 @@ interface PrintedDate {
 const DATE_IN_EDIT = new RegExp(
   `^(.*\\b${MONTH_PATTERN}(?: \\d\\d?(?:st|nd|rd|th)?\\b)?)(?:,? (\\d{4}))?(.*)$`,
 );
+/** What leaves no room for a year after a date, as in "April 20 and 21". */
+const RUNS_ON = /^(?:(?:[-–/,]|and|or|to|through) )?\d|^[-–/]|^['’]s\b|^(?:of )?this\b/;
 
 /**
  * For each sentence of a summary, in printed order: the edits that give the first date its year, and a later one
@@ -60,18 +63,16 @@ function printedDates(
   { sentence, kept, edits, date }: DatedSentence,
   sources: readonly RawSentence[],
 ): PrintedDate[] {
-  const today = date === undefined ? undefined : readDay(date);
+  const today = readDay(date);
   const made = edits.filter(({ start }) => kept.includes(start));
   const edited = made.flatMap(({ start, end, text, reason }): PrintedDate[] => {
     const [, before, year, after] = (reason === "date" && DATE_IN_EDIT.exec(text)) || [];
     if (!before || today === undefined) return [];
     // "Monday, March 15" lost only its weekday, so its year is that of a written date.
     const written = writtenDates(sentence).find((each) => start <= each.start && each.start < end);
-    const known = year
-      ? Number(year)
-      : written
-        ? yearOfWritten(sentence, written, today, sources)
-        : yearOf(monthOf(today));
+    const implied = (): number | undefined =>
+      written ? yearOfWritten(sentence, written, today, sources) : yearOf(monthOf(today));
+    const known = year ? Number(year) : implied();
     return known === undefined ? [] : [{ start, end, before, after, year: known, from: "edit" }];
   });
   const written = writtenDates(sentence).flatMap((each): PrintedDate[] => {
@@ -87,31 +88,25 @@ function printedDates(
   return [...edited, ...written].sort((a, b) => a.start - b.start);
 }
 
-/** Nothing where it is in doubt, or where there is no room for it: in a quotation, or in "April 20 and 21". */
+/** Nothing where it is in doubt, where there is no room for it, and in a quotation. */
 function yearOfWritten(
   sentence: Sentence,
   date: WrittenDate,
   today: Day,
   sources: readonly RawSentence[],
 ): number | undefined {
-  const ahead = sentence.tokens.slice(date.end, date.end + 2).map(({ text }) => text);
-  const runsOn = /^(?:(?:[-–/,]|and|or|to|through) )?\d|^[-–/]|^['’]s\b|^(?:of )?this\b/.test(
-    ahead.join(" "),
-  );
+  const runsOn = RUNS_ON.test(textIn(sentence, date.end, date.end + 2));
   const day = runsOn || isSpoken(sentence, date.start) ? undefined : dayOfWritten(sentence, date, today);
   if (day === undefined) return undefined;
   const year = yearOf(monthOf(day));
+  const isInAnotherYear = (other: WrittenDate): boolean =>
+    other.month === date.month && other.day === date.day && (other.year ?? year) !== year;
   const castsDoubt = (other: RawSentence): boolean => {
     const isSameDocument = other.document === sentence.document;
     if (isSameDocument && other.index === sentence.index - 1 && recallsAnotherYear(other.text, today))
       return true;
     if (isSameDocument && /\banniversary\b/i.test(other.text)) return true;
-    return (
-      /\d{4}/.test(other.text) &&
-      writtenDates(other).some(
-        (each) => each.month === date.month && each.day === date.day && (each.year ?? year) !== year,
-      )
-    );
+    return /\d{4}/.test(other.text) && writtenDates(other).some(isInAnotherYear);
   };
   return sources.some(castsDoubt) ? undefined : year;
 }

@@ -28,9 +28,8 @@ export function tokensIn(text: string, language: string, offset = 0): RawToken[]
   for (const { 0: piece, index: at } of text.matchAll(PIECE)) {
     // Most pieces are one plain word, which needs no segmenter.
     const isPlain = /^[a-zà-öø-žа-я]+$/i.test(piece);
-    for (const { segment, index } of isPlain
-      ? [{ segment: piece, index: 0 }]
-      : segmentsOf(piece, language, "word"))
+    const segments = isPlain ? [{ segment: piece, index: 0 }] : segmentsOf(piece, language, "word");
+    for (const { segment, index } of segments)
       tokens.push({ text: segment, start: offset + at + index, end: offset + at + index + segment.length });
   }
   return tokens;

@@ -18,12 +18,8 @@ export const WEEKDAY_PATTERN: string = `(?:${WEEKDAYS.join("|")})`;
 
 function numbering(names: readonly string[], short: readonly string[]): Map<string, number> {
   const forms = [...names, ...short, ...short.map((form) => `${form}.`)];
-  return new Map(
-    forms.map((form) => [
-      form.toLowerCase(),
-      1 + names.findIndex((name) => name.startsWith(form.slice(0, 3))),
-    ]),
-  );
+  const numberOf = (form: string): number => 1 + names.findIndex((name) => name.startsWith(form.slice(0, 3)));
+  return new Map(forms.map((form) => [form.toLowerCase(), numberOf(form)]));
 }
 
 const MONTH_NUMBERS = numbering(MONTHS, SHORT_MONTHS);
@@ -55,13 +51,12 @@ export function isPartOfDay(word: string): boolean {
   return PARTS_OF_DAY.has(word.toLowerCase());
 }
 
+const TIME_UNITS = entriesOf("minute, hour, day, week, weekend, month, season, year, decade");
 const TIME_NOUNS: ReadonlySet<string> = new Set([
   ...PARTS_OF_DAY,
   ...entriesOf("today, tonight, yesterday, tomorrow, century, spring, summer, autumn, winter"),
-  ...entriesOf("minute, hour, day, week, weekend, month, season, year, decade").flatMap((unit) => [
-    unit,
-    `${unit}s`,
-  ]),
+  ...TIME_UNITS,
+  ...TIME_UNITS.map((unit) => `${unit}s`),
 ]);
 
 /** Whether the word names a time or a stretch of it: a month, a weekday, "yesterday", "night" or "weeks". */

@@ -1,4 +1,4 @@
-import { entriesOf } from "./list.js";
+import { entriesByKind } from "./list.js";
 
 /**
  * An `aside` ("however") can go wherever commas set it off, and an `opener` ("but") where it starts a sentence.
@@ -32,14 +32,12 @@ const PHRASES: Readonly<Record<ConnectiveKind, string>> = {
 const GOES_ON = /^(?:of|to|far)$/;
 const OTHER_PHRASE = /^(?:now that|so that|so long|so many|so much)$/;
 
-const ENTRIES = (Object.keys(PHRASES) as ConnectiveKind[])
-  .flatMap((kind) =>
-    entriesOf(PHRASES[kind]).map((entry) => ({
-      kind,
-      words: entry.replace("+", "").split(" "),
-      needsPause: entry.endsWith("+"),
-    })),
-  )
+const ENTRIES = entriesByKind(PHRASES)
+  .map(([entry, kind]) => ({
+    kind,
+    words: entry.replace("+", "").split(" "),
+    needsPause: entry.endsWith("+"),
+  }))
   .sort((a, b) => b.words.length - a.words.length);
 
 const FIRST_WORDS: ReadonlySet<string> = new Set(ENTRIES.map(({ words }) => words[0]));

@@ -1,4 +1,4 @@
-import { entriesOf } from "./list.js";
+import { entriesByKind } from "./list.js";
 
 /** What a pronoun stands for. "I" and "we" are the `speaker`, and "you" is the `listener`. */
 export type PronounKind = "person" | "plural" | "thing" | "speaker" | "listener";
@@ -11,11 +11,7 @@ const FORMS: Readonly<Record<PronounKind, string>> = {
   listener: "you, your, yours, yourself, yourselves",
 };
 
-const KINDS: ReadonlyMap<string, PronounKind> = new Map(
-  (Object.keys(FORMS) as PronounKind[]).flatMap((kind) =>
-    entriesOf(FORMS[kind]).map((form) => [form, kind] as const),
-  ),
-);
+const KINDS: ReadonlyMap<string, PronounKind> = new Map(entriesByKind(FORMS));
 
 /** The kind of a personal pronoun. "US" and "IT" are none, and nor is "mine", which in news is a pit. */
 export function pronounKind(word: string): PronounKind | undefined {

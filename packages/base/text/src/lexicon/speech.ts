@@ -1,4 +1,4 @@
-import { entriesOf } from "./list.js";
+import { entriesByKind } from "./list.js";
 
 /**
  * What a verb does with a statement. `saying` passes it on, and `claiming` marks it as the speaker's own view.
@@ -39,8 +39,8 @@ function formsOf(verb: string): string[] {
 }
 
 const FORMS: ReadonlyMap<string, { readonly verb: string; readonly kind: SpeechKind }> = new Map(
-  (Object.keys(VERBS) as SpeechKind[]).flatMap((kind) =>
-    entriesOf(VERBS[kind]).flatMap((verb) => formsOf(verb).map((form) => [form, { verb, kind }] as const)),
+  entriesByKind(VERBS).flatMap(([verb, kind]) =>
+    formsOf(verb).map((form) => [form, { verb, kind }] as const),
   ),
 );
 
