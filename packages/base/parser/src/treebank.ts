@@ -28,7 +28,7 @@ export function readTreebank(name: string, text: string): BracketedTree[] {
   }
 }
 
-/** Removes what bracket F1 does not count: traces, function tags, the root and NML. Nothing may be left. */
+/** Removes what bracket F1 does not count: traces, function tags, the root and NML. Undefined if no word is left. */
 export function stripTree(tree: BracketedTree): BracketedTree | undefined {
   return numbered(stripped(tree.tree, tree.words));
 }

@@ -133,7 +133,7 @@ function hasTense({ tag }: Token): boolean {
   return /^(?:VB[DZP]|MD)$/.test(tag);
 }
 
-/** A long setting may be more than a venue. In "said in a note that it fell", it may even hold what was said. */
+/** A long setting may say more than where the words were spoken. In "said in a note that it fell", it may even hold what was said. */
 function takesStatement({ sentence: { tokens }, kind, start, end }: Candidate): boolean {
   const isQualified = tokens[end]?.lemma === "that" && tokens.slice(end + 1, end + 2).some(hasTense);
   const goesOn = /^(?:,|:|IN|TO)$/.test(tokens[end]?.tag ?? "") && tokens[end].lemma !== "that";

@@ -113,6 +113,7 @@ function chooseQuestions(
   return questions;
 }
 
+/** The threshold that gains most. For each leaf and bin, `pull` sums the gradients and `mass` the curvatures. */
 function bestCut(
   { bins, thresholds }: Binned,
   leaves: Uint8Array,

@@ -15,7 +15,7 @@ function ranked(forests: readonly Forest[], openers: ByExpert<number>): { forest
     .sort((a, b) => b.score - a.score);
 }
 
-/** Tokens of which every rewrite of the node keeps at least one. */
+/** A few tokens that show whether the node is printed: every rewrite keeps at least one of them. */
 function witnessesOf(node: ForestNode): number[] {
   if (node.kind === "word") return node.substitute === undefined ? [node.token] : [];
   if (node.kind === "choice") return [...new Set(node.options.flatMap(witnessesOf))];

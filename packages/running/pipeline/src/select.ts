@@ -16,7 +16,7 @@ export interface Choice extends Selection {
 
 /** Too small to outweigh any advice. Between equals, it keeps the source's own wording and the earlier sentence. */
 const TIE_BREAK = 1e-4;
-/** Lifting one severity at a time could take as many solves as there are sentences. */
+/** Severities are lifted in at most this many steps: one at a time could take a solve for each sentence. */
 const MAX_LIFTS = 4;
 
 /** Solves the problem, lifting constraints that have a severity when too little is left with them. */

@@ -20,7 +20,7 @@ export interface Steering {
   readonly context: ReadonlySet<number>;
 }
 
-/** The sentence before a pinned one may itself lean on the one before. */
+/** How many sentences before a pinned one are considered: its context may need context of its own. */
 const CONTEXT_SENTENCES = 2;
 /** The printer and the grammar make these edits again by themselves. */
 const DERIVED_EDIT = /^(?:capital|article|punctuation|substitution)$/;

@@ -22,7 +22,7 @@ export function toDocuments(input: string | readonly DocumentInput[]): Document[
   });
 }
 
-/** The day is the one written, and for a `Date` the day in UTC. Programs write a bare day as its midnight. */
+/** The day as written, or in UTC for a `Date`. Midnight counts as no time, since programs write a bare day that way. */
 function momentOf(given: string | Date, id: string): Pick<Document, "date" | "time"> {
   const [, date = "", clock = "", zone = ""] =
     ISO_MOMENT.exec(given instanceof Date ? given.toJSON() : given) ?? [];

@@ -11,7 +11,7 @@ import { bigramsOf } from "@mas/text";
 import { MasError, type Sentence } from "@mas/tree";
 import manifest from "../package.json" with { type: "json" };
 
-/** One shared bigram is as often chance as reuse. */
+/** A pair needs this many bigrams in common, since a single one is often chance. */
 const MIN_SHARED = 2;
 /** With this many clusters, a rule must be seen in several of them, and not merely in several sentences. */
 const MANY_CLUSTERS = 20;
@@ -43,7 +43,7 @@ function pairsIn({ sentences, references }: ExampleCluster): TreePair[] {
   });
 }
 
-/** An update is one story with the first cluster whose articles it has as known text. */
+/** An update cluster tells the same story as the cluster whose articles are its known text, so it counts as that one. */
 function storyOf(cluster: ExampleCluster, clusters: readonly ExampleCluster[]): ExampleCluster {
   const known = new Set(cluster.known.map(({ text }) => text));
   return clusters.find(({ sentences }) => sentences.every(({ text }) => known.has(text))) ?? cluster;

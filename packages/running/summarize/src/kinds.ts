@@ -8,7 +8,7 @@ import { RECIPES } from "./recipes.js";
 
 type OtherKind = Exclude<Kind, "news">;
 
-/** The experts on news that also serve each kind. No cut is made in speech, whose parse cannot be trusted. */
+/** For each kind, those of the news method's experts that it asks too. No cut is made in speech, whose parse cannot be trusted. */
 const SERVING: Readonly<Record<OtherKind, readonly string[]>> = {
   report: ["trimming", "concepts", "facts"],
   paper: ["trimming"],

@@ -2,8 +2,7 @@ import type { Expert } from "@mas/experts";
 import type { PrepareOptions, RunOptions } from "@mas/pipeline";
 import type { Kind } from "@mas/tree";
 import type { DocumentInput } from "./documents.js";
-import { checkFields } from "./fields.js";
-import { type METHODS, OPTIONS } from "./schema.js";
+import type { METHODS } from "./schema.js";
 
 export type Method = (typeof METHODS)[number];
 
@@ -40,14 +39,3 @@ export interface SummarizeOptions
 
 /** The options once they are checked, with the known documents as the pipeline takes them. */
 export type CheckedOptions = Omit<SummarizeOptions, "known"> & Pick<PrepareOptions, "known">;
-
-export type RecipeSettings = RecipeOptions &
-  Required<Pick<RecipeOptions, "method" | "without" | "experts" | "weights">>;
-
-/** Checks the options that change a recipe, and fills in their defaults. */
-export function settle(options: RecipeOptions): RecipeSettings {
-  const { method = "default", without = [], experts = [], weights = {} } = options;
-  const settled = { method, without, experts, weights };
-  checkFields(OPTIONS satisfies Record<keyof SummarizeOptions, unknown>, settled);
-  return { ...options, ...settled };
-}

@@ -83,7 +83,7 @@ export const DATA_OPTIONS = {
 const isObject = z.custom((value) => typeof value === "object" && value !== null);
 const isFunction = z.custom((value) => typeof value === "function", "expected a function");
 
-/** Every option of `summarize`. options.ts makes it a compile error to leave one out. */
+/** Every option of `summarize`. summarize.ts makes it a compile error to leave one out. */
 export const OPTIONS = {
   ...DATA_OPTIONS,
   known: z.optional(z.array(z.unknown())),

@@ -8,7 +8,7 @@ import { checkFields } from "./fields.js";
 import { foreignRecipe, inOneLanguage, splitterFor } from "./languages.js";
 import { lead } from "./lead.js";
 import { notesOnLength, notesOnUnused } from "./notes.js";
-import { type CheckedOptions, type SummarizeOptions, settle } from "./options.js";
+import type { CheckedOptions, SummarizeOptions } from "./options.js";
 import { isWithin, type Part, partsOf, sectionAsked, summarizeParts } from "./parts.js";
 import { RECIPES } from "./recipes.js";
 import { OPTIONS } from "./schema.js";
@@ -86,7 +86,8 @@ async function checked(
   given: SummarizeOptions,
 ): Promise<{ documents: Document[]; options: CheckedOptions; notes: string[] }> {
   const all = toDocuments(input);
-  const options = checkFields(OPTIONS, given ?? {}) as SummarizeOptions;
+  const fields = OPTIONS satisfies Record<keyof SummarizeOptions, unknown>;
+  const options = checkFields(fields, given ?? {}) as SummarizeOptions;
   if (typeof options.parser?.split !== "function")
     throw new MasError("usage", 'Give a parser, or import summarize from "@mas/summarize/node".');
   const seen = toDocuments(options.known ?? []);
@@ -127,8 +128,7 @@ async function summarizeWithoutSolver(
 }
 
 function refuseSolverOptions(options: SummarizeOptions): void {
-  const { method, experts, without } = settle(options);
-  const { pins = [], bans = [], keep = [] } = options;
+  const { method, experts = [], without = [], pins = [], bans = [], keep = [] } = options;
   const remedy = `Choose from ${Object.keys(RECIPES).join(", ")}`;
   if (experts.length + without.length > 0) {
     throw new MasError("usage", `The method ${method} has no experts to add or leave out. ${remedy}.`);

@@ -40,7 +40,7 @@ export const OPENING_WORD =
 /** These follow a time or a place within a sentence: "9 a.m. Monday". */
 export const TIME_WORD = anyOf(`${WEEKDAY_PATTERN} ${MONTH_PATTERN} [A-Z]{1,3}T UTC Eastern Central Pacific`);
 
-/** A letter after one of these is a name of its own, not someone's initial. */
+/** A letter after one of these is not someone's initial, so its stop may end the sentence: "vitamin C." */
 export const LETTERED_NOUN = anyOf(
   "vitamins? hepatitis influenza war plan type class group series grade generation",
   "i",

@@ -21,9 +21,9 @@ const DASH_OR_NUMBER = /^(?:[-–—+]|--|\d{1,3}[.)]|[a-z][.)]|\((?:\d{1,3}|[a-
 const FINISHED = /[.!?:;…]["'”’)\]]*$/;
 const UNFINISHED = /(?:[,&-]|\b(?:the|an?|of|to|in|on|at|by|for|from|with|and|or|but|as|that|is|was|said))$/;
 const CAPITAL = /^["'`“‘([]*[\p{Lu}\p{N}]/u;
-/** Few people wrap prose narrower than the first, or wider than the second. */
+/** The usual range of widths of wrapped prose, in characters. */
 const [NARROWEST, WIDEST] = [36, 132];
-/** In tokens, for a sentence without so much as a comma. */
+/** More tokens than this without even a comma are not one sentence. */
 const LONGEST_SENTENCE = 50;
 
 /** Cuts a paragraph at those line breaks that are not mere wrapping. `text` is the whole document. */
@@ -60,7 +60,7 @@ export function blocksOf(tokens: readonly RawToken[], text: string): Block[] {
   }));
 }
 
-/** Captions and dictation may have no stops at all. Their lines are then all that parts the sentences. */
+/** Captions and dictation may have no stops at all. Each of their lines is then taken for a sentence. */
 function isUnpunctuated(tokens: readonly RawToken[]): boolean {
   return tokens.length > LONGEST_SENTENCE && !tokens.some(({ text }) => /^[.!?…;,]/.test(text));
 }

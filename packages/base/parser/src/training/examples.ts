@@ -1,4 +1,4 @@
-import { type BracketedTree, isLeaf, subtrees, type Tree } from "@mas/tree";
+import { type BracketedTree, isLeaf, type Tree, tally } from "@mas/tree";
 import { featuresOf, findFeature, wordFeature } from "../network/features.js";
 
 /** The features, labels and tags that a model knows. */
@@ -24,7 +24,7 @@ export interface Example {
 }
 
 const MIN_FEATURE_COUNT = 4;
-/** A chain of labels must cover one span in this many. */
+/** A chain of labels is learned only if at least one span in this many has it. */
 const RAREST_LABEL = 50_000;
 
 /** Each span of a tree once, with its phrase labels from the top down. */
@@ -35,33 +35,21 @@ function chainsOf(tree: Tree, above: readonly string[] = []): { node: Tree; chai
   return [{ node: tree, chain: labels.join(" ") }, ...tree.children.flatMap((child) => chainsOf(child))];
 }
 
-function count<Key>(counts: Map<Key, number>, key: Key, times = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + times);
-}
-
 function frequent<Key>(counts: ReadonlyMap<Key, number>, least: number): Key[] {
   return [...counts].filter(([, times]) => times >= least).map(([key]) => key);
 }
 
 export function takeInventory(trees: readonly BracketedTree[], pretrainedWords: Iterable<string>): Inventory {
-  const words = new Map<string, number>();
-  const chains = new Map<string, number>();
-  const tags = new Set<string>();
-  let spans = 0;
-  for (const { tree, words: sentence } of trees) {
-    for (const word of sentence) count(words, word);
-    for (const leaf of subtrees(tree).filter(isLeaf)) tags.add(leaf.label);
-    for (const { chain } of chainsOf(tree)) {
-      if (chain) count(chains, chain);
-      spans++;
-    }
-  }
+  const spans = trees.flatMap(({ tree }) => chainsOf(tree));
+  const chains = tally(spans.map(({ chain }) => chain).filter(Boolean));
+  const tags = new Set(spans.filter(({ node }) => isLeaf(node)).map(({ node }) => node.label));
   const features = new Map<number, number>();
-  for (const [word, times] of words) for (const feature of featuresOf(word)) count(features, feature, times);
+  for (const [word, times] of tally(trees.flatMap(({ words }) => words)))
+    for (const feature of featuresOf(word)) features.set(feature, (features.get(feature) ?? 0) + times);
   for (const word of pretrainedWords) features.set(wordFeature(word), Infinity);
   return {
     keys: Uint32Array.from(frequent(features, MIN_FEATURE_COUNT)).sort(),
-    labels: ["", ...frequent(chains, spans / RAREST_LABEL).sort()],
+    labels: ["", ...frequent(chains, spans.length / RAREST_LABEL).sort()],
     tags: [...tags].sort(),
   };
 }

@@ -12,12 +12,12 @@ const MARKERS =
 /** A language is a candidate when the detector gives it this share of the best one's score. */
 const CLOSE = 0.97;
 const SHORTLIST = 10;
-/** The detector often takes their larger neighbours for these. */
+/** Small languages that the detector often reports for text in a larger neighbour, as Galician for Spanish. */
 const SELDOM_MEANT = ["glg", "nno", "bos", "ina", "ido", "afr", "mkd"];
 
 /**
  * Gives each document that is not in English its `language`, and loads that language's words. `language` overrides
- * what a document has, and that overrides detection. One that is hard to tell goes with the others.
+ * what a document has, and that overrides detection. A document that is hard to tell gets the others' language.
  */
 export async function withLanguages(documents: readonly Document[], language?: string): Promise<Document[]> {
   const candidates: string[][] = [];
