@@ -1,4 +1,4 @@
-import { KeyIndex } from "@mas/experts";
+import { positionsOf } from "@mas/experts";
 
 /** The common words and pairs. */
 export interface Lexicon {
@@ -57,7 +57,7 @@ export function learnLexicon(topics: readonly (readonly Usage[])[]): Lexicon {
   return lexiconOf(lexicon.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-const indexes = new WeakMap<Lexicon, KeyIndex>();
+const indexes = new WeakMap<Lexicon, ReadonlyMap<string, number>>();
 
 /** A column of each value. A row may have no key, where the lexicon cannot hold its term. */
 export function lookUp(
@@ -65,13 +65,13 @@ export function lookUp(
   rows: number,
   keyAt: (row: number) => string | undefined,
 ): Record<"commonness" | "favour", Float32Array> {
-  const index = indexes.get(lexicon) ?? new KeyIndex(lexicon.keys, lexicon.favour.length);
+  const index = indexes.get(lexicon) ?? positionsOf(lexicon.keys);
   indexes.set(lexicon, index);
   const found = { commonness: new Float32Array(rows), favour: new Float32Array(rows) };
   for (let row = 0; row < rows; row++) {
     const key = keyAt(row);
-    const position = key === undefined ? -1 : index.positionOf(key);
-    if (position < 0) continue;
+    const position = key && index.get(key);
+    if (typeof position !== "number") continue;
     found.commonness[row] = lexicon.commonness[position];
     found.favour[row] = lexicon.favour[position];
   }

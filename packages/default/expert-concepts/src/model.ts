@@ -25,7 +25,12 @@ export function checkModel(data: unknown): Model {
     .object({
       lexicon: z
         .object({ keys: z.string(), commonness: z.array(z.number()), favour: z.array(z.number()) })
-        .check(z.refine(({ commonness, favour }) => commonness.length === favour.length)),
+        .check(
+          z.refine(
+            ({ keys, commonness, favour }) =>
+              commonness.length === favour.length && keys.split("\n").length === Math.max(1, favour.length),
+          ),
+        ),
       words: z.unknown(),
       pairs: z.unknown(),
     })

@@ -13,7 +13,6 @@ export {
 export { type Consultant, consult, expertError } from "./consult.js";
 export * from "./contract.js";
 export { checkEnsemble, featureColumns, logistic, predict } from "./ensemble.js";
-export { KeyIndex } from "./key-index.js";
 export * from "./linear.js";
 export { topPhrases } from "./phrases.js";
 export { perObject, remembered } from "./remembered.js";

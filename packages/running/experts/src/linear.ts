@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { KeyIndex } from "./key-index.js";
 
 /** A weight for each feature that is either present or absent. */
 export interface LinearModel {
@@ -15,7 +14,17 @@ export interface PackedLinearModel {
   readonly values: readonly number[];
 }
 
-const indexes = new WeakMap<PackedLinearModel, KeyIndex>();
+/**
+ * By key: its line in a text that has one on each. A model stores its many keys so, since such a text is read and
+ * indexed in a fraction of the time that an object with as many properties takes.
+ */
+export function positionsOf(lines: string): ReadonlyMap<string, number> {
+  const positions = new Map<string, number>();
+  lines.split("\n").forEach((key, at) => void positions.set(key, at));
+  return positions;
+}
+
+const indexes = new WeakMap<PackedLinearModel, ReadonlyMap<string, number>>();
 
 export function linearScore(model: LinearModel | PackedLinearModel, features: readonly string[]): number {
   let score = model.bias;
@@ -24,11 +33,11 @@ export function linearScore(model: LinearModel | PackedLinearModel, features: re
       if (Object.hasOwn(model.weights, feature)) score += model.weights[feature];
     return score;
   }
-  if (!indexes.has(model)) indexes.set(model, new KeyIndex(model.features, model.values.length));
-  const index = indexes.get(model) as KeyIndex;
+  if (!indexes.has(model)) indexes.set(model, positionsOf(model.features));
+  const index = indexes.get(model) as ReadonlyMap<string, number>;
   for (let at = 0; at < features.length; at++) {
-    const position = index.positionOf(features[at]);
-    if (position >= 0) score += model.values[position];
+    const position = index.get(features[at]);
+    if (position !== undefined) score += model.values[position] ?? 0;
   }
   return score;
 }

@@ -1,4 +1,4 @@
-import { KeyIndex } from "@mas/experts";
+import { positionsOf } from "@mas/experts";
 import { isTimeWord } from "@mas/text";
 import file from "../../models/figures.json" with { type: "json" };
 import { type Outcome, PEOPLE, SIGNS } from "../reading/cues.js";
@@ -46,15 +46,15 @@ const LINKING = /^(?:been|still|now|also|reported|confirmed|left|made|rendered)$
 /** How many tokens after a number its noun may stand. */
 const MAX_NOUN_PHRASE = 7;
 
-let cueIndex: KeyIndex | undefined;
+let cueIndex: ReadonlyMap<string, number> | undefined;
 
 /** The log-odds by each of `MODELS`. */
 function scoresOf(cues: readonly string[]): number[] {
   const { biases, weights, cues: known }: FigureReader = file.model;
-  cueIndex ??= new KeyIndex(known, weights.length / MODELS.length);
+  cueIndex ??= positionsOf(known);
   const scores = biases.slice();
   for (let at = 0; at < cues.length; at++) {
-    const first = cueIndex.positionOf(cues[at]) * MODELS.length;
+    const first = (cueIndex.get(cues[at]) ?? -1) * MODELS.length;
     for (let model = 0; first >= 0 && model < MODELS.length; model++) scores[model] += weights[first + model];
   }
   return scores;
