@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { compareStatements } from "./entailment/compare.js";
 import { facts } from "./facts.js";
 import { news } from "./news.fixture.js";
 
@@ -125,4 +126,18 @@ test("the shipped model is well formed, and a damaged one is refused", () => {
 
 test("training without labels says so", () => {
   expect(() => facts.train({ clusters: [], compressions: [] })).toThrow("Too little data");
+});
+
+test("the answers do not depend on the inputs that were read before", () => {
+  const answers = () => {
+    const { cluster, found, evidenceFor } = news(...LANDSLIDE);
+    const ids = cluster.sentences.map(({ id }) => id);
+    return JSON.stringify([ids.map((id) => found.of(id)), found.repeatsAmong(ids), evidenceFor("Rescuers")]);
+  };
+  const first = answers();
+  // So many words overflow the index that inputs share, and the next input starts another.
+  const flood = Array.from({ length: 50_001 }, (_, at) => ({ text: `w${at}` }));
+  compareStatements(flood, []);
+  news([undefined, "Valley helicopter hospital survivors blocked Orsa"]);
+  expect(answers()).toBe(first);
 });

@@ -49,12 +49,14 @@ export function align(premise: readonly Token[], hypothesis: readonly Token[]): 
 export function tokensOf(lexicon: Lexicon, { words, focus }: Side): Token[] {
   const numerals = numeralsIn(words);
   let [lastNegation, lastOpener, lastBe] = [-Infinity, -Infinity, -Infinity];
-  return words.map((word, at) => {
+  const tokens: Token[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
     const numeral = numerals.find(({ start, end }) => start <= at && at < end);
     const [entry, hasPrefix] = [lexicon(word.number ? "0" : word.key), PREFIXED.test(word.text)];
     // Any two numbers may agree, and a compound or a word with a prefix may be like any word.
     const shows = hasPrefix || word.terms.length > 1 ? -1 : entry.bit | (numeral ? 1 : 0);
-    const token = {
+    tokens.push({
       word,
       entry,
       numeral,
@@ -66,12 +68,12 @@ export function tokensOf(lexicon: Lexicon, { words, focus }: Side): Token[] {
       isPassive: word.verb === "past" && at - lastBe <= SCOPE,
       seeks: shows | entry.relatedBits,
       shows,
-    };
+    });
     if (word.isNegation) lastNegation = at;
     if (word.cue === "future" || word.cue === "hedge") lastOpener = at;
     if (word.terms.length === 0 && BE.test(word.text)) lastBe = at;
-    return token;
-  });
+  }
+  return tokens;
 }
 
 /** 1 for one word, less for words that are near in meaning, and -1 for opposites. */
@@ -79,8 +81,8 @@ function likeness(a: Token, b: Token): number {
   if (a.isFocus || b.isFocus) return 0;
   if (a.numeral && b.numeral) return Number(agree(a.numeral, b.numeral));
   if (a.word.key === b.word.key) return 1;
-  if (a.word.terms.length === 0 && b.word.terms.length === 0)
-    return nearness(a.entry, b.word.key) === -1 ? -1 : 0;
+  const near = (a.entry.relatedBits & b.entry.bit) === 0 ? 0 : nearness(a.entry, b.word.key);
+  if (a.word.terms.length === 0 && b.word.terms.length === 0) return near === -1 ? -1 : 0;
   if (
     (a.hasPrefix && negates(a.word.text, b.word.text)) ||
     (b.hasPrefix && negates(b.word.text, a.word.text))
@@ -88,7 +90,7 @@ function likeness(a: Token, b: Token): number {
     return -1;
   const isInCompound =
     a.word.terms.length + b.word.terms.length > 2 && sharedCount(a.word.terms, b.word.terms) > 0;
-  return isInCompound ? 0.9 : 0.85 * nearness(a.entry, b.word.key);
+  return isInCompound ? 0.9 : 0.85 * near;
 }
 
 function negates(word: string, base: string): boolean {
@@ -122,15 +124,20 @@ function isSameAt(own: readonly Token[], here: number, others: readonly Token[],
   return a.isFocus || b.isFocus ? a.isFocus === b.isFocus : a.word.key === b.word.key;
 }
 
-/** The numbers of the other side that stand between the same words as this one. */
-function rivalsOf(
+/** If the other side has numbers between the same words as this one: whether its bound leaves room for one of them. */
+function rivalryOf(
   own: readonly Token[],
-  { end, wordingStart }: Numeral,
+  numeral: Numeral,
   others: readonly Token[],
-): Numeral[] {
-  const isInItsPlace = (other: Numeral): boolean =>
-    isSameAt(own, end, others, other.end) || isSameAt(own, wordingStart - 1, others, other.wordingStart - 1);
-  return others.flatMap(({ numeral }) => (numeral && isInItsPlace(numeral) ? numeral : []));
+): "admits" | "excludes" | undefined {
+  const isInItsPlace = ({ end, wordingStart }: Numeral): boolean =>
+    isSameAt(own, numeral.end, others, end) ||
+    isSameAt(own, numeral.wordingStart - 1, others, wordingStart - 1);
+  const rivals = others.flatMap((other) =>
+    other.numeral && isInItsPlace(other.numeral) ? other.numeral : [],
+  );
+  if (rivals.length === 0) return undefined;
+  return rivals.some((rival) => admits(numeral, rival)) ? "admits" : "excludes";
 }
 
 /** Writes `FEATURE_COUNT` numbers for each of a side's words. */
@@ -140,8 +147,14 @@ function describe(
   isHypothesis: boolean,
   out: Float32Array,
 ): void {
-  const partners = own.map((_, at) => partnerOf(own, at, others));
-  const links = partners.map((there, at) => (own[at].word.terms.length > 0 ? there : -1));
+  const partners: number[] = [];
+  // The partners of the content words alone.
+  const links: number[] = [];
+  for (let at = 0; at < own.length; at++) {
+    partners.push(partnerOf(own, at, others));
+    links.push(own[at].word.terms.length > 0 ? partners[at] : -1);
+  }
+  const othersNameDay = others.some(({ word }) => word.isDay);
   let previous = -1;
   for (let at = 0, column = 0; at < own.length; at++) {
     const token = own[at];
@@ -159,7 +172,7 @@ function describe(
       if (each < at && links[each] > there) forward++;
       if (each > at && links[each] >= 0 && links[each] < there) back++;
     }
-    const rivals = numeral && !token.isFocus ? rivalsOf(own, numeral, others) : [];
+    const rivalry = numeral && !token.isFocus ? rivalryOf(own, numeral, others) : undefined;
     out[column++] = +isHypothesis;
     out[column++] = +isContent;
     out[column++] = +(word.isCapitalized && at > 0);
@@ -179,8 +192,8 @@ function describe(
     out[column++] = Math.max(0, match);
     out[column++] = +(match < 0);
     out[column++] = +(word.text === partner?.word.text);
-    out[column++] = +(rivals.length > 0 && !partner);
-    out[column++] = +(numeral !== undefined && rivals.some((rival) => admits(numeral, rival)));
+    out[column++] = +(rivalry !== undefined && !partner);
+    out[column++] = +(rivalry === "admits");
     out[column++] = Math.tanh(Math.max(0, jump) / 4);
     out[column++] = Math.tanh(Math.max(0, -jump) / 4);
     out[column++] = Math.tanh(forward);
@@ -203,7 +216,7 @@ function describe(
     out[column++] = +token.isFocus;
     out[column++] = token.nearFocus;
     out[column++] = isContent ? (partner?.nearFocus ?? 0) : 0;
-    out[column++] = +(!partner && word.isDay && others.some((other) => other.word.isDay));
+    out[column++] = +(!partner && word.isDay && othersNameDay);
     out[column++] = others.length / 40;
   }
 }

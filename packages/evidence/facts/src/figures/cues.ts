@@ -68,32 +68,31 @@ export function cuesBetween(
   at: number,
 ): string[] {
   const side = at < wordingStart ? "<" : ">";
-  const between = (side === "<" ? words.slice(at + 1, wordingStart) : words.slice(end, at)).map(shapeOf);
+  const [from, to] = side === "<" ? [at + 1, wordingStart] : [end, at];
+  const between = words.slice(from, to).map(shapeOf);
   const [before, own, after, next] = [at - 1, at, at + 1, at + 2].map((each) => shapeOf(words[each]));
   const [{ text }, distance] = [words[at], Math.min(8, between.length)];
-  const beside = `${shapeOf(words[wordingStart - 1])} ${shapeOf(words[end])}`;
+  const opener = shapeOf(words[wordingStart - 1]);
   const path = between.length <= 4 ? between.join(" ") : `${between[0]} … ${between.at(-1)}`;
-  return [
-    `${distance}`,
-    `${distance} ${own}`,
-    `=${text}`,
-    `=${text} ${distance === 0}`,
-    `=${text} ${shapeOf(words[wordingStart - 1])}`,
-    `[${path}]`,
-    `[${path}] ${own}`,
-    `${before} ${own}`,
-    `${own} ${after}`,
-    `${before} ${own} ${after}`,
-    `${own} ${after} ${next}`,
-    `${own} =${words[at + 1]?.text}`,
-    `=${words[at - 1]?.text} ${own}`,
-    `beside ${beside}`,
-    `first ${between[0]} ${isVague}`,
-    ...new Set(between.map((shape) => `over ${shape}`)),
-    ...words
-      .slice(side === "<" ? at + 1 : end, side === "<" ? wordingStart : at)
-      .flatMap((word) =>
-        word.terms.length > 0 && !word.isCapitalized && !word.number ? `past ${word.key}` : [],
-      ),
-  ].map((cue) => side + cue);
+  const cues = [
+    `${side}${distance}`,
+    `${side}${distance} ${own}`,
+    `${side}=${text}`,
+    `${side}=${text} ${distance === 0}`,
+    `${side}=${text} ${opener}`,
+    `${side}[${path}]`,
+    `${side}[${path}] ${own}`,
+    `${side}${before} ${own}`,
+    `${side}${own} ${after}`,
+    `${side}${before} ${own} ${after}`,
+    `${side}${own} ${after} ${next}`,
+    `${side}${own} =${words[at + 1]?.text}`,
+    `${side}=${words[at - 1]?.text} ${own}`,
+    `${side}beside ${opener} ${shapeOf(words[end])}`,
+    `${side}first ${between[0]} ${isVague}`,
+  ];
+  for (const shape of new Set(between)) cues.push(`${side}over ${shape}`);
+  for (const word of words.slice(from, to))
+    if (word.terms.length > 0 && !word.isCapitalized && !word.number) cues.push(`${side}past ${word.key}`);
+  return cues;
 }

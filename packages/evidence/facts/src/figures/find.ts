@@ -2,7 +2,7 @@ import { positionsOf } from "@mas/experts";
 import { isTimeWord } from "@mas/text";
 import file from "../../models/figures.json" with { type: "json" };
 import { type Outcome, PEOPLE, SIGNS } from "../reading/cues.js";
-import type { Word } from "../reading/words.js";
+import { textAt, type Word } from "../reading/words.js";
 import { cuesAround, cuesBetween, PLURAL, REACH } from "./cues.js";
 import { type Numeral, numeralsIn } from "./numerals.js";
 
@@ -77,7 +77,7 @@ function amountOf(words: readonly Word[], numeral: Numeral): Amount | undefined 
   const [isUpdate, isTotal] = [is("update"), is("total")];
   const noun = sign
     ? undefined
-    : SIGNS.has(words[end]?.text)
+    : SIGNS.has(textAt(words, end))
       ? end
       : (linked("noun", nounCandidates(words, numeral, isTotal)) ??
         (isTotal ? nounOfTotal(words, numeral) : undefined));
@@ -90,18 +90,17 @@ function amountOf(words: readonly Word[], numeral: Numeral): Amount | undefined 
       stateAfter(words, unitEnd));
   // By itself, "one" is more often a pronoun.
   if (words[start].text === "one" && end === start + 1 && !outcome) return undefined;
-  return {
-    ...numeral,
+  return Object.assign(numeral, {
     unit,
     unitEnd,
     outcome,
-    isAside: isTimeWord(words[unitEnd - 1].text) || words[wordingStart - 1]?.text === "(",
+    isAside: isTimeWord(words[unitEnd - 1].text) || textAt(words, wordingStart - 1) === "(",
     isUpdate,
     isTotal: isUpdate || isTotal,
     isFormer: is("former"),
     isForecast: is("forecast"),
     isPart: is("part"),
-  };
+  });
 }
 
 /** In "four more cases, bringing the number to 10" the total counts what was added to it. */
@@ -133,7 +132,7 @@ function stateAfter(words: readonly Word[], from: number): Outcome | undefined {
     ({ text, verb }, each) => each > from && verb !== "auxiliary" && !LINKING.test(text),
   );
   const isPassive = words.slice(from, at).some(({ text }) => /^(?:is|are|was|were|been)$/.test(text));
-  return isPassive && words[at + 1]?.text !== "or" ? words[at]?.outcome : undefined;
+  return isPassive && textAt(words, at + 1) !== "or" ? words[at]?.outcome : undefined;
 }
 
 /** The words that follow the number, and for a total those before it too: "the number of cases rose to 10". */

@@ -1,6 +1,6 @@
 import type { TokenRange } from "../reading/clauses.js";
 import { FRACTIONS, MULTIPLIERS, type Range, VAGUE } from "../reading/numbers.js";
-import type { Word } from "../reading/words.js";
+import { textAt, type Word } from "../reading/words.js";
 
 export type Bound = "exactly" | "about" | "at least" | "more than" | "at most";
 
@@ -40,7 +40,7 @@ export function numeralsIn(words: readonly Word[]): Numeral[] {
     const value = valueAt(words, start);
     if (!value) continue;
     const { end, range } = withUpperEnd(words, start, value);
-    const before = words[start - 1]?.text ?? "";
+    const before = textAt(words, start - 1);
     const sign = CURRENCY.test(before) ? before : undefined;
     const hasArticle = before === "a" && !/\d/.test(words[start].text) && value.scale > 1;
     const signStart = sign || hasArticle ? start - 1 : start;
@@ -64,7 +64,7 @@ function valueAt(words: readonly Word[], start: number): Value | undefined {
   if (!number && !fraction) return undefined;
   let [low, high] = number ?? [fraction ?? 0, fraction ?? 0];
   let [end, scale] = [start + 1, MULTIPLIERS.get(text) ?? 1];
-  const ahead = (count: number): string => words[end + count]?.text ?? "";
+  const ahead = (count: number): string => textAt(words, end + count);
   for (let isGrowing = true; isGrowing; ) {
     const joints =
       end > start + 1 || !(fraction || VAGUE.has(text))
@@ -80,7 +80,7 @@ function valueAt(words: readonly Word[], start: number): Value | undefined {
   if (fraction && scale === 1) return undefined;
   const next = end + Number(ahead(0) === "and" && scale === 100);
   const rest =
-    scale >= 100 && /^[a-z]/.test(words[next]?.text ?? "") && !MULTIPLIERS.get(words[next].text)
+    scale >= 100 && /^[a-z]/.test(textAt(words, next)) && !MULTIPLIERS.get(words[next].text)
       ? valueAt(words, next)
       : undefined;
   return rest && rest.range[1] < scale
@@ -90,7 +90,7 @@ function valueAt(words: readonly Word[], start: number): Value | undefined {
 
 /** Joins "20 to 30", "two or three million" and "between 2 million and 3 million", but not "from 20 to 30". */
 function withUpperEnd(words: readonly Word[], start: number, lower: Value): Value {
-  const [before, joint] = [words[start - 1]?.text, words[lower.end]?.text];
+  const [before, joint] = [textAt(words, start - 1), textAt(words, lower.end)];
   const isJoined =
     before === "between"
       ? joint === "and"

@@ -3,6 +3,7 @@ import type { Side } from "../entailment/alignment.js";
 import type { Mention } from "../reading/collection.js";
 import { statementOf } from "../reading/statement.js";
 import { clashes, cosine, sharedCount, Wording } from "../reading/wording.js";
+import { textAt } from "../reading/words.js";
 import type { Features } from "../scoring.js";
 import { alikeIn } from "./kinds.js";
 import { countAlike } from "./values.js";
@@ -87,8 +88,10 @@ export const QUANTITY_FEATURES: Features<MentionPair> = {
   sharedNearTerms: (a, b) => sharedCount(a.near.terms, b.near.terms),
   sharedVerbs: (a, b) => sharedCount(a.clause.verbs, b.clause.verbs),
   verbsClash: (a, b) => clashes(a.clause.verbs, b.clause.verbs),
-  sameWordBefore: (a, b) => textAt(a, a.own.wordingStart - 1) === textAt(b, b.own.wordingStart - 1),
-  sameWordAfter: (a, b) => textAt(a, a.own.unitEnd) === textAt(b, b.own.unitEnd),
+  sameWordBefore: (a, b) =>
+    textAt(a.own.line.words, a.own.wordingStart - 1) === textAt(b.own.line.words, b.own.wordingStart - 1),
+  sameWordAfter: (a, b) =>
+    textAt(a.own.line.words, a.own.unitEnd) === textAt(b.own.line.words, b.own.unitEnd),
   sharedNames: (a, b) =>
     a.sentence.terms.filter((term) => isName(a, term) && b.sentence.terms.includes(term)).length,
   fewerOwnNames: (_a, _b, ofA, ofB) => Math.min(ofA.length, ofB.length),
@@ -110,8 +113,4 @@ export const QUANTITY_FEATURES: Features<MentionPair> = {
 
 function isName({ own: { line } }: Surroundings, term: number): boolean {
   return line.collection.isName[term] === 1;
-}
-
-function textAt({ own: { line } }: Surroundings, at: number): string | undefined {
-  return line.words[at]?.text;
 }

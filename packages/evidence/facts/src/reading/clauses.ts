@@ -1,5 +1,5 @@
 import { isPlainSpeechVerb } from "@mas/text";
-import type { Word } from "./words.js";
+import { textAt, type Word } from "./words.js";
 
 /** The tokens from `start` up to `end`. */
 export interface TokenRange {
@@ -52,10 +52,11 @@ function piecesOf(words: readonly Word[]): TokenRange[] {
   const starts = [0];
   let isAfterSpeech = false;
   for (let at = 1; at < words.length - 1; at++) {
-    const [before, word] = [words[at - 1], words[at]];
+    const before = words[at - 1];
+    const word = words[at];
     const pauses = PAUSE.test(before.text)
       ? !CLOSING_QUOTE.test(word.text)
-      : CLOSING_QUOTE.test(before.text) && PAUSE.test(words[at - 2]?.text ?? "");
+      : CLOSING_QUOTE.test(before.text) && PAUSE.test(textAt(words, at - 2));
     const opens = OPENS_CLAUSE.test(word.text) && !OPENS_CLAUSE.test(before.text) && !isBound(words, at);
     // "…, said Ada Lund" names its speaker after the verb.
     if (speaksAt(words, at - 1) && before.text !== "told" && starts.at(-1) !== at - 1) isAfterSpeech = true;
@@ -68,12 +69,12 @@ function piecesOf(words: readonly Word[]): TokenRange[] {
 
 /** Not so in "were reported missing". */
 function speaksAt(words: readonly Word[], at: number): boolean {
-  return words[at].isSpeech && !/^(?:is|are|was|were|be|been)$/.test(words[at - 1]?.text ?? "");
+  return words[at].isSpeech && !/^(?:is|are|was|were|be|been)$/.test(textAt(words, at - 1));
 }
 
 /** "as many as 25" */
 function isBound(words: readonly Word[], at: number): boolean {
-  return words[at].text === "as" && (words[at + 2]?.text === "as" || words[at - 2]?.text === "as");
+  return words[at].text === "as" && (textAt(words, at + 2) === "as" || textAt(words, at - 2) === "as");
 }
 
 function startsStatement(words: readonly Word[], start: number): boolean {
@@ -86,13 +87,13 @@ function verbsIn(words: readonly Word[], { start, end }: TokenRange): number[] {
   const verbs: number[] = [];
   for (let at = start; at < end; at++) {
     const { verb, outcome, terms, isCapitalized, isTime } = words[at];
-    const before = words[at - 1];
-    const opens = at === start || (at === start + 1 && OPENS_CLAUSE.test(before.text));
+    const before = textAt(words, at - 1);
+    const opens = at === start || (at === start + 1 && OPENS_CLAUSE.test(before));
     const isVerb = verb
-      ? verb === "auxiliary" || (verb === "past" ? !BEFORE_NOUN.test(before?.text ?? "") : opens)
+      ? verb === "auxiliary" || (verb === "past" ? !BEFORE_NOUN.test(before) : opens)
       : // "100 dead", and the simple present: "mud blocks the road".
-        (outcome && before?.number) ||
-        (terms.length > 0 && !isCapitalized && !isTime && DETERMINER.test(words[at + 1]?.text ?? ""));
+        (outcome && at > 0 && words[at - 1].number) ||
+        (terms.length > 0 && !isCapitalized && !isTime && DETERMINER.test(textAt(words, at + 1)));
     if (isVerb) verbs.push(at);
   }
   return verbs;

@@ -48,7 +48,7 @@ export class Line {
   }
 
   get words(): readonly Word[] {
-    this.#words ??= this.collection.wordsIn(this.sentence);
+    this.#words ??= this.collection.wordsIn(this.sentence).slice();
     return this.#words;
   }
 
@@ -93,7 +93,12 @@ export class Collection {
     const { sources, sourceOf } = annotationOf(reading, copies);
     const [table, termIndex] = [wordTableOf(reading), sharedTermIndex()];
     const wordOf = perWord(({ text }) => termIndex.wordOf(text));
-    this.wordsIn = (sentence) => table.wordsIn(sentence).map(wordOf);
+    this.wordsIn = (sentence) => {
+      // Not `map`: its arrays change their inner kind once V8 optimizes it, which discards the code of all that reads them.
+      const words: Word[] = [];
+      for (const word of table.wordsIn(sentence)) words.push(wordOf(word));
+      return words;
+    };
     // Every term has its number before the tables below are sized.
     for (const sentence of reading.known) table.wordsIn(sentence);
     for (const word of table.words) wordOf(word);

@@ -29,6 +29,11 @@ export interface Word {
   readonly counted: number;
 }
 
+/** Empty past either end. */
+export function textAt(words: readonly Word[], at: number): string {
+  return at >= 0 && at < words.length ? words[at].text : "";
+}
+
 /** An index with more words than this serves the input that filled it, and no later one. */
 const MAX_SHARED_WORDS = 50_000;
 let shared: TermIndex | undefined;
@@ -63,17 +68,18 @@ export class TermIndex {
     const isDay = isMonth(token) || isWeekday(token);
     const number = numberIn(text);
     const isCompound = !number && text.includes("-");
-    const content = (isCompound ? token.split("-") : [token]).filter(
-      (part) => isWordlike(part) && !isStopWord(part),
-    );
-    const key = content.length > 0 ? keyOf(text) : text;
+    const terms: number[] = [];
+    for (const part of isCompound ? token.split("-") : [token])
+      if (isWordlike(part) && !isStopWord(part))
+        terms.push(this.#termOf(keyOf(isCompound ? part.toLowerCase() : text)));
+    const key = terms.length === 0 ? text : isCompound ? keyOf(text) : this.keys[terms[0]];
     const outcome = OUTCOME_OF.get(text);
     const noun = outcome || PEOPLE.test(text) ? "" : commonStem(stem(text));
     const unit = SIGNS.get(noun) ?? noun;
     return {
       text,
       key,
-      terms: content.map((part) => this.#termOf(isCompound ? keyOf(part.toLowerCase()) : key)),
+      terms: terms.slice(),
       isCapitalized,
       isSpeech,
       isNegation: isNegation(text),
