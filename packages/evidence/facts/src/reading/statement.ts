@@ -1,3 +1,4 @@
+import { perObject } from "@mas/experts";
 import { type ClauseRange, splitClauses } from "./clauses.js";
 import type { Line } from "./collection.js";
 import { Wording } from "./wording.js";
@@ -29,15 +30,5 @@ export class Statement extends Wording {
   }
 }
 
-/** So many statements are remembered at a time. Looking for withdrawals in a large input reads far more. */
-const MAX_REMEMBERED = 4000;
-let [statements, count] = [new WeakMap<Line, Statement>(), 0];
-
 /** The whole sentence. */
-export function statementOf(line: Line): Statement {
-  if (!statements.has(line)) {
-    if (++count % MAX_REMEMBERED === 0) statements = new WeakMap();
-    statements.set(line, new Statement(line));
-  }
-  return statements.get(line) as Statement;
-}
+export const statementOf: (line: Line) => Statement = perObject((line) => new Statement(line));

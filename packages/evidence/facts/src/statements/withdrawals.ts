@@ -1,7 +1,7 @@
 import { speechKind } from "@mas/text";
 import { type Analysis, passageOf } from "../analysis.js";
 import type { Line } from "../reading/collection.js";
-import { type Statement, statementOf } from "../reading/statement.js";
+import { Statement } from "../reading/statement.js";
 import { daysBetween, latestFirst } from "../reading/time.js";
 import { coverage } from "../reading/wording.js";
 import type { Withdrawal } from "../table.js";
@@ -61,11 +61,12 @@ function claimsTakenBack({ search, searchKnown, entailment }: Analysis, lines: r
     lines.flatMap((line) => [...line.terms]),
   ];
   const found = lines.flatMap((line) =>
-    [search, searchKnown].flatMap((each) => each(statementOf(line), MAX_CANDIDATES)),
+    [search, searchKnown].flatMap((each) => each(new Statement(line), MAX_CANDIDATES)),
   );
   const candidates = [...new Set(found)]
     .filter((other) => other.article !== article && daysBetween(article, other.article) <= 0)
-    .map(statementOf)
+    // Not `statementOf`: a large input has too many candidates to remember.
+    .map((line) => new Statement(line))
     .filter(({ cues }) => !cues.includes("retraction"));
   const isCovered = (other: Statement, least: number): boolean =>
     coverage(other, terms) >= least ||
