@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readClusters } from "../packages/base/read/src/node.js";
 import { DATA } from "../scripts/data/corpora.js";
+import { reportClaims } from "./claims.js";
 
 const CLUSTERS = { tac2009: 44, tac2010: 46, duc2006: 50, "duc2007-update": 30 };
 /** Clean-up that took more of the letters than this would be taking the story too. */
@@ -56,11 +57,9 @@ async function problemsIn(corpus: string, expected: number): Promise<string[]> {
   return problems;
 }
 
-let failed = 0;
+const claims: [string, boolean][] = [];
 for (const [corpus, expected] of Object.entries(CLUSTERS)) {
   const problems = await problemsIn(corpus, expected);
-  for (const problem of problems) console.log(`FAIL ${problem}`);
-  if (problems.length > 0) failed++;
+  claims.push([[`${corpus} is read whole and clean`, ...problems].join("\n  "), problems.length === 0]);
 }
-console.log(`${Object.keys(CLUSTERS).length - failed} passed, ${failed} failed`);
-if (failed > 0) process.exitCode = 1;
+reportClaims(claims);

@@ -34,7 +34,7 @@ const NOTES: readonly Pattern[] = [
     /^\(?(?:©|\(c\)|c\.|copyright)/i,
     /^\(?(?:©|\(c\) ?\d{4}|c\. ?\d{4} \p{Lu}|copyright (?:©|\(c\)|\d{4}(?:-\d{4})?,? (?:by |the )?\p{Lu}))/iu,
   ),
-  /all rights reserved\.?\)?$|no part may be reproduced/i,
+  cued(/reserved|reproduced/i, /\ball rights reserved\.?\)?$|\bno part may be reproduced/i),
   /^this (?:material may not be published|document is subject to copyright)/i,
   new RegExp(
     String.raw`^\(?(?:(?:a|an earlier) version of )?this ${PIECE} (?:\w+ ){0,2}(?:(?:originally|first) (?:published|appeared|ran)|republished|reprinted|appear(?:s|ed) in print|contains? affiliate)\b`,
