@@ -65,28 +65,22 @@ export function markedNumbers(stories: Stories): MarkedNumber[] {
 /** In a frame, "12/former/1" is number 1 with its roles, and "homes^1" and "killed~1" are its noun and outcome. */
 export function inventedNumbers(): MarkedNumber[] {
   const random = seededRandom(4);
-  return Array.from({ length: INVENTED }, () => framed("marked", {}, random) ?? []).flatMap(
-    (marked, story) => {
-      const drawn = (): string => framed("VALUE", {}, random)?.[0] ?? "";
-      const words = marked
-        .map((token, at) =>
-          token
-            .replace(/[/^~].*/, "")
-            .replace("#", drawn)
-            .replace(/^./, (letter) => (at === 0 ? letter.toUpperCase() : letter)),
-        )
-        .map((text) => termIndex.wordOf(text));
-      return numeralsIn(words).flatMap((numeral) => {
-        const [, roles, name] = marked[numeral.start].split("/");
-        const [noun, outcome] = ["^", "~"]
-          .map((sign) => marked.findIndex((token) => token.split(sign)[1]?.includes(name)))
-          .map((at) => (at < 0 ? undefined : at));
-        return roles === undefined
-          ? []
-          : { story: `${story}`, words, numeral, roles: roles.split("+"), noun, outcome };
-      });
-    },
-  );
+  const drawn = (): string => framed("VALUE", {}, random)?.[0] ?? "";
+  const sentences = Array.from({ length: INVENTED }, () => framed("marked", {}, random) ?? []);
+  return sentences.flatMap((marked, story) => {
+    const words = marked.map((token, at) => {
+      const text = token.replace(/[/^~].*/, "").replace("#", drawn);
+      return termIndex.wordOf(at === 0 ? text[0].toUpperCase() + text.slice(1) : text);
+    });
+    return numeralsIn(words).flatMap((numeral) => {
+      const [, roles, name] = marked[numeral.start].split("/");
+      if (roles === undefined) return [];
+      const [noun, outcome] = ["^", "~"]
+        .map((sign) => marked.findIndex((token) => token.split(sign)[1]?.includes(name)))
+        .map((at) => (at < 0 ? undefined : at));
+      return { story: `${story}`, words, numeral, roles: roles.split("+"), noun, outcome };
+    });
+  });
 }
 
 export function trainReader(numbers: readonly MarkedNumber[]): FigureReader {

@@ -70,10 +70,8 @@ export function evidenceFor(
 }
 
 function oppositeOf(own: Statement, { line }: Statement): Conflict {
-  return {
-    ...passageOf(line),
-    ...(daysBetween(own.line.article, line.article) < 0 ? { superseded: true } : {}),
-  };
+  const isEarlier = daysBetween(own.line.article, line.article) < 0;
+  return isEarlier ? { ...passageOf(line), superseded: true } : passageOf(line);
 }
 
 /** Gives each passage one status, in this order of priority: withdrawn, superseded, or a rival report. */

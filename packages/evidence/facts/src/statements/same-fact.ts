@@ -11,7 +11,7 @@ export interface SameFactModel {
   readonly clauses: Ensemble;
 }
 
-export interface ClaimPair {
+interface ClaimPair {
   readonly own: Claim;
   readonly other: Claim;
 }
