@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 /** Each flag as it is set here, and as V8 has it. None changes what a program computes. */
 const FLAGS = [
   // In a run of one second, most functions finish their work before V8 finishes optimizing them, so optimize fewer.
-  ["--interrupt-budget=400000", "--interrupt-budget=67584"],
+  ["--interrupt-budget=1000000", "--interrupt-budget=67584"],
   // The optimizer took a third of a batch's CPU time, much of it on these two steps, which gained little.
   ["--max-inlined-bytecode-size-cumulative=150", "--max-inlined-bytecode-size-cumulative=920"],
   ["--no-turbo-escape", "--turbo-escape"],

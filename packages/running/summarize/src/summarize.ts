@@ -35,7 +35,7 @@ export async function prepareSummary(
   const { documents, options, notes } = await checked(input, given);
   const { by, kind, query, language } = options;
   const section = kind && HEADED.includes(kind) && !by ? sectionAsked(documents, query) : undefined;
-  const whole = by || section ? undefined : await prepareWhole(documents, options);
+  let whole = by || section ? undefined : await prepareWhole(documents, options);
   const summarizePart = async (part: Part, steered: CheckedOptions): Promise<Summary> => {
     const { parser } = (await checked([part.document], { ...given, language })).options;
     const own = { ...steered, parser, bans: steered.bans?.filter((passage) => isWithin(passage, part)) };
@@ -49,7 +49,10 @@ export async function prepareSummary(
       return summarizeParts(partsOf(documents, by), documents, all.words ?? DEFAULT_WORDS, (part, words) =>
         summarizePart(part, { ...all, words }),
       );
-    if (!section || isPinned) return (whole ?? (await prepareWhole(documents, all)))(all);
+    if (!section || isPinned) {
+      whole ??= await prepareWhole(documents, options);
+      return whole(all);
+    }
     const answer = await summarizePart(section, { ...all, query: undefined });
     const notes = [`The answer is from the section "${section.label}".`, ...answer.notes];
     return assembleSummary({ ...answer, documents, notes, answered: true });

@@ -1,5 +1,5 @@
 import { isWordlike, type RawSentence, type Sentence, type TokenEdit } from "@mas/tree";
-import { MONTH_PATTERN } from "../lexicon/calendar.js";
+import { MONTH_PATTERN, MONTHS } from "../lexicon/calendar.js";
 import { type Day, monthOf, readDay, yearOf } from "./calendar.js";
 import { isSpoken } from "./exceptions.js";
 import { textIn } from "./mentions.js";
@@ -101,12 +101,15 @@ function yearOfWritten(
   const year = yearOf(monthOf(day));
   const isInAnotherYear = (other: WrittenDate): boolean =>
     other.month === date.month && other.day === date.day && (other.year ?? year) !== year;
+  const monthStart = MONTHS[date.month].slice(0, 3);
   const castsDoubt = (other: RawSentence): boolean => {
     const isSameDocument = other.document === sentence.document;
     if (isSameDocument && other.index === sentence.index - 1 && recallsAnotherYear(other.text, today))
       return true;
     if (isSameDocument && /\banniversary\b/i.test(other.text)) return true;
-    return /\d{4}/.test(other.text) && writtenDates(other).some(isInAnotherYear);
+    return (
+      other.text.includes(monthStart) && /\d{4}/.test(other.text) && writtenDates(other).some(isInAnotherYear)
+    );
   };
   return sources.some(castsDoubt) ? undefined : year;
 }
