@@ -10,6 +10,17 @@ const OWN_URL = { "import.meta.url": "ownUrl", __filename: "ownUrl" };
 const APART =
   /^(?:unpdf|bullmq|ioredis|undici|mammoth|wink-lemmatizer|franc|stopword\/.*|@orama\/stemmers\/\w+|\.\/import-module\.js)$/;
 
+/** Commander loads this module, at a cost to every run, for subcommands that are programs of their own. We have none. */
+const noSubprograms: Plugin = {
+  name: "no-subprograms",
+  setup(builder) {
+    builder.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
+    builder.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
 /**
  * Bundles `entry` as one function, for `loadCachedScript`. Node 20 can cache the bytecode of a script, but not that of
  * an ES module.
@@ -26,7 +37,7 @@ export async function buildScript(
     outfile,
     define: { ...define, ...OWN_URL },
     supported: { "dynamic-import": false },
-    plugins: [...SHARED.plugins, keepApart(apart)],
+    plugins: [...SHARED.plugins, keepApart(apart), noSubprograms],
     banner: { js: '(function(module,require,ownUrl){"use strict";' },
     footer: { js: "})" },
   });

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { loadParser } from "@mas/parser/node";
+import { expect, test, vi } from "vitest";
 import { ARTICLES } from "./articles.fixture.js";
+import { prepareSummary } from "./index.js";
 import { summarize } from "./node.js";
 
 /** A document of these paragraphs, each of which begins a turn or a section. */
@@ -120,4 +122,18 @@ test("by document, the budget holds and no sentence is printed twice", async () 
 test("a sentence that the input has twice is printed once", async () => {
   const { text } = await summarize("The pier will close. Repairs will take a year. The pier will close.");
   expect(text).toBe("The pier will close. Repairs will take a year.");
+});
+
+test("pins do not split the text again when the query names a section", async () => {
+  const parser = await loadParser();
+  const split = vi.fn(parser.split);
+  const again = await prepareSummary([README], {
+    query: "How do I install Kelp?",
+    parser: { split, parse: parser.parse },
+  });
+  const pins = [(await again()).sentences[0].source];
+  const first = await again({ pins });
+  split.mockClear();
+  expect(await again({ pins })).toEqual(first);
+  expect(split).not.toHaveBeenCalled();
 });
