@@ -1,8 +1,9 @@
 import type { Features, Reading } from "@mas/experts";
 import { type Lexicon, lookUp } from "./lexicon.js";
+import { NO_PAIR } from "./numbering.js";
 import { type Source, sourcesOf } from "./sources.js";
 import { type Spread, spreadOf } from "./spread.js";
-import { endOf, type Kind, keyOf, type Line, NO_PAIR, readTerms, type Terms } from "./terms.js";
+import { endOf, type Kind, keyOf, type Line, readTerms, type Terms } from "./terms.js";
 
 /** All that can be counted without a model. */
 export interface TermCounts {

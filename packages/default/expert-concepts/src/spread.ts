@@ -1,15 +1,6 @@
+import { NO_PAIR } from "./numbering.js";
 import type { Source } from "./sources.js";
-import {
-  CAPITALIZED,
-  countOf,
-  endOf,
-  type Kind,
-  keyOf,
-  keysIn,
-  NO_PAIR,
-  QUOTED,
-  type Terms,
-} from "./terms.js";
+import { CAPITALIZED, countOf, endOf, type Kind, keyOf, keysIn, QUOTED, type Terms } from "./terms.js";
 
 /** These are means over a term's occurrences. */
 const AVERAGED = [

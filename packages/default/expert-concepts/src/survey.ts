@@ -2,7 +2,8 @@ import type { Reading, Survey } from "@mas/experts";
 import type { Concept, Occurrence } from "@mas/tree";
 import { countTerms } from "./features.js";
 import { chancesOf, type Model } from "./model.js";
-import { endOf, type Kind, NO_PAIR, type Terms } from "./terms.js";
+import { NO_PAIR } from "./numbering.js";
+import { endOf, type Kind, type Terms } from "./terms.js";
 
 /** How many words, and how many pairs, become concepts for each word of the budget. More would only slow the solver. */
 const PER_BUDGET_WORD: Readonly<Record<Kind, number>> = { pairs: 4, words: 1 };

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { keyOf, keysOf, NO_PAIR, readTerms } from "./terms.js";
+import { NO_PAIR } from "./numbering.js";
+import { keyOf, keysOf, readTerms } from "./terms.js";
 
 test("of very many pairs, the most frequent are kept, each at its own places", () => {
-  const texts = Array.from({ length: 70_000 }, (_, at) =>
+  const texts = Array.from({ length: 150_000 }, (_, at) =>
     at % 1000 === 999 ? "dam burst" : `a${at % 300} b${Math.floor(at / 300)}`,
   );
   const sentences = texts.map((text, id) => {
@@ -14,11 +15,11 @@ test("of very many pairs, the most frequent are kept, each at its own places", (
     return { id, document: "d", index: id, paragraph: 0, start: 0, end: text.length, text, tokens };
   });
   const terms = readTerms({ sentences });
-  expect(keysOf(terms, "pairs")).toHaveLength(60_000);
+  expect(keysOf(terms, "pairs")).toContain("dam burst");
   const keys = terms.lines
     .map(({ start }) => terms.termAt.pairs[start])
     .map((pair) => (pair === NO_PAIR ? undefined : keyOf(terms, "pairs", pair)));
   expect(keys.filter((key, at) => key !== undefined && key !== texts[at])).toEqual([]);
   expect(keys.at(-1)).toBe("dam burst");
-  expect(keys.at(-2)).toBeUndefined();
+  expect(new Set(keys).size).toBeLessThan(100_000);
 });

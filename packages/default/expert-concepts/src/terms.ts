@@ -1,7 +1,7 @@
 import type { Reading } from "@mas/experts";
 import { isSpeechVerb, perWord, quotedTokens, speechKind, stem, wordTableOf } from "@mas/text";
 import type { RawSentence } from "@mas/tree";
-import { PairNumbering } from "./numbering.js";
+import { numberPairs } from "./numbering.js";
 
 /** A sentence, whose words have the places from `start` up to `end`. Places run on through the whole input. */
 export interface Line {
@@ -36,10 +36,6 @@ export interface Terms {
 
 export const QUOTED = 1;
 export const CAPITALIZED = 2;
-/** Stands at the end of a sentence, and for a pair that is too rare to be weighed. */
-export const NO_PAIR = -1;
-/** Of more pairs than this, only the most frequent are weighed. A few hundred will become concepts. */
-const MAX_PAIRS = 60_000;
 
 /** What equal tokens share. */
 interface TokenType {
@@ -71,9 +67,11 @@ export function readTerms(reading: Reading): Terms {
   for (const sentence of reading.sentences)
     for (const token of table.wordsIn(sentence)) places += typeOf(token).words.length;
 
-  const pairs = new PairNumbering();
-  const [wordAt, tokenAt] = [new Int32Array(places), new Int32Array(places)];
-  const [pairAt, traitsAt] = [new Int32Array(places).fill(NO_PAIR), new Uint8Array(places)];
+  const [wordAt, tokenAt, traitsAt] = [
+    new Int32Array(places),
+    new Int32Array(places),
+    new Uint8Array(places),
+  ];
   let place = 0;
   const lines = reading.sentences.map((sentence): Line => {
     const tokens = table.wordsIn(sentence);
@@ -84,7 +82,6 @@ export function readTerms(reading: Reading): Terms {
       const type = typeOf(tokens[token]);
       isAttributed ||= type.isSaying;
       for (let part = 0; part < type.words.length; part++, place++) {
-        if (place > start) pairAt[place - 1] = pairs.numberOf(wordAt[place - 1], type.words[part]);
         wordAt[place] = type.words[part];
         tokenAt[place] = token;
         traitsAt[place] = type.traits | (quoted[token] ? QUOTED : 0);
@@ -92,33 +89,8 @@ export function readTerms(reading: Reading): Terms {
     }
     return { sentence, start, end: place, isAttributed };
   });
-  return {
-    lines,
-    words,
-    ...commonest(pairs, pairAt),
-    termAt: { words: wordAt, pairs: pairAt },
-    tokenAt,
-    traitsAt,
-  };
-}
-
-/** The words of the pairs to weigh. If some are left out, `pairAt` is numbered again. */
-function commonest({ lefts, rights }: PairNumbering, pairAt: Int32Array): Pick<Terms, "lefts" | "rights"> {
-  if (lefts.length <= MAX_PAIRS) return { lefts: lefts.toArray(), rights: rights.toArray() };
-  const counts = new Int32Array(lefts.length);
-  for (const pair of pairAt) if (pair !== NO_PAIR) counts[pair]++;
-  const least = counts.toSorted()[counts.length - MAX_PAIRS];
-  let equals = MAX_PAIRS - counts.reduce((more, count) => more + Number(count > least), 0);
-  const kept: number[] = [];
-  const numbers = counts.map((count, pair) =>
-    count > least || (count === least && equals-- > 0) ? kept.push(pair) - 1 : NO_PAIR,
-  );
-  for (let place = 0; place < pairAt.length; place++)
-    if (pairAt[place] !== NO_PAIR) pairAt[place] = numbers[pairAt[place]];
-  return {
-    lefts: Int32Array.from(kept, (pair) => lefts.at(pair)),
-    rights: Int32Array.from(kept, (pair) => rights.at(pair)),
-  };
+  const { lefts, rights, pairAt } = numberPairs(lines, wordAt);
+  return { lines, words, lefts, rights, termAt: { words: wordAt, pairs: pairAt }, tokenAt, traitsAt };
 }
 
 export function countOf({ words, lefts }: Terms, kind: Kind): number {

@@ -1,14 +1,19 @@
 import type { RawSentence, RawToken } from "@mas/tree";
 
 /** The tokens of so many sentences stay unpacked after they were asked for. */
-const RECENT_SENTENCES = 512;
+const RECENT_SENTENCES = 64;
 const recent = new Map<PackedSentence, RawToken[]>();
 
 /** A sentence that keeps only its tokens' offsets, in a seventh of the memory, and makes the tokens on demand. */
-class PackedSentence {
+class PackedSentence implements RawSentence {
+  readonly id: number;
+  readonly document: string;
+  readonly index: number;
+  readonly paragraph: number;
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
   declare readonly tokens: readonly RawToken[];
-  declare readonly text: string;
-  declare readonly start: number;
   /** Each token's start and end, for a whole document. This sentence's lie from `#from` up to `#to`. */
   readonly #offsets: Int32Array;
   readonly #from: number;
@@ -22,8 +27,15 @@ class PackedSentence {
     },
   };
 
-  constructor(fields: Omit<RawSentence, "tokens">, offsets: Int32Array, from: number, to: number) {
-    Object.defineProperty(Object.assign(this, fields), "tokens", PackedSentence.#TOKENS);
+  constructor(sentence: RawSentence, offsets: Int32Array, from: number, to: number) {
+    this.id = sentence.id;
+    this.document = sentence.document;
+    this.index = sentence.index;
+    this.paragraph = sentence.paragraph;
+    this.start = sentence.start;
+    this.end = sentence.end;
+    this.text = sentence.text;
+    Object.defineProperty(this, "tokens", PackedSentence.#TOKENS);
     this.#offsets = offsets;
     this.#from = from;
     this.#to = to;
@@ -46,12 +58,12 @@ class PackedSentence {
 export function packed(sentences: readonly RawSentence[]): RawSentence[] {
   const offsets = new Int32Array(sentences.reduce((sum, { tokens }) => sum + 2 * tokens.length, 0));
   let filled = 0;
-  return sentences.map(({ tokens, ...fields }) => {
+  return sentences.map((sentence) => {
     const from = filled;
-    for (const { start, end } of tokens) {
+    for (const { start, end } of sentence.tokens) {
       offsets[filled++] = start;
       offsets[filled++] = end;
     }
-    return new PackedSentence(fields, offsets, from, filled) as PackedSentence & RawSentence;
+    return new PackedSentence(sentence, offsets, from, filled);
   });
 }
