@@ -2,7 +2,7 @@ import type { RawSentence, RawToken } from "@mas/tree";
 
 /** The tokens of so many sentences stay unpacked after they were asked for. */
 const RECENT_SENTENCES = 64;
-const recent = new Map<PackedSentence, RawToken[]>();
+let recent = new Map<PackedSentence, RawToken[]>();
 
 /** A sentence that keeps only its tokens' offsets, in a seventh of the memory, and makes the tokens on demand. */
 class PackedSentence implements RawSentence {
@@ -48,7 +48,8 @@ class PackedSentence implements RawSentence {
       const end = this.#offsets[at + 1];
       tokens.push({ text: this.text.slice(start - this.start, end - this.start), start, end });
     }
-    if (recent.size === RECENT_SENTENCES) recent.clear();
+    // Not `clear`: V8 chains a cleared map to its next contents, so they would all outlive the young generation.
+    if (recent.size === RECENT_SENTENCES) recent = new Map();
     recent.set(this, tokens);
     return tokens;
   }
