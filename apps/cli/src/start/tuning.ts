@@ -12,7 +12,7 @@ const FLAGS = [
   // The young generation reaches its full size in one step.
   ["--semi-space-growth-factor=16", "--semi-space-growth-factor=2"],
   // A large heap would otherwise grow to four times what is alive before it is swept.
-  ["--heap-growing-percent=30", "--heap-growing-percent=0"],
+  ["--heap-growing-percent=20", "--heap-growing-percent=0"],
 ] as const;
 
 /** Suits V8 to short runs, and gives a function that undoes it. The flags are those of Node 20, so no other is tuned. */

@@ -51,24 +51,24 @@ function contextFeatures({ terms, sources, spread }: TermCounts, kind: Kind, wor
   const top = values.flat().reduce((a, b) => Math.max(a, b), 1e-9);
   const reach = kind === "words" ? 1 : 2;
   const mass = new Float32Array(count.length);
-  for (const [at, { lines }] of sources.entries()) {
-    const opening = Math.max(...values[at].slice(0, 3)) / top;
-    for (const [index, line] of lines.entries()) {
-      const value = values[at][index] / top;
-      for (let place = line.start, last = endOf(line, kind); place < last; place++) {
-        const term = termAt[place];
-        if (term === NO_PAIR) continue;
-        best[term] = Math.max(best[term], value);
-        mean[term] += value / count[term];
-        mass[term] += (value * value) / sources.length;
-        bySource[term] += opening / count[term];
-        for (let step = 1; step <= 3; step++) {
-          if (place - step >= line.start) near[term] += content[wordAt[place - step]] / count[term];
-          if (place + reach + step <= line.end)
-            near[term] += content[wordAt[place + reach + step - 1]] / count[term];
-        }
+  const note = (line: Line, value: number, opening: number): void => {
+    for (let place = line.start, last = endOf(line, kind); place < last; place++) {
+      const term = termAt[place];
+      if (term === NO_PAIR) continue;
+      best[term] = Math.max(best[term], value);
+      mean[term] += value / count[term];
+      mass[term] += (value * value) / sources.length;
+      bySource[term] += opening / count[term];
+      for (let step = 1; step <= 3; step++) {
+        if (place - step >= line.start) near[term] += content[wordAt[place - step]] / count[term];
+        if (place + reach + step <= line.end)
+          near[term] += content[wordAt[place + reach + step - 1]] / count[term];
       }
     }
+  };
+  for (const [at, { lines }] of sources.entries()) {
+    const opening = Math.max(...values[at].slice(0, 3)) / top;
+    for (const [index, line] of lines.entries()) note(line, values[at][index] / top, opening);
   }
   return {
     bestSentence: best,

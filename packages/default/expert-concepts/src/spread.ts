@@ -1,6 +1,17 @@
+import { sumOf } from "@mas/experts";
 import { NO_PAIR } from "./numbering.js";
 import type { Source } from "./sources.js";
-import { CAPITALIZED, countOf, endOf, type Kind, keyOf, keysIn, QUOTED, type Terms } from "./terms.js";
+import {
+  CAPITALIZED,
+  countOf,
+  endOf,
+  type Kind,
+  keyOf,
+  keysIn,
+  type Line,
+  QUOTED,
+  type Terms,
+} from "./terms.js";
 
 /** These are means over a term's occurrences. */
 const AVERAGED = [
@@ -58,43 +69,45 @@ export function spreadOf(terms: Terms, sources: readonly Source[], kind: Kind): 
   const isRepeated = new Uint8Array(rows);
   const share = 1 / sources.length;
   const recencies = recenciesOf(sources);
-  for (const [at, { lines, document }] of sources.entries()) {
-    const length = lines.reduce((sum, { start, end }) => sum + end - start, 0);
-    const recency = document.date ? (recencies.get(document.date) as number) : 0.5;
-    for (const line of lines) {
-      const {
-        start,
-        end,
-        sentence: { index },
-      } = line;
-      for (let place = start, last = endOf(line, kind); place < last; place++) {
-        const term = termAt[place];
-        if (term === NO_PAIR) continue;
-        count[term]++;
-        rate[term] += (100 * share) / length;
-        depth[term] += Math.min(1, index / lines.length);
-        if (traitsAt[place] & QUOTED) quoted[term]++;
-        if (line.isAttributed) attributed[term]++;
-        if (place === start) capitalized[term] += 0.5;
-        else if (traitsAt[place] & CAPITALIZED) capitalized[term]++;
-        intoSentence[term] += (place - start) / (end - start);
-        sentenceLength[term] += end - start;
-        spread.recency[term] += recency;
-        earliest[term] = Math.max(earliest[term], 1 / (1 + index));
-        if (lastSource[term] === at) {
-          if (!isRepeated[term]) spread.repeated[term] += share;
-          isRepeated[term] = 1;
-          continue;
-        }
-        lastSource[term] = at;
-        isRepeated[term] = 0;
-        spread.sources[term]++;
-        spread.sourceShare[term] += share;
-        spread.earliness[term] += share / Math.sqrt(1 + index);
-        if (index === 0) spread.inFirst[term] += share;
-        if (index < 3) spread.inOpening[term] += share;
+  const note = (line: Line, at: number, length: number, recency: number): void => {
+    const {
+      start,
+      end,
+      sentence: { index },
+    } = line;
+    const { lines } = sources[at];
+    for (let place = start, last = endOf(line, kind); place < last; place++) {
+      const term = termAt[place];
+      if (term === NO_PAIR) continue;
+      count[term]++;
+      rate[term] += (100 * share) / length;
+      depth[term] += Math.min(1, index / lines.length);
+      if (traitsAt[place] & QUOTED) quoted[term]++;
+      if (line.isAttributed) attributed[term]++;
+      if (place === start) capitalized[term] += 0.5;
+      else if (traitsAt[place] & CAPITALIZED) capitalized[term]++;
+      intoSentence[term] += (place - start) / (end - start);
+      sentenceLength[term] += end - start;
+      spread.recency[term] += recency;
+      earliest[term] = Math.max(earliest[term], 1 / (1 + index));
+      if (lastSource[term] === at) {
+        if (!isRepeated[term]) spread.repeated[term] += share;
+        isRepeated[term] = 1;
+        continue;
       }
+      lastSource[term] = at;
+      isRepeated[term] = 0;
+      spread.sources[term]++;
+      spread.sourceShare[term] += share;
+      spread.earliness[term] += share / Math.sqrt(1 + index);
+      if (index === 0) spread.inFirst[term] += share;
+      if (index < 3) spread.inOpening[term] += share;
     }
+  };
+  for (const [at, { lines, document }] of sources.entries()) {
+    const length = sumOf(lines, ({ start, end }) => end - start);
+    const recency = document.date ? (recencies.get(document.date) as number) : 0.5;
+    for (const line of lines) note(line, at, length, recency);
   }
   for (const name of AVERAGED) divide(spread[name], count);
   const titles = sources.flatMap(({ document }) => document.title ?? []);

@@ -35,3 +35,9 @@ test("trees of any depth give the leaf that their answers spell, by columns and 
     { seed: 1 },
   );
 });
+
+test("a long column is scored whole", () => {
+  const a = Float32Array.from({ length: 10_001 }, (_, row) => row % 3);
+  const chances = predict({ bias: 0, trees: [{ questions: [["a", 1]], leaves: [-1, 1] }] }, { a });
+  expect(chances).toEqual(a.map((each) => logistic(each > 1 ? 1 : -1)));
+});

@@ -24,6 +24,8 @@ interface Kernels {
 }
 
 const PAGE_BYTES = 65_536;
+/** A multiple of 4. WebAssembly never gives memory back, so long columns are read in parts. */
+const ROWS_AT_A_TIME = 4000;
 let compiled: WebAssembly.Module | undefined;
 let shared: Kernels | undefined;
 
@@ -71,14 +73,23 @@ export function scoreColumns(ensemble: Ensemble, features: Features): Float32Arr
   const trees = encodings.get(ensemble)?.trees ?? encoded(ensemble, names);
   encodings.set(ensemble, { names, trees });
   const { length } = Object.values(features)[0];
-  const rows = 4 * Math.ceil(length / 4);
   shared ??= newKernels();
-  const buffer = load(shared, trees, rows * (8 + 4 * names.length));
-  const scores = new Float64Array(buffer, trees.length, rows).fill(ensemble.bias);
-  const values = new Float32Array(buffer, trees.length + 8 * rows);
-  for (let at = 0; at < names.length; at++) values.set(features[names[at]], at * rows);
-  shared.addTrees(0, trees.length, values.byteOffset, rows, scores.byteOffset);
-  return new Float32Array(scores.subarray(0, length));
+  const buffer = load(shared, trees, ROWS_AT_A_TIME * (8 + 4 * names.length));
+  const scores = new Float64Array(buffer, trees.length, ROWS_AT_A_TIME);
+  const values = new Float32Array(buffer, trees.length + scores.byteLength);
+  const all = new Float32Array(length);
+  for (let first = 0; first < length; first += ROWS_AT_A_TIME) {
+    const count = Math.min(ROWS_AT_A_TIME, length - first);
+    const rows = 4 * Math.ceil(count / 4);
+    for (let at = 0; at < names.length; at++) {
+      const column = features[names[at]];
+      values.set(count === length ? column : column.subarray(first, first + count), at * rows);
+    }
+    scores.fill(ensemble.bias, 0, rows);
+    shared.addTrees(0, trees.length, values.byteOffset, rows, scores.byteOffset);
+    all.set(scores.subarray(0, count), first);
+  }
+  return all;
 }
 
 /** For rows that come one at a time: gives the log-odds of a row whose values are in the order of `names`. */
