@@ -24,6 +24,8 @@ export const SHARED = {
   platform: "node",
   format: "esm",
   target: "node20.19",
+  // Else esbuild turns each pattern with `\p{…}` into a `new RegExp`, which is then built at every use.
+  supported: { "regexp-unicode-property-escapes": true },
   conditions: ["mas-source", "module"],
   mainFields: ["module", "main"],
   // piscina starts its threads from a file of its own. The others are optional parts that we do not use.

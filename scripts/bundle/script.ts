@@ -36,7 +36,7 @@ export async function buildScript(
     entryPoints: [entry],
     outfile,
     define: { ...define, ...OWN_URL },
-    supported: { "dynamic-import": false },
+    supported: { ...SHARED.supported, "dynamic-import": false },
     plugins: [...SHARED.plugins, keepApart(apart), noSubprograms],
     banner: { js: '(function(module,require,ownUrl){"use strict";' },
     footer: { js: "})" },
