@@ -1,4 +1,12 @@
-import { type Ensemble, type Line, logistic, type Reading, remembered, rowScorer } from "@mas/experts";
+import {
+  type Ensemble,
+  type Line,
+  logistic,
+  perObject,
+  type Reading,
+  remembered,
+  rowScorer,
+} from "@mas/experts";
 import type { RawSentence } from "@mas/tree";
 import type { Model } from "./model.js";
 import { type Profile, profiler } from "./profile.js";
@@ -14,18 +22,13 @@ export interface Picker {
   after(told: readonly Profile[], line: Profile): Sequel;
 }
 
-const scorers = new WeakMap<Ensemble, ReturnType<typeof rowScorer>>();
-
-function scorerOf(trees: Ensemble, names: readonly string[]): ReturnType<typeof rowScorer> {
-  const scorer = scorers.get(trees) ?? rowScorer(trees, names);
-  scorers.set(trees, scorer);
-  return scorer;
-}
+const pairScorerOf = perObject((trees: Ensemble) => rowScorer(trees, PAIR_MEASURES));
+const nextScorerOf = perObject((trees: Ensemble) => rowScorer(trees, SEQUEL_MEASURES));
 
 export function createPicker(reading: Reading, model: Model): Picker {
   const topic = topicOf(reading);
-  const scorePair = scorerOf(model.retells, PAIR_MEASURES);
-  const scoreNext = scorerOf(model.next, SEQUEL_MEASURES);
+  const scorePair = pairScorerOf(model.retells);
+  const scoreNext = nextScorerOf(model.next);
   const overlapWith = remembered((line: Profile) =>
     remembered(
       (earlier: Profile): Overlap => ({
