@@ -16,7 +16,7 @@ export const TRIALS: Readonly<Record<string, (report: Report) => void>> = {
     for (const { name, clusters } of timedSets()) {
       // The first run after a build writes the code cache.
       mas(["summarize", clusters[0].input]);
-      const [ours, peer] = inTurns(clusters, flags.quick ? 1 : 3, [
+      const [ours, peer] = inTurns(clusters, 3, [
         ({ input }) => mas(["summarize", input]),
         ({ folder }) => sumy([folder]),
       ]);
@@ -28,8 +28,14 @@ export const TRIALS: Readonly<Record<string, (report: Report) => void>> = {
 
   batch(report) {
     for (const { name, input, clusters } of timedSets()) {
-      const ours = report.add(`mas, ${name}`, batch(input, "--jobs", "1"));
-      const peer = report.add(`sumy, ${name}`, sumy(clusters.map(({ folder }) => folder)));
+      const folders = clusters.map(({ folder }) => folder);
+      const [ours, peer] = race<Measurement>(
+        3,
+        () => batch(input, "--jobs", "1"),
+        () => sumy(folders),
+      );
+      report.add(`mas, ${name}`, ours);
+      report.add(`sumy, ${name}`, peer);
       besideSumy(report, `\`mas batch --jobs 1\`, ${name}`, [ours, peer], 0.5);
     }
   },

@@ -12,7 +12,6 @@ export const { positionals, values: flags } = parseArgs({
     bin: { type: "string", default: join(ROOT, "apps/cli/dist/lib/mas.js") },
     baseline: { type: "string" },
     python: { type: "string", default: "python3" },
-    quick: { type: "boolean", default: false },
     requests: { type: "string", default: "1000" },
     clients: { type: "string", default: "20" },
     jobs: { type: "string", default: String(availableParallelism()) },

@@ -38,7 +38,8 @@ const SECTIONS: Readonly<Record<string, () => Promise<Blocks> | Blocks>> = {
   parser: () => ({ parser: printedBy(PARSER_BENCHMARK, join(DATA, "treebanks/news-dev.mrg"), "--stanford") }),
   speed: () => {
     const { PYTHON = "python3", MAS_BASELINE = "" } = process.env;
-    return { speed: printedBy("bench/main.ts", "--quick", "--python", PYTHON, "--baseline", MAS_BASELINE) };
+    const trials = ["cold", "batch", "brief", "large"];
+    return { speed: printedBy("bench/main.ts", ...trials, "--python", PYTHON, "--baseline", MAS_BASELINE) };
   },
   web: () => ({ web: printedBy("apps/web/browser/bench.ts", firstCluster()) }),
 };
