@@ -91,6 +91,13 @@ export class Draft {
   }
 }
 
+/** The lines of each sentence, by its id, in their own order. */
+export function formsOf(lines: readonly Line[]): Map<number, Line[]> {
+  const forms = new Map<number, Line[]>();
+  for (const line of lines) forms.set(line.sentence.id, [...(forms.get(line.sentence.id) ?? []), line]);
+  return forms;
+}
+
 /** The empty draft, from which all others of these lines grow. `faultWeights` has a row for each fault. */
 export function blankDraft(
   lines: readonly Line[],
@@ -99,7 +106,7 @@ export function blankDraft(
   faultWeights: readonly ArrayLike<number>[],
 ): Draft {
   const cards = new Map<Line, Card>();
-  const forms = new Map<number, Line[]>();
+  const forms = formsOf(lines);
   for (const [at, profile] of picker.profiles(lines).entries()) {
     const signs = ownSignsOf(lines[at], profile);
     cards.set(lines[at], {
@@ -108,7 +115,6 @@ export function blankDraft(
       signs,
       odds: faultWeights.map((row) => oddsOf(row, signs)),
     });
-    forms.set(profile.sentence.id, [...(forms.get(profile.sentence.id) ?? []), lines[at]]);
   }
   for (const [concept, { occurrences }] of concepts.entries()) {
     for (const { sentence, tokens } of occurrences) {

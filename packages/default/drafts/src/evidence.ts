@@ -13,8 +13,10 @@ export interface Measure {
   of(draft: Omit<Draft, "with">, scale: number): number;
 }
 
+// These two run for each of thousands of drafts, so they loop where `sumOf` would make a call for every line.
+
 /** A sign's mean over the lines. */
-function meanOf(sign: string): Measure["of"] {
+function meanSign(sign: string): Measure["of"] {
   const position = SIGN_NAMES.indexOf(sign);
   return ({ places }) => {
     let sum = 0;
@@ -50,12 +52,12 @@ export const MEASURES: readonly Measure[] = [
     of: ({ coverage }, scale) => (coverage * scale) / TYPICAL_COVERAGE,
   },
   { name: "opener", shownAs: "opener", expert: "worth", of: ({ places }) => places[0].fit / 2 },
-  { name: "sequels", shownAs: "flow", expert: "worth", of: meanOf("fitAsSequel") },
-  { name: "jumps", shownAs: "flow", expert: "coherence", of: meanOf("jumps") },
-  { name: "documents", shownAs: "flow", expert: "coherence", of: meanOf("newDocument") },
-  { name: "skips", shownAs: "flow", expert: "coherence", of: meanOf("skipped") },
-  { name: "printed", shownAs: "worth", expert: "worth", of: meanOf("printed") },
-  { name: "quoted", shownAs: "worth", expert: "worth", of: meanOf("quoted") },
+  { name: "sequels", shownAs: "flow", expert: "worth", of: meanSign("fitAsSequel") },
+  { name: "jumps", shownAs: "flow", expert: "coherence", of: meanSign("jumps") },
+  { name: "documents", shownAs: "flow", expert: "coherence", of: meanSign("newDocument") },
+  { name: "skips", shownAs: "flow", expert: "coherence", of: meanSign("skipped") },
+  { name: "printed", shownAs: "worth", expert: "worth", of: meanSign("printed") },
+  { name: "quoted", shownAs: "worth", expert: "worth", of: meanSign("quoted") },
   {
     name: "newest",
     shownAs: "recency",
@@ -63,7 +65,7 @@ export const MEASURES: readonly Measure[] = [
   },
   { name: "fill", shownAs: "length", of: ({ words }, scale) => 3 * Math.min(1, (words * scale) / 100) },
   { name: "lines", shownAs: "length", of: ({ lines }, scale) => 2 * Math.log1p(lines.length * scale) },
-  { name: "cuts", shownAs: "cuts", of: meanOf("shareCut") },
+  { name: "cuts", shownAs: "cuts", of: meanSign("shareCut") },
   ...Object.values(FAULTS).map(
     (name, fault): Measure => ({
       name,

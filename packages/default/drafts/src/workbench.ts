@@ -1,5 +1,5 @@
 import type { Desk, Line } from "@mas/experts";
-import type { Draft } from "./draft.js";
+import { type Draft, formsOf } from "./draft.js";
 import type { Judge } from "./judge.js";
 
 /** What the ways of writing a draft work with. */
@@ -14,8 +14,7 @@ export interface Workbench {
 }
 
 export function createWorkbench(desk: Desk, blank: Draft, judge: Judge): Workbench {
-  const forms = new Map<number, Line[]>();
-  for (const line of desk.lines) forms.set(line.sentence.id, [...(forms.get(line.sentence.id) ?? []), line]);
+  const forms = formsOf(desk.lines);
   return { desk, blank, judge, forms, wholes: [...forms.values()].map(([fullest]) => fullest) };
 }
 

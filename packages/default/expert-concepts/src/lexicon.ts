@@ -1,4 +1,4 @@
-import { positionsOf } from "@mas/experts";
+import { perObject, positionsOf } from "@mas/experts";
 
 /** The common words and pairs. */
 export interface Lexicon {
@@ -57,7 +57,7 @@ export function learnLexicon(topics: readonly (readonly Usage[])[]): Lexicon {
   return lexiconOf(lexicon.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-const indexes = new WeakMap<Lexicon, ReadonlyMap<string, number>>();
+const indexOf = perObject(({ keys }: Lexicon) => positionsOf(keys));
 
 /** A column of each value. A row may have no key, where the lexicon cannot hold its term. */
 export function lookUp(
@@ -65,8 +65,7 @@ export function lookUp(
   rows: number,
   keyAt: (row: number) => string | undefined,
 ): Record<"commonness" | "favour", Float32Array> {
-  const index = indexes.get(lexicon) ?? positionsOf(lexicon.keys);
-  indexes.set(lexicon, index);
+  const index = indexOf(lexicon);
   const found = { commonness: new Float32Array(rows), favour: new Float32Array(rows) };
   for (let row = 0; row < rows; row++) {
     const key = keyAt(row);

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { perObject } from "./remembered.js";
 
 /** A weight for each feature that is either present or absent. */
 export interface LinearModel {
@@ -24,7 +25,7 @@ export function positionsOf(lines: string): ReadonlyMap<string, number> {
   return positions;
 }
 
-const indexes = new WeakMap<PackedLinearModel, ReadonlyMap<string, number>>();
+const indexOf = perObject(({ features }: PackedLinearModel) => positionsOf(features));
 
 export function linearScore(model: LinearModel | PackedLinearModel, features: readonly string[]): number {
   let score = model.bias;
@@ -33,8 +34,7 @@ export function linearScore(model: LinearModel | PackedLinearModel, features: re
       if (Object.hasOwn(model.weights, feature)) score += model.weights[feature];
     return score;
   }
-  if (!indexes.has(model)) indexes.set(model, positionsOf(model.features));
-  const index = indexes.get(model) as ReadonlyMap<string, number>;
+  const index = indexOf(model);
   for (let at = 0; at < features.length; at++) {
     const position = index.get(features[at]);
     if (position !== undefined) score += model.values[position] ?? 0;

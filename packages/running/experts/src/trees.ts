@@ -1,4 +1,6 @@
 import { KERNELS } from "./kernels.generated.js";
+import { perObject } from "./remembered.js";
+import { sumOf } from "./sums.js";
 
 /** Named columns of equal length, with one row for each thing described. */
 export type Features = Readonly<Record<string, Float32Array>>;
@@ -45,7 +47,7 @@ function load({ memory }: Kernels, trees: Uint8Array, spare: number): ArrayBuffe
 /** The trees as the kernels read them. A feature that `names` lacks is added to it. */
 function encoded({ trees }: Ensemble, names: string[]): Uint8Array {
   const cells = new Float64Array(
-    trees.reduce((sum, tree) => sum + 1 + tree.questions.length + tree.leaves.length, 0),
+    sumOf(trees, ({ questions, leaves }) => 1 + questions.length + leaves.length),
   );
   const [integers, floats] = [new Int32Array(cells.buffer), new Float32Array(cells.buffer)];
   let at = 0;
@@ -65,13 +67,14 @@ function encoded({ trees }: Ensemble, names: string[]): Uint8Array {
   return new Uint8Array(cells.buffer);
 }
 
-const encodings = new WeakMap<Ensemble, { names: string[]; trees: Uint8Array }>();
+const encodingOf = perObject((ensemble: Ensemble) => {
+  const names: string[] = [];
+  return { names, trees: encoded(ensemble, names) };
+});
 
 /** The log-odds of each row. */
 export function scoreColumns(ensemble: Ensemble, features: Features): Float32Array {
-  const names = encodings.get(ensemble)?.names ?? [];
-  const trees = encodings.get(ensemble)?.trees ?? encoded(ensemble, names);
-  encodings.set(ensemble, { names, trees });
+  const { names, trees } = encodingOf(ensemble);
   const { length } = Object.values(features)[0];
   shared ??= newKernels();
   const buffer = load(shared, trees, ROWS_AT_A_TIME * (8 + 4 * names.length));
